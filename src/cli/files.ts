@@ -1,0 +1,32 @@
+import { open } from 'node:fs/promises';
+import { accept, type Outcome, refuse } from '../core/refusal.js';
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'part of its path is not a folder',
+  EEXIST: 'a file of that name is in the way',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+/** Why the file system said no, in words that follow "cannot be read: ". */
+export function fileProblem(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return ('code' in error && REASONS[String(error.code)]) || error.message;
+}
+
+/** Stops at the limit rather than trusting a size, so that a pipe or a device cannot fill the memory. */
+export async function readBytes(path: string, limit: number): Promise<Outcome<Uint8Array>> {
+  try {
+    const chunks: Buffer[] = [];
+    for await (const chunk of (await open(path)).createReadStream({ end: limit })) chunks.push(chunk);
+    const bytes = Buffer.concat(chunks);
+    if (bytes.length <= limit) return accept(bytes);
+    return refuse('too-large', `The file is larger than the limit of ${Math.round(limit / 1024)} kB.`);
+  } catch (error) {
+    return refuse('unreadable', `The file cannot be read: ${fileProblem(error)}.`);
+  }
+}

@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { readdirSync, readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { tell } from './output.js';
+
+const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+const program = new Command('foulplay')
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError('Add --help to see how it is used.');
+
+const folder = new URL('commands/', import.meta.url);
+for (const file of readdirSync(folder).filter((name) => name.endsWith('.js'))) {
+  (await import(new URL(file, folder).href)).register(program);
+}
+
+// A reader such as `head` may close the pipe once it has seen enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
+    tell(`foulplay: ${error instanceof Error ? error.message : String(error)}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,26 @@
+/** The item at an index that the caller knows to exist. */
+export function at<T>(items: ArrayLike<T>, index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item at index ${index} of ${items.length}`);
+  return item;
+}
+
+export function replaceAt<T>(items: readonly T[], index: number, item: T): T[] {
+  const copy = [...items];
+  copy[index] = item;
+  return copy;
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function allDifferent<T>(items: readonly T[]): boolean {
+  return new Set(items).size === items.length;
+}
+
+/** "Ann", "Ann and Bo", "Ann, Bo and Cy". */
+export function listInWords(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}

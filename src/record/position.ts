@@ -1,0 +1,130 @@
+import { heardBy, type Told } from '../core/events.js';
+import type { Arrangement, Game, Result, Seat, Viewer } from '../core/game.js';
+import type { Random } from '../core/random.js';
+import { accept, type Outcome, orThrow, refuse } from '../core/refusal.js';
+import { createClou, isClouMove } from '../games/clou/game.js';
+import { createCthluedo, isCthluedoMove } from '../games/cthluedo/game.js';
+import type { Setup } from '../games/setup.js';
+import type { GameEvent, Move, Option, SeenEvent, View } from '../games/types.js';
+
+/** One moment of either game. It never changes: playing a move gives another position. */
+export interface Position {
+  readonly setup: Setup;
+  /** The number of moves so far. */
+  readonly seen: number;
+  readonly result: Result | null;
+  /** The move that led here; null at the start. */
+  readonly move: Move | null;
+  /** That move's events, secrets included. Only `eventsFor` may pass them on. */
+  readonly told: readonly Told<GameEvent>[];
+  options(seat: Seat): Option[];
+  waiting(): Seat[];
+  view(viewer: Viewer): View;
+  chance(random: Random, arrangement?: Arrangement): Move | null;
+  play(move: Move): Outcome<Position>;
+}
+
+/** All that one viewer is told at one moment. */
+export interface Snapshot {
+  readonly seen: number;
+  readonly waiting: readonly Seat[];
+  readonly options: readonly Option[];
+  readonly result: Result | null;
+  readonly view: View;
+  readonly events: readonly SeenEvent[];
+}
+
+interface Table<State, OwnMove extends Move> {
+  readonly setup: Setup;
+  readonly game: Game<State, OwnMove, Option, View, GameEvent>;
+  readonly owns: (move: Move) => move is OwnMove;
+}
+
+class GamePosition<State, OwnMove extends Move> implements Position {
+  readonly setup: Setup;
+  readonly result: Result | null;
+
+  constructor(
+    private readonly table: Table<State, OwnMove>,
+    private readonly state: State = table.game.start,
+    readonly seen: number = 0,
+    readonly move: Move | null = null,
+    readonly told: readonly Told<GameEvent>[] = [],
+  ) {
+    this.setup = table.setup;
+    this.result = table.game.result(state);
+  }
+
+  options(seat: Seat): Option[] {
+    return this.table.game.options(this.state, seat);
+  }
+
+  waiting(): Seat[] {
+    return this.table.game.waiting(this.state);
+  }
+
+  view(viewer: Viewer): View {
+    return this.table.game.view(this.state, viewer);
+  }
+
+  chance(random: Random, arrangement?: Arrangement): Move | null {
+    return this.table.game.chance(this.state, random, arrangement);
+  }
+
+  play(move: Move): Outcome<Position> {
+    const { game, owns } = this.table;
+    if (this.result) return refuse('illegal', 'The game is over, so no move can be made.');
+    if (move.by !== 'chance' && !this.setup.seats[move.by]) return refuse('illegal', 'The table has no such seat.');
+    if (!owns(move)) return refuse('illegal', `That kind of "${move.type}" move belongs to the other game.`);
+    const step = game.apply(this.state, move);
+    if (!step.ok) return step;
+    return accept(new GamePosition(this.table, step.value.state, this.seen + 1, move, step.value.events));
+  }
+}
+
+export function startPosition(setup: Setup): Position {
+  return setup.edition.game === 'clou'
+    ? new GamePosition({ setup, game: createClou(setup), owns: isClouMove })
+    : new GamePosition({ setup, game: createCthluedo(setup), owns: isCthluedoMove });
+}
+
+/** The positions after each move that chance now has to make; none if it is a seat's move. */
+export function playChance(position: Position, random: Random, arrangement?: Arrangement): Position[] {
+  const after: Position[] = [];
+  for (let current = position; ; ) {
+    const move = current.chance(random, arrangement);
+    if (!move) return after;
+    current = orThrow(current.play(move));
+    after.push(current);
+  }
+}
+
+/** What a viewer learns of one move. */
+export function eventsFor({ seen, told }: Pick<Position, 'seen' | 'told'>, viewer: Viewer): SeenEvent[] {
+  const events: SeenEvent[] = [];
+  for (const item of told) {
+    const event = heardBy(item, viewer);
+    if (event) events.push({ ...event, seen });
+  }
+  return events;
+}
+
+/** The one way out for a game's state: to browsers, scripts, bots and `replay --seat` alike. */
+export function snapshotFor(
+  position: Position,
+  viewer: Viewer,
+  events: readonly SeenEvent[] = eventsFor(position, viewer),
+): Snapshot {
+  return {
+    seen: position.seen,
+    waiting: position.waiting(),
+    options: viewer === 'public' ? [] : position.options(viewer),
+    result: position.result,
+    view: position.view(viewer),
+    events,
+  };
+}
+
+export function allOptions(position: Position): Option[] {
+  return position.setup.seats.flatMap((_, seat) => position.options(seat));
+}

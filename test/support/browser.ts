@@ -1,0 +1,47 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import { findChromium } from '../../scripts/chromium.mjs';
+
+export const LAPTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+/** What a laptop's window holds at 200% zoom. */
+export const ZOOMED = { viewport: { width: 720, height: 450 } };
+
+/** A name other than localhost, so that the page is no secure context, as on a LAN. */
+export const LAN_HOST = 'games.test';
+
+export function launchBrowser() {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('No Chromium was found. Install it, or set CHROMIUM to its path.');
+  return chromium.launch({
+    executablePath,
+    args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
+  });
+}
+
+/** A device with storage of its own, for the running test, which fails if the page throws or breaks the CSP. */
+export async function openPage(browser: Browser, options: BrowserContextOptions = LAPTOP) {
+  const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+  context.setDefaultTimeout(60_000);
+  const faults: string[] = [];
+  context.on('weberror', (thrown) => faults.push(String(thrown.error().stack)));
+  context.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) faults.push(message.text());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  return context.newPage();
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+  ).toEqual([]);
+}
