@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { Seat } from '../../core/game.js';
+
+/** A tab beside the notebook and the log. */
+export interface ExtraPanel {
+  readonly label: string;
+  /** How many things in it are unread. */
+  readonly unread?: number;
+  /** Mounted only while its tab is open. */
+  readonly content: ReactNode;
+}
+
+/** What the owner of a table screen adds to it. The screen itself knows nothing of who referees the game. */
+export interface TableSlots {
+  /** In the top bar, after the title: the table's code, say. Keep it short, for a phone. */
+  readonly header?: ReactNode;
+  /** Controls for the table's menu, which is a dialog. */
+  readonly menu?: (close: () => void) => ReactNode;
+  readonly panels?: readonly ExtraPanel[];
+  /** Beside a seat's name: away, bot, a clock. */
+  readonly seatBadge?: (seat: Seat) => ReactNode;
+  /** Above the action area: a coach, a lost connection, a seat to hand to a bot. */
+  readonly notice?: ReactNode;
+  /** Shown instead of the action area, unless null. */
+  readonly actions?: ReactNode;
+  /** After the action area's own buttons: "Show my cards" on a shared device. */
+  readonly extraActions?: ReactNode;
+  /** Offered to a player who is out or dead: "Let a bot finish for me". */
+  readonly idleActions?: ReactNode;
+  /** Under the reveal: rematch, review, home. */
+  readonly endingActions?: ReactNode;
+  /** For a TV: larger type, and no controls that need a hand. */
+  readonly bigScreen?: boolean;
+}
