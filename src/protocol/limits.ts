@@ -1,0 +1,20 @@
+/** What the page needs to know in order to stay within bounds. docs/hosting.md lists every limit. */
+export const LIMITS = {
+  nameLength: 60,
+  chatLength: 500,
+  notesLength: 64_000,
+  keyLength: 200,
+  summaries: 30,
+  messageBytes: 8 * 1024 * 1024,
+} as const;
+
+/** How often a page with a table open sends `beat`. */
+export const HEARTBEAT_MS = 5_000;
+
+/** The longest that a Power's picker keeps the bots waiting. */
+export const HOLD_MS = 20_000;
+
+export const CODE_LENGTH = 6;
+
+/** No vowels, so no words; no 0, 1 or L, so nothing to misread. */
+export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';

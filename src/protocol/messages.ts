@@ -1,0 +1,166 @@
+/**
+ * The private protocol between the page and its own server, which always come from one build.
+ *
+ * Connect with `io({ transports: ['websocket'] })`. The server says `hello`. Send every request as
+ * `emitWithAck('request', request)`; the answer is an `Outcome` of its reply. A connection has at most one table
+ * open, and after every reconnection must `open` it again. Each change comes as an `update`, for `applyUpdate` to
+ * fold into a `Mirror`. The update that a request causes arrives before its answer.
+ */
+import type { Viewer } from '../core/game.js';
+import type { Outcome } from '../core/refusal.js';
+import type { Edition, GameName } from '../edition/edition.js';
+import type { SeatMove } from '../games/types.js';
+import type { Snapshot } from '../record/position.js';
+import type { BotLevel, ChatLine, Countdown, DayOfYear, Own, PlayerId, Settings, Summary, TableInfo } from './table.js';
+
+export interface Hello {
+  /** The page's own is the content of `<meta name="build">`. If they differ, the page is outdated and reloads. */
+  readonly build: string;
+  /** Who can open a link: this machine alone, its network (--lan), or anyone (--public-url). */
+  readonly reach: 'local' | 'lan' | 'public';
+  /** What links to share begin with, likeliest first, with no final slash. Empty if `reach` is `local`. */
+  readonly origins: readonly string[];
+}
+
+/** A built-in edition, the edition of another table, or the contents of an edition file. */
+export type EditionChoice = GameName | { readonly table: string } | { readonly file: unknown };
+
+export interface NewPlayer {
+  /** Without one, a player goes by the name of their piece. */
+  readonly name?: string;
+  /** Without one, a free piece. */
+  readonly piece?: string;
+  readonly bot?: BotLevel;
+  readonly start?: string | null;
+  /** Held in memory until the deal and never stored, so send it again (`edit`) after reconnecting to a lobby. */
+  readonly birthday?: DayOfYear | null;
+}
+
+/** Keep it: the server has only its hash. A personal link carries `token` in its fragment. */
+export interface Ticket {
+  readonly player: PlayerId;
+  readonly token: string;
+}
+
+/** What a mirror holds already, so that only the rest is sent. `haveOf` makes it. */
+export interface Have {
+  readonly edition: string;
+  readonly chat: number;
+  readonly views: readonly { readonly viewer: Viewer; readonly seen: number }[];
+}
+
+/** Requests that need no open table. */
+export type VisitorRequest =
+  /**
+   * Makes a table, which must then be opened. The first person of `players` is the host, whose id, like the others',
+   * is their index here. With no people, as on a TV, the first to join is. `start` deals at once, with no lobby.
+   */
+  | {
+      readonly type: 'create';
+      readonly edition: EditionChoice;
+      readonly players: readonly NewPlayer[];
+      readonly settings?: Partial<Settings>;
+      readonly start?: boolean;
+    }
+  /** Case, spaces and dashes do not matter. */
+  | { readonly type: 'find'; readonly code: string }
+  /** Tables that no longer exist are left out of the reply. */
+  | {
+      readonly type: 'summaries';
+      readonly tables: readonly { readonly table: string; readonly tokens: readonly string[] }[];
+    }
+  /** No tokens: an onlooker or a TV. Several: pass and play. Opening again replaces the tokens. */
+  | { readonly type: 'open'; readonly table: string; readonly tokens: readonly string[]; readonly have?: Have }
+  /** Leaves the open table's page. The seats are kept, and shown as absent. */
+  | { readonly type: 'close' }
+  /** If the table is past `revision`, an update is sent. No answer within a few seconds means: reconnect. */
+  | { readonly type: 'beat'; readonly revision: number };
+
+/** Requests about the players and the set-up of the open table. */
+export type LobbyRequest =
+  /** Takes a seat in the lobby, and adds it to this connection. Join again for another person on the same device. */
+  | ({ readonly type: 'join' } & Omit<NewPlayer, 'bot'>)
+  /** Host. */
+  | { readonly type: 'addBot'; readonly bot: BotLevel; readonly name?: string; readonly piece?: string }
+  /** The player or the host, in the lobby. `bot` changes a bot's level. */
+  | ({ readonly type: 'edit'; readonly player: PlayerId } & NewPlayer)
+  /** The player or the host, in the lobby. */
+  | { readonly type: 'remove'; readonly player: PlayerId }
+  /** Host, in the lobby. Every player, once. */
+  | { readonly type: 'order'; readonly players: readonly PlayerId[] }
+  /** Host, in the lobby. Pieces that it lacks are replaced; doors and weapon rooms, and another game's rules, reset. */
+  | { readonly type: 'edition'; readonly edition: EditionChoice }
+  /** Host. `rules` is replaced whole. */
+  | { readonly type: 'settings'; readonly settings: Partial<Settings> }
+  /** Host. */
+  | { readonly type: 'start' }
+  /** Host, once the game is over. Deals at once, passing the deal left, or with `lobby` gathers there first. */
+  | { readonly type: 'rematch'; readonly lobby?: boolean };
+
+/** Requests of the people seated at the open table. */
+export type SeatRequest =
+  /** `key` is any text unique to this move. Resend it unchanged until it is answered other than by `unavailable`. */
+  | { readonly type: 'move'; readonly key: string; readonly seen: number; readonly move: SeatMove }
+  /** "Nobody": passes at once for all of this connection's seats that the question asks. They are never timed. */
+  | { readonly type: 'nobody'; readonly key: string; readonly seen: number }
+  | { readonly type: 'alwaysPass'; readonly player: PlayerId; readonly on: boolean }
+  /** Holds the bots while a Power's picker is open: for HOLD_MS at most, until the next move is made. */
+  | { readonly type: 'hold'; readonly held: boolean }
+  /** One's own seat, or that of anyone absent. */
+  | { readonly type: 'handToBot'; readonly player: PlayerId }
+  | { readonly type: 'takeBack'; readonly player: PlayerId }
+  /** "Let a bot finish for me", for all of this connection's seats. With nobody else playing, skips to the end. */
+  | { readonly type: 'finish' }
+  /** Host, for an absent person. Revokes their token, tells the table, and gives a new one to send them. */
+  | { readonly type: 'reinvite'; readonly player: PlayerId }
+  /** Host. */
+  | { readonly type: 'makeHost'; readonly player: PlayerId }
+  | { readonly type: 'chat'; readonly player: PlayerId; readonly text: string }
+  /** Private, and sent back only by `open`. Wait for a pause in the typing before sending. */
+  | { readonly type: 'notes'; readonly player: PlayerId; readonly notes: string };
+
+export type Request = VisitorRequest | LobbyRequest | SeatRequest;
+
+interface Replies {
+  create: { readonly table: string; readonly tickets: readonly Ticket[] };
+  find: { readonly table: string };
+  summaries: readonly Summary[];
+  /** For each token in order: its player and their notes, or null if it is wrong or was revoked. */
+  open: readonly ({ readonly player: PlayerId; readonly notes: string } | null)[];
+  join: Ticket;
+  reinvite: Ticket;
+  rematch: { readonly table: string };
+}
+
+export type Reply<Type extends Request['type']> = Type extends keyof Replies ? Replies[Type] : null;
+
+export interface ViewUpdate {
+  readonly viewer: Viewer;
+  /** The snapshot's events are those after this many moves: all of them if 0. */
+  readonly from: number;
+  readonly snapshot: Snapshot;
+}
+
+/** An optional field is absent while it is as the connection last heard. */
+export interface Update {
+  readonly table: string;
+  readonly revision: number;
+  readonly edition?: { readonly id: string; readonly edition: Edition };
+  readonly info?: TableInfo;
+  /** Shrinks when a player is removed or re-invited. */
+  readonly own?: readonly Own[];
+  /** New lines; on opening, the latest hundred. */
+  readonly chat?: readonly ChatLine[];
+  /** One for each own seat, and the public one unless there is exactly one own seat. None in the lobby. */
+  readonly views?: readonly ViewUpdate[];
+  readonly countdown: Countdown | null;
+}
+
+export interface ServerEvents {
+  hello(hello: Hello): void;
+  update(update: Update): void;
+}
+
+export interface ClientEvents {
+  request(request: Request, answer: (outcome: Outcome<unknown>) => void): void;
+}

@@ -1,0 +1,126 @@
+import type { Seat } from '../core/game.js';
+import type { Rules } from '../games/setup.js';
+
+export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** How much the notebook may do for a player, from least to most. */
+export const HELP_LEVELS = ['paper', 'ticks', 'logic', 'odds'] as const;
+export type HelpLevel = (typeof HELP_LEVELS)[number];
+
+/** Names a player for as long as the table and its rematches last, however the seats are ordered. It is no secret. */
+export type PlayerId = number;
+
+export interface DayOfYear {
+  /** 1 to 12. */
+  readonly month: number;
+  readonly day: number;
+}
+
+/** The host's choices. Those from `help` down may also be changed during play. */
+export interface Settings {
+  readonly rules: Rules;
+  /** Clou: who goes first. Null: the most recent birthday, or lots if nobody gave one. */
+  readonly first: PlayerId | null;
+  /** Clou: a room, or null for any, for each weapon in the edition's order. Empty scatters them all. */
+  readonly weapons: readonly (string | null)[];
+  readonly help: HelpLevel;
+  /** Multiplies the bots' pauses: 2 is slow, 1 usual, 0.4 quick, 0 none. At most 4. */
+  readonly pace: number;
+  /** Seconds for each decision, from 5 to 3600, after which a cautious bot finishes the turn. Null: no clock. */
+  readonly turnClock: number | null;
+  /** Seconds, from 5 to 3600, after which Cthluedo's three questions pass, if several people play. Null: never. */
+  readonly questionTimeout: number | null;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  rules: {},
+  first: null,
+  weapons: [],
+  help: 'logic',
+  pace: 1,
+  turnClock: null,
+  questionTimeout: 15,
+};
+
+export interface PlayerInfo {
+  readonly id: PlayerId;
+  readonly name: string;
+  readonly piece: string;
+  /** Null for a person. */
+  readonly bot: BotLevel | null;
+  /** Clou: the square in front of a door to start on; null for any. */
+  readonly start: string | null;
+  /** Has given a birthday. Which day is told to nobody. */
+  readonly birthday: boolean;
+  /** A bot is playing this person's seat until they take it back. */
+  readonly standIn: boolean;
+  /** Has the table open on some device. Bots always have. */
+  readonly present: boolean;
+}
+
+export type Stage = 'lobby' | 'playing' | 'over';
+
+/** `solo` began at once from one device, `lobby` gathered its players first, and `script` was made over HTTP. */
+export type TableKind = 'solo' | 'lobby' | 'script';
+
+/** All that is public about a table, apart from its edition and its game. */
+export interface TableInfo {
+  readonly kind: TableKind;
+  readonly stage: Stage;
+  /** Null once a rematch has taken the code over, and at a script's table. */
+  readonly code: string | null;
+  /** Null until a person joins, and at a script's table. Passes on if the host stays away. */
+  readonly host: PlayerId | null;
+  /** In seat order: a player's index is their seat. */
+  readonly players: readonly PlayerInfo[];
+  readonly settings: Settings;
+  /** Bots are finishing the game for everyone. No snapshot comes until it is over or someone takes a seat back. */
+  readonly skipping: boolean;
+  /** The game was closed with no winner because it reached the limit on moves. Its views are not `revealed`. */
+  readonly closed: boolean;
+  /** The rematch's table. The same tokens open it, and onlookers should follow too. */
+  readonly next: string | null;
+}
+
+/** A player whose token this connection has shown. */
+export interface Own {
+  readonly player: PlayerId;
+  readonly seat: Seat;
+  readonly alwaysPass: boolean;
+}
+
+/** A running turn clock or question time-out. */
+export interface Countdown {
+  readonly kind: 'turn' | 'question';
+  readonly seats: readonly Seat[];
+  readonly totalMs: number;
+  /** As the update was sent. */
+  readonly leftMs: number;
+}
+
+export interface ChatLine {
+  /** Counts from 0 at each table. */
+  readonly index: number;
+  /** Milliseconds since 1970. */
+  readonly at: number;
+  /** Null for the table's own announcements: "Ann is now the host." */
+  readonly from: { readonly player: PlayerId; readonly name: string } | null;
+  readonly text: string;
+}
+
+/** A line of "my unfinished games". */
+export interface Summary {
+  readonly table: string;
+  readonly game: 'clou' | 'cthluedo';
+  readonly title: string;
+  readonly stage: Stage;
+  readonly players: readonly string[];
+  /** 0 in the lobby. */
+  readonly round: number;
+  /** Some token given still holds a seat. */
+  readonly seated: boolean;
+  readonly yourTurn: boolean;
+  readonly updatedAt: number;
+  readonly next: string | null;
+}
