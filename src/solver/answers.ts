@@ -1,0 +1,91 @@
+import type { Seat } from '../core/game.js';
+import type { Owner, Triple } from './notes.js';
+
+/** Where one card may be. A face-up card has all zeros. */
+export interface CardOdds {
+  readonly card: string;
+  readonly envelope: number;
+  /** For each player. */
+  readonly hands: readonly number[];
+}
+
+export interface Candidate {
+  readonly cards: Triple;
+  readonly chance: number;
+}
+
+export interface Odds {
+  /** False marks an estimate. Either way, only a proved cell is exactly 0 or 1. */
+  readonly exact: boolean;
+  /** How many deals fit the notes. The odds weigh them equally. */
+  readonly deals: number;
+  /** In the deck's order. */
+  readonly cards: readonly CardOdds[];
+  /** The likeliest solutions, best first. */
+  readonly likeliest: readonly Candidate[];
+}
+
+export type Verdict = 'yes' | 'no' | 'open';
+
+export interface CardVerdicts {
+  readonly card: string;
+  readonly envelope: Verdict;
+  /** For each player. */
+  readonly hands: readonly Verdict[];
+}
+
+export interface Certainties {
+  /** False if a very large deck used up the budget, so that an `open` cell may yet be provable. */
+  readonly complete: boolean;
+  /** In the deck's order. */
+  readonly cards: readonly CardVerdicts[];
+  readonly solution: Triple | null;
+}
+
+export interface Conflict {
+  /** The first turn, or else fact, after which no deal fits; null if the hand and the face-up cards already clash. */
+  readonly first: { readonly turn: number } | { readonly fact: number } | null;
+  /** Indexes of turns and facts that cannot all be true, though they could be without any one of them. */
+  readonly turns: readonly number[];
+  readonly facts: readonly number[];
+  readonly message: string;
+}
+
+/** Where in the notes something was learnt. `turn` and `fact` are indexes. */
+export type Source = 'hand' | 'faceUp' | 'solution' | { readonly turn: number } | { readonly fact: number };
+
+/** The smallest piece of knowledge that can be cited. */
+export type Evidence = { readonly source: Source } & (
+  | { readonly kind: 'holds'; readonly owner: Owner; readonly card: string }
+  | { readonly kind: 'lacks'; readonly owner: Seat; readonly card: string }
+  | { readonly kind: 'holdsOneOf'; readonly owner: Seat; readonly cards: readonly string[] }
+  | { readonly kind: 'notSolution'; readonly cards: Triple }
+);
+
+export interface Explanation {
+  /** Whether the owner has the card or lacks it. */
+  readonly holds: boolean;
+  /** The chain in plain words. Each step is a few sentences that end in a conclusion; the last answers the question. */
+  readonly steps: readonly string[];
+  /** With the hand sizes and the face-up cards, this forces the conclusion. */
+  readonly evidence: readonly Evidence[];
+  /** Indexes of the turns cited, in order. */
+  readonly turns: readonly number[];
+  /** No piece of the evidence is needless. False only if a very large deck used up the budget. */
+  readonly minimal: boolean;
+}
+
+export interface Advice {
+  /** The suggestion; its third card is the room. */
+  readonly cards: Triple;
+  /** What it is expected to tell about the solution. Each bit halves the doubt. */
+  readonly bits: number;
+  /** The chance that nobody can disprove it. */
+  readonly undisproved: number;
+  readonly reason: string;
+}
+
+export interface Deal {
+  readonly solution: Triple;
+  readonly hands: readonly (readonly string[])[];
+}
