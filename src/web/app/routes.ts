@@ -1,0 +1,20 @@
+import { type ComponentType, lazy } from 'react';
+import { reloadOutdatedPage } from './reload.js';
+
+/** A page's script is fetched when it is first shown. After an upgrade the old script is gone, so we start afresh. */
+function page(load: () => Promise<{ default: ComponentType }>): ComponentType {
+  return lazy(() =>
+    load().catch(async (error: unknown) => {
+      const serverAnswers = await fetch('/healthz').then(
+        ({ ok }) => ok,
+        () => false,
+      );
+      if (serverAnswers && reloadOutdatedPage()) return { default: () => null };
+      throw error;
+    }),
+  );
+}
+
+export const ROUTES: readonly (readonly [string, ComponentType])[] = [
+  ['/credits', page(() => import('../home/CreditsPage.js'))],
+];

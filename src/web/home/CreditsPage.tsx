@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { Page } from '../ui/Page.js';
+
+export default function CreditsPage(): ReactElement {
+  return (
+    <Page title="Credits" width="narrow">
+      <section className="panel stack">
+        <h2>The games</h2>
+        <p>
+          Clou is by OHD Studios. Its rulebook names the victim, two suspects, one weapon and the four corner rooms; the
+          other cards and the board are ours.
+        </p>
+        <p>
+          Cthluedo appeared on the Chocolate Ocelot blog in December 2018. Its cards are the rulebook’s; the board and
+          the house rules called “The stars are right” are ours.
+        </p>
+        <p>The rules are told here in our own words, and our rulings are marked as such.</p>
+      </section>
+      <section className="panel stack">
+        <h2>The pictures</h2>
+        <p>
+          The emblems are from <a href="https://game-icons.net">game-icons.net</a>, by Lorc, Delapouite and other
+          artists, under <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. We recolour them.
+        </p>
+      </section>
+      <section className="panel stack">
+        <h2>The small print</h2>
+        <p>Foul Play’s code is under the MIT licence. It has no accounts and no tracking.</p>
+        <p>We are not affiliated with the owners of Clue or Cluedo.</p>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { Link } from 'wouter';
+
+interface Look {
+  readonly variant?: 'plain' | 'primary' | 'quiet' | 'danger';
+  readonly large?: boolean;
+  readonly className?: string;
+}
+
+function classesOf({ variant = 'plain', large, className }: Look): string {
+  return ['button', `button-${variant}`, large && 'button-large', className].filter(Boolean).join(' ');
+}
+
+export function Button({ variant, large, className, ...rest }: Look & ComponentProps<'button'>): ReactElement {
+  return <button type="button" className={classesOf({ variant, large, className })} {...rest} />;
+}
+
+/** A link to one of our own pages that looks like a button. */
+export function LinkButton({ href, children, ...look }: Look & { href: string; children: ReactNode }): ReactElement {
+  return (
+    <Link href={href} className={classesOf(look)}>
+      {children}
+    </Link>
+  );
+}
+
+interface FileButtonProps extends Look {
+  /** As for `<input type="file">`: ".yaml,.json". */
+  readonly accept?: string;
+  readonly onFile: (file: File) => void;
+  readonly children: ReactNode;
+}
+
+export function FileButton({ accept, onFile, children, ...look }: FileButtonProps): ReactElement {
+  return (
+    <label className={classesOf(look)} style={{ position: 'relative' }}>
+      {children}
+      <input
+        type="file"
+        accept={accept}
+        className="visually-hidden"
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) onFile(file);
+          // Otherwise choosing the same file again, once mended, would do nothing.
+          target.value = '';
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,68 @@
+import { Dialog as Primitive } from 'radix-ui';
+import { type ReactElement, type ReactNode, useRef } from 'react';
+import { Button } from './Button.js';
+import { Glyph } from './Glyph.js';
+import './Dialog.css';
+
+interface DialogProps {
+  readonly title: string;
+  /** Defaults to true, for a dialog that is mounted only while it is wanted. */
+  readonly open?: boolean;
+  /** Without it the dialog cannot be dismissed. */
+  readonly onClose?: () => void;
+  /** Buttons, kept in view below the contents. */
+  readonly actions?: ReactNode;
+  readonly wide?: boolean;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** A modal dialog; a sheet on a phone. Elements with `aria-live` behind it are still heard. */
+export function Dialog(props: DialogProps): ReactElement | null {
+  const { title, open = true, onClose, actions, wide, className = '', children } = props;
+  const opener = useRef<Element | null>(null);
+  const content = useRef<HTMLDivElement>(null);
+  if (!open) return null;
+
+  const takeFocus = (event: Event): void => {
+    event.preventDefault();
+    opener.current = document.activeElement;
+    (content.current?.querySelector<HTMLElement>('[data-autofocus]') ?? content.current)?.focus();
+  };
+  const returnFocus = (event: Event): void => {
+    event.preventDefault();
+    if (document.activeElement !== document.body) return;
+    const stillThere = opener.current?.isConnected && opener.current !== document.body;
+    const target = stillThere ? opener.current : document.querySelector('main');
+    if (target instanceof HTMLElement || target instanceof SVGElement) target.focus({ preventScroll: true });
+  };
+
+  return (
+    <Primitive.Root open onOpenChange={onClose}>
+      <Primitive.Portal>
+        {/* Not Radix's overlay, whose scroll lock adds a <style> that our CSP refuses. */}
+        <div className="dialog-backdrop">
+          <Primitive.Content
+            ref={content}
+            className={`dialog ${wide ? 'dialog-wide' : ''} ${className}`}
+            aria-modal="true"
+            aria-describedby={undefined}
+            onOpenAutoFocus={takeFocus}
+            onCloseAutoFocus={returnFocus}
+          >
+            <div className="dialog-head">
+              <Primitive.Title>{title}</Primitive.Title>
+              {onClose && (
+                <Button variant="quiet" aria-label="Close" onClick={onClose}>
+                  <Glyph name="close" />
+                </Button>
+              )}
+            </div>
+            <div className="dialog-body stack">{children}</div>
+            {actions && <div className="dialog-actions">{actions}</div>}
+          </Primitive.Content>
+        </div>
+      </Primitive.Portal>
+    </Primitive.Root>
+  );
+}

@@ -1,0 +1,73 @@
+import { useSyncExternalStore } from 'react';
+
+/** One value in the browser's storage. Where storage is full or forbidden, it lasts as long as the page. */
+export interface Stored<T> {
+  get(): T;
+  /** False if the browser would not keep it. */
+  set(value: T): boolean;
+  clear(): void;
+  /** Hears of changes, those of other tabs too. */
+  subscribe(listener: () => void): () => void;
+}
+
+interface Definition<T> {
+  readonly name: string;
+  /** Part of the key, so a page never misreads or overwrites what another release wrote. */
+  readonly version: number;
+  readonly fallback: T;
+  /** Checks what was found; undefined gives the fallback. */
+  readonly read: (data: unknown) => T | undefined;
+}
+
+export function stored<T>({ name, version, fallback, read }: Definition<T>): Stored<T> {
+  const key = `foulplay.${name}.v${version}`;
+  const listeners = new Set<() => void>();
+  let known: { readonly text: string | null; readonly value: T } | undefined;
+
+  const text = (): string | null => attempt(() => localStorage.getItem(key)) ?? null;
+  const change = (value: T, write: () => void): boolean => {
+    const kept = attempt(() => {
+      write();
+      return true;
+    });
+    known = { text: text(), value };
+    for (const listener of listeners) listener();
+    return kept ?? false;
+  };
+
+  return {
+    get() {
+      const now = text();
+      if (known?.text !== now) {
+        const value = now === null ? undefined : attempt(() => read(JSON.parse(now)));
+        known = { text: now, value: value === undefined ? fallback : value };
+      }
+      return known.value;
+    },
+    set: (value) => change(value, () => localStorage.setItem(key, JSON.stringify(value))),
+    clear: () => void change(fallback, () => localStorage.removeItem(key)),
+    subscribe(listener) {
+      const hear = (event: StorageEvent): void => {
+        if (event.key === key || event.key === null) listener();
+      };
+      listeners.add(listener);
+      addEventListener('storage', hear);
+      return () => {
+        listeners.delete(listener);
+        removeEventListener('storage', hear);
+      };
+    },
+  };
+}
+
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+export function useStored<T>(item: Stored<T>): T {
+  return useSyncExternalStore(item.subscribe, item.get);
+}

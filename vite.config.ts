@@ -1,0 +1,18 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { scriptBudget } from './scripts/script-budget.mjs';
+
+export default defineConfig({
+  root: 'src/web',
+  plugins: [react(), scriptBudget([])],
+  worker: { format: 'es' },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The CSP allows no fonts or scripts from data: addresses.
+    assetsInlineLimit: 0,
+    // The budgets above are the limits that matter; the large chunks are fetched only when used.
+    chunkSizeWarningLimit: 4000,
+    reportCompressedSize: false,
+  },
+});
