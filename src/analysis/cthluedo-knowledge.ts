@@ -23,6 +23,12 @@ export interface CthluedoKnowledge {
   readonly hands: readonly KnownHand[];
   /** For each location of the edition, its Weapons in the order of the pile; null for one that cannot be named. */
   readonly piles: readonly (readonly (string | null)[])[];
+  /** The same Weapon cards by identity, named or not: each is numbered after the location that it began in. */
+  readonly weaponIds: {
+    readonly piles: readonly (readonly number[])[];
+    readonly held: readonly (number | null)[];
+    readonly names: readonly (string | null)[];
+  };
   readonly spent: readonly { readonly power: Power; readonly seat: Seat }[];
   /** As they were seen. `hands` says where those cards are now. */
   readonly glimpses: readonly Glimpse[];
@@ -34,6 +40,9 @@ export interface CthluedoTracker {
   /** The same object until something is learnt. */
   knowledge(): CthluedoKnowledge;
 }
+
+/** Whether to know only the cards that were seen, or also those that follow by elimination. */
+export type Reasoning = 'seen' | 'deduced';
 
 export type Whereabouts = { readonly seat: Seat } | { readonly room: number; readonly index: number };
 
@@ -79,24 +88,29 @@ class Tracker implements CthluedoTracker {
   private readonly rooms: readonly string[];
   private readonly holdings: Holding[];
   private readonly piles: FaceDown[][];
+  private readonly weapons: readonly FaceDown[];
   private readonly packs: readonly Pack[];
   private readonly spent: CthluedoKnowledge['spent'][number][] = [];
   private readonly glimpses: Glimpse[] = [];
   private round = 1;
   private known: CthluedoKnowledge | null = null;
 
-  constructor({ edition, seats }: Setup) {
+  constructor(
+    { edition, seats }: Setup,
+    private readonly reasoning: Reasoning,
+  ) {
     const weapons = edition.weapons.map((card) => card.name);
     const cultists = seats.map((seat) => seat.piece);
     this.rooms = edition.rooms.map((card) => card.name);
     this.piles = this.rooms.map(() => [faceDown()]);
+    this.weapons = this.piles.flat();
     this.holdings = cultists.map((cultist) => {
       const cards = { who: faceDown(), how: faceDown(), where: faceDown(), weapon: null, power: faceDown() };
       return { ...cards, cultist, alive: true };
     });
     const dealt = (slot: Slot): FaceDown[] => this.holdings.flatMap((holding) => holding[slot] ?? []);
     this.packs = [
-      { cards: this.piles.flat(), names: weapons },
+      { cards: this.weapons, names: weapons },
       { cards: dealt('who'), names: cultists, barred: cultists },
       { cards: dealt('how'), names: weapons },
       { cards: dealt('where'), names: this.rooms },
@@ -113,7 +127,7 @@ class Tracker implements CthluedoTracker {
 
   knowledge(): CthluedoKnowledge {
     if (this.known) return this.known;
-    for (const pack of this.packs) eliminate(pack);
+    if (this.reasoning === 'deduced') this.packs.forEach(eliminate);
     this.known = {
       hands: this.holdings.map(({ who, how, where, weapon, power }) => ({
         who: who.name,
@@ -125,6 +139,11 @@ class Tracker implements CthluedoTracker {
         hasPower: power !== null,
       })),
       piles: this.piles.map((pile) => pile.map((card) => card.name)),
+      weaponIds: {
+        piles: this.piles.map((pile) => pile.map((card) => this.weapons.indexOf(card))),
+        held: this.holdings.map(({ weapon }) => weapon && this.weapons.indexOf(weapon)),
+        names: this.weapons.map((card) => card.name),
+      },
       spent: [...this.spent],
       glimpses: [...this.glimpses],
     };
@@ -232,6 +251,10 @@ class Tracker implements CthluedoTracker {
 
   /** Only a seat whose quarry is dead or is itself draws again, and only from the others alive: both can name a card. */
   private decree(drawer: Holding, who: string | undefined): void {
+    if (this.reasoning === 'seen') {
+      drawer.who = { name: who ?? null };
+      return;
+    }
     const [only, ...more] = this.holdings.filter((other) => other !== drawer && other.alive);
     const firstDraw = at(this.packs, 1);
     const barred = firstDraw.barred?.[firstDraw.cards.indexOf(drawer.who)];
@@ -241,12 +264,16 @@ class Tracker implements CthluedoTracker {
   }
 }
 
-export function trackCthluedo(setup: Setup): CthluedoTracker {
-  return new Tracker(setup);
+export function trackCthluedo(setup: Setup, reasoning: Reasoning = 'deduced'): CthluedoTracker {
+  return new Tracker(setup, reasoning);
 }
 
-export function cthluedoKnowledge(setup: Setup, events: readonly GameEvent[]): CthluedoKnowledge {
-  const tracker = trackCthluedo(setup);
+export function cthluedoKnowledge(
+  setup: Setup,
+  events: readonly GameEvent[],
+  reasoning?: Reasoning,
+): CthluedoKnowledge {
+  const tracker = trackCthluedo(setup, reasoning);
   tracker.learn(events);
   return tracker.knowledge();
 }
