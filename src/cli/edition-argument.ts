@@ -1,0 +1,56 @@
+import { dirname, isAbsolute, resolve } from 'node:path';
+import { accept, type Outcome } from '../core/refusal.js';
+import { BUILT_IN } from '../edition/built-in.js';
+import { readDocument } from '../edition/document.js';
+import type { Edition } from '../edition/edition.js';
+import type { Fault } from '../edition/faults.js';
+import { MAX_EDITION_BYTES, MAX_PICTURE_BYTES, PACK_SIZES, PACKS } from '../edition/limits.js';
+import { quoted } from '../edition/names.js';
+import { type CheckedEdition, checkDocument } from '../edition/read.js';
+import { decodeText } from '../edition/text.js';
+import { isFields } from '../edition/values.js';
+import { readBytes } from './files.js';
+
+function isRelativePath(picture: unknown): picture is string {
+  return typeof picture === 'string' && !/^\s*[a-z][a-z\d+.-]*:/i.test(picture) && !isAbsolute(picture);
+}
+
+/** Puts each picture's file in place of its path. Checking finds out what the file really is. */
+async function inlinePictures(data: unknown, folder: string): Promise<{ data: unknown; faults: Fault[] }> {
+  const faults: Fault[] = [];
+  if (!isFields(data)) return { data, faults };
+  const inlined = { ...data };
+  for (const pack of PACKS) {
+    if (!Array.isArray(data[pack])) continue;
+    const cards: unknown[] = [...data[pack]];
+    inlined[pack] = cards;
+    for (const [index, card] of cards.slice(0, PACK_SIZES[pack].max).entries()) {
+      if (!isFields(card) || !isRelativePath(card.picture)) continue;
+      const file = await readBytes(resolve(folder, card.picture.replaceAll('\\', '/')), MAX_PICTURE_BYTES);
+      const picture = file.ok ? `data:image/png;base64,${Buffer.from(file.value).toString('base64')}` : null;
+      cards[index] = { ...card, picture };
+      if (file.ok) continue;
+      const message = `The picture ${quoted(card.picture)} is no use. ${file.refusal.message} Mend it, or remove "picture".`;
+      faults.push({ path: [pack, index, 'picture'], message });
+    }
+  }
+  return { data: inlined, faults };
+}
+
+/** Like `loadEdition`, with the warnings too. */
+export async function inspectEditionArgument(argument: string): Promise<Outcome<CheckedEdition>> {
+  if (argument === 'clou' || argument === 'cthluedo') return accept({ edition: BUILT_IN[argument], warnings: [] });
+  const bytes = await readBytes(argument, MAX_EDITION_BYTES);
+  const text = bytes.ok ? decodeText(bytes.value) : bytes;
+  if (!text.ok) return text;
+  const document = readDocument(text.value, MAX_EDITION_BYTES);
+  if (!document.ok) return document;
+  const { data, faults } = await inlinePictures(document.value.data, dirname(argument));
+  return checkDocument({ ...document.value, data }, text.value, faults);
+}
+
+/** A command's EDITION: `clou`, `cthluedo` or a file, whose pictures may be paths relative to it. */
+export async function loadEdition(argument: string): Promise<Outcome<Edition>> {
+  const checked = await inspectEditionArgument(argument);
+  return checked.ok ? accept(checked.value.edition) : checked;
+}

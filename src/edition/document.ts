@@ -1,0 +1,172 @@
+import {
+  Composer,
+  type CST,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  type Node,
+  Parser,
+  type Scalar,
+  type YAMLError,
+  type YAMLMap,
+} from 'yaml';
+import { accept, type Outcome, type Problem, type Refused, refuse, refuseAll } from '../core/refusal.js';
+import { quoted } from './names.js';
+import type { Path } from './values.js';
+
+/** A YAML or JSON file. */
+export interface Document {
+  /** Objects, lists, null and text. Every other scalar is the text that was typed, so `007` and `No` survive. */
+  readonly data: unknown;
+  /** The line, from 1, of a value; if it is missing, of the nearest value around it. */
+  lineOf(path: Path): number;
+}
+
+const MAX_TOKENS = 100_000;
+const MAX_DEPTH = 20;
+const MAX_VALUES = 50_000;
+const MAX_LINES = 50_000;
+const MAX_SYNTAX_ERRORS = 5;
+
+const SYNTAX_ADVICE: Partial<Record<YAMLError['code'], string>> = {
+  TAB_AS_INDENT: 'Indent with spaces.',
+  BLOCK_AS_IMPLICIT_KEY: 'Put a name that holds a colon in quotes, and line up the fields.',
+  BAD_SCALAR_START: 'Put the name in quotes.',
+};
+
+function tooLarge(what: string): Refused {
+  return refuse('too-large', `The file is too large: ${what}.`);
+}
+
+/** Watches the parser token by token, since a hostile file must be dropped before it has been built. */
+function parse(text: string, lines: LineCounter): Outcome<CST.Token[]> {
+  const parser = new Parser(lines.addNewLine);
+  const tokens: CST.Token[] = [];
+  let count = 0;
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    tokens.push(...parser.next(lexeme));
+    if (++count > MAX_TOKENS) return tooLarge(`it has more than ${MAX_TOKENS} words and signs`);
+    if (parser.stack.length > MAX_DEPTH) return tooLarge(`it is nested more than ${MAX_DEPTH} deep`);
+    // Each error costs a stack trace, and the first few say all that there is to say.
+    if (tokens.at(-1)?.type === 'error' && tokens.length > 100) break;
+  }
+  return accept([...tokens, ...parser.end()]);
+}
+
+/** Turns nodes into plain data, counting what aliases expand to. */
+class Unpacker {
+  readonly problems: Problem[] = [];
+  private readonly anchors = new Map<string, unknown>();
+  private readonly weights = new Map<string, { values: number; letters: number }>();
+  values = 0;
+  letters = 0;
+
+  constructor(
+    private readonly lineAt: (node: Node) => number,
+    private readonly json: boolean,
+  ) {}
+
+  /** `named` is true where only a name makes sense, so that a player called null is one. */
+  unpack(node: unknown, named = false): unknown {
+    if (!isNode(node)) return null;
+    if (isAlias(node)) return this.recall(node, node.source);
+    const { values, letters } = this;
+    this.values++;
+    let value: unknown;
+    if (isScalar(node)) value = this.scalar(node, named);
+    else value = isMap(node) ? this.fields(node) : node.items.map((item) => this.unpack(item, true));
+    if (node.anchor) {
+      this.anchors.set(node.anchor, value);
+      this.weights.set(node.anchor, { values: this.values - values, letters: this.letters - letters });
+    }
+    return value;
+  }
+
+  private recall(node: Node, anchor: string): unknown {
+    const weight = this.weights.get(anchor);
+    if (!weight)
+      this.fault(node, `${quoted(`*${anchor}`)} refers to nothing above it. If it is a name, put it in quotes.`);
+    this.values += weight?.values ?? 0;
+    this.letters += weight?.letters ?? 0;
+    return this.anchors.get(anchor) ?? null;
+  }
+
+  private scalar(node: Scalar, named: boolean): string | null {
+    const text = node.source ?? '';
+    this.letters += text.length;
+    const nothing = text === '' || ((text === 'null' || text === '~') && (this.json || !named));
+    return node.type === 'PLAIN' && nothing ? null : text;
+  }
+
+  private fields(node: YAMLMap): Record<string, unknown> {
+    const fields = new Map<string, unknown>();
+    for (const pair of node.items) {
+      const key = this.unpack(pair.key, true);
+      const place = isNode(pair.key) ? pair.key : node;
+      if (typeof key !== 'string') this.fault(place, 'A field needs a plain name before its colon.');
+      else if (fields.has(key)) this.fault(place, `${quoted(key)} is given twice. Keep one of them.`);
+      else fields.set(key, this.unpack(pair.value, key === 'name'));
+    }
+    return Object.fromEntries(fields);
+  }
+
+  private fault(node: Node, message: string): void {
+    this.problems.push({ where: `line ${this.lineAt(node)}`, message });
+  }
+}
+
+/** A field is where its key is, since a list or a board begins on the line below. */
+function offsetOf(root: unknown, path: Path): number {
+  let node = root;
+  let marker = root;
+  for (const step of path) {
+    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.source === step) : undefined;
+    const item = isSeq(node) && typeof step === 'number' ? node.items[step] : undefined;
+    if (!pair && !item) break;
+    node = pair ? pair.value : item;
+    marker = pair ? pair.key : item;
+  }
+  return (isNode(marker) && marker.range?.[0]) || 0;
+}
+
+function syntaxProblems(errors: readonly YAMLError[], lines: LineCounter): Problem[] {
+  const lineOf = (error: YAMLError): number => lines.linePos(error.pos[0]).line;
+  return errors
+    .filter((error, index) => index === 0 || lineOf(error) !== lineOf(errors[index - 1] ?? error))
+    .slice(0, MAX_SYNTAX_ERRORS)
+    .map((error) => ({
+      where: `line ${lineOf(error)}`,
+      message: `This is not valid YAML or JSON (${error.message.replace(/\p{Cc}/gu, ' ').slice(0, 120)}). ${
+        SYNTAX_ADVICE[error.code] ?? 'Check the brackets, quotes and indents, and that the file is whole.'
+      }`,
+    }));
+}
+
+/** Reads YAML or JSON that nobody has vouched for. `maxLength` is in characters, with aliases written out. */
+export function readDocument(source: string, maxLength = 2 ** 20): Outcome<Document> {
+  if (source.length > maxLength) return tooLarge(`the limit is ${Math.round(maxLength / 1024)} kB`);
+  if (source.split(/[\r\n]/, 2 * MAX_LINES).length === 2 * MAX_LINES) return tooLarge('it has too many lines');
+  const text = source.replace(/\r\n?/g, '\n');
+  const lines = new LineCounter();
+  const tokens = parse(text, lines);
+  if (!tokens.ok) return tokens;
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false });
+  const [document, second] = composer.compose(tokens.value, true, text.length);
+  if (document?.errors.length) return refuseAll('malformed', syntaxProblems(document.errors, lines));
+  const lineAt = (node: Node): number => lines.linePos(node.range?.[0] ?? 0).line;
+  if (second?.contents && !(isScalar(second.contents) && second.contents.source === '')) {
+    const message = 'A second document begins here. Keep each in a file of its own.';
+    return refuseAll('malformed', [{ where: `line ${lineAt(second.contents)}`, message }]);
+  }
+  const unpacker = new Unpacker(lineAt, /^\s*\{\s*"/.test(text));
+  const data = unpacker.unpack(document?.contents);
+  if (unpacker.values > MAX_VALUES || unpacker.letters > maxLength) return tooLarge('its aliases expand to too much');
+  if (unpacker.problems.length > 0) return refuseAll('malformed', unpacker.problems.slice(0, MAX_SYNTAX_ERRORS));
+  if (data === null) return refuse('malformed', 'The file is empty.');
+  return accept({ data, lineOf: (path) => lines.linePos(offsetOf(document?.contents, path)).line });
+}
