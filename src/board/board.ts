@@ -77,6 +77,22 @@ export function parseBoard(map: string, rooms: readonly string[]): Board {
   return { ...size, rooms, terrain, roomAt, doors, centreExits, links };
 }
 
+const MAX_BOARDS_KEPT = 64;
+const keptBoards = new Map<string, Board>();
+
+/** An edition's board. Tables of one edition share it, as do the thousands of games of a simulation. */
+export function boardOf(edition: {
+  readonly board: string;
+  readonly rooms: readonly { readonly name: string }[];
+}): Board {
+  const rooms = edition.rooms.map((room) => room.name);
+  const key = JSON.stringify([edition.board, rooms]);
+  const board = keptBoards.get(key) ?? parseBoard(edition.board, rooms);
+  if (keptBoards.size >= MAX_BOARDS_KEPT) keptBoards.clear();
+  keptBoards.set(key, board);
+  return board;
+}
+
 export function squareName(board: Pick<Board, 'width'>, cell: Cell): string {
   return String.fromCharCode(65 + (cell % board.width)) + (Math.floor(cell / board.width) + 1);
 }
@@ -102,5 +118,8 @@ export function exitsOf(board: Board, place: Place): readonly Cell[] {
   if (place === 'centre') return board.centreExits;
   if ('room' in place) return board.doors[board.rooms.indexOf(place.room)] ?? [];
   const first = squareCell(board, place.square) * 4;
-  return [...board.links.subarray(first, first + 4)].filter((cell) => cell >= 0);
+  const exits: Cell[] = [];
+  for (let link = first; link < first + 4 && (board.links[link] as number) >= 0; link++)
+    exits.push(board.links[link] as number);
+  return exits;
 }

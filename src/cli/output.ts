@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { Refusal } from '../core/refusal.js';
 
 export function print(line: string): void {
@@ -6,6 +7,11 @@ export function print(line: string): void {
 
 export function printJson(value: unknown): void {
   print(JSON.stringify(value));
+}
+
+/** Lets a slow reader catch up, so that long output is not heaped up in memory. */
+export async function drained(): Promise<void> {
+  if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
 }
 
 export function tell(message: string): void {

@@ -87,6 +87,9 @@ export interface ClouState {
   readonly result: Result | null;
 }
 
+/** The part of a state that everyone can see. What rests on it alone can give nothing away. */
+export type OpenState = Omit<ClouState, 'secrets'>;
+
 export interface ClouView {
   readonly game: 'clou';
   /** Null for an onlooker. */

@@ -1,0 +1,34 @@
+import type { Outcome, Refusal, Refused } from '../core/refusal.js';
+import type { Setup } from '../games/setup.js';
+import type { Move } from '../games/types.js';
+import { type Position, startPosition } from './position.js';
+
+export const RECORD_FORMAT = 1;
+
+/** A whole game, secrets included. It may stop anywhere. */
+export interface GameRecord extends Setup {
+  readonly format: typeof RECORD_FORMAT;
+  readonly moves: readonly Move[];
+}
+
+export function recordOf({ edition, rules, seats }: Setup, moves: readonly Move[]): GameRecord {
+  return { format: RECORD_FORMAT, edition, rules, seats, moves };
+}
+
+export function refuseMoveNumber(index: number, refusal: Refusal): Refused {
+  return { ok: false, refusal: { ...refusal, message: `move ${index + 1}: ${refusal.message}` } };
+}
+
+/** The position after each move in turn. An illegal move gives a refusal that names it, and is the last item. */
+export function* replay({ edition, rules, seats, moves }: GameRecord): Generator<Outcome<Position>> {
+  let position = startPosition({ edition, rules, seats });
+  for (const move of moves) {
+    const next = position.play(move);
+    if (!next.ok) {
+      yield refuseMoveNumber(position.seen, next.refusal);
+      return;
+    }
+    yield next;
+    position = next.value;
+  }
+}
