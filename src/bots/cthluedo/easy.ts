@@ -17,6 +17,7 @@ import {
   situationOf,
   stopsBlow,
   targetOf,
+  turnsToWaylay,
 } from './situation.js';
 
 /** How many cards the bot has taken in each location. */
@@ -38,9 +39,7 @@ function distanceFromGoal(situation: Situation, unsearched: readonly string[], p
   if (quarry === null || prey === null) return room === null ? 0 : 1;
   if (!armed) return turnsLeft(routes, place, unsearched);
   if (room !== null && room === roomOf(prey) && (isDuel(situation) || isSacrifice(situation, quarry, room))) return -1;
-  if (!view.required.where || isDuel(situation)) {
-    return Math.min(...routes.board.rooms.map((near) => routes.turns(place, near) + routes.steps(prey, near) / 7));
-  }
+  if (!view.required.where || isDuel(situation)) return turnsToWaylay(routes, place, prey);
   return room === hand.where && hand.power === 'Uncanny Summons' ? 0 : routes.turns(place, hand.where);
 }
 

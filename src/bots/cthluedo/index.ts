@@ -1,8 +1,9 @@
 import type { BotMaker, Level } from '../bot.js';
 import { createEasyCthluedoBot } from './easy.js';
+import { createHunter } from './hunter.js';
 
 export const CTHLUEDO_BOTS: Readonly<Record<Level, BotMaker>> = {
   easy: createEasyCthluedoBot,
-  medium: createEasyCthluedoBot,
-  hard: createEasyCthluedoBot,
+  medium: (seat) => createHunter(seat, { ruthless: false, farSighted: false }),
+  hard: (seat) => createHunter(seat, { ruthless: true, farSighted: true }),
 };

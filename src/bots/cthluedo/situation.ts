@@ -8,6 +8,8 @@ import type { Option } from '../../games/types.js';
 import type { BotSeat, Decision } from '../bot.js';
 import type { Routes } from '../routes.js';
 
+const AVERAGE_THROW = 7;
+
 /** One decision, with the facts that every level reads off it. */
 export interface Situation {
   readonly me: Seat;
@@ -107,4 +109,11 @@ export function setsUpSacrifice(situation: Situation, move: PowerMove): boolean 
   }
   if (move.power !== 'Uncanny Summons') return false;
   return move.room === here && targetOf(situation, move) === quarry && isSacrifice(situation, quarry, here);
+}
+
+/** About how many turns it takes to reach the location that is handiest both for the bot and for someone it follows. */
+export function turnsToWaylay(routes: Routes, from: Place, prey: Place): number {
+  return Math.min(
+    ...routes.board.rooms.map((room) => routes.turns(from, room) + routes.steps(prey, room) / AVERAGE_THROW),
+  );
 }
