@@ -19,9 +19,9 @@ const THROW = 7;
 /** The nearest room is one good throw away. */
 const MAX_NEAREST = 10;
 /** The most remote room's average walk, over that of the best placed. */
-const MAX_REMOTENESS = 1.4;
-/** No location is much more than half a throw nearer to the cultists' start than another. */
-const MAX_HEAD_START = Math.ceil(THROW / 2);
+const MAX_REMOTENESS = 1.5;
+/** No location is nearer to the cultists' start than another by more than a poor throw. */
+const MAX_HEAD_START = 5;
 
 export function roomAccess(board: Board): RoomAccess[] {
   const fromCentre = distancesFrom(board, 'centre').rooms;

@@ -80,11 +80,12 @@ function ring({ width, height }: Plan, sides: readonly number[], random: Random)
   const box = (x: Span, y: Span): Box => ({ left: x[0], right: x[1], top: y[0], bottom: y[1] });
   const [first, last] = [(side: Span[]): Span => at(side, 0), (side: Span[]): Span => at(side, side.length - 1)];
   const between = (side: Span[]): Span[] => side.slice(1, -1);
-  const near = (): Span => [0, 6 + random(3)];
-  const far = (length: number): Span => [length - 6 - random(3), length];
+  const depth = (length: number): number => (length < 26 ? 6 + random(3) : 7 + random(2));
+  const near = (length: number): Span => [0, depth(length)];
+  const far = (length: number): Span => [length - depth(length), length];
   return [
     box(first(top), first(left)),
-    ...between(top).map((x) => box(x, near())),
+    ...between(top).map((x) => box(x, near(height))),
     box(last(top), first(right)),
     ...between(right).map((y) => box(far(width), y)),
     box(last(bottom), last(right)),
@@ -93,7 +94,7 @@ function ring({ width, height }: Plan, sides: readonly number[], random: Random)
       .reverse(),
     box(first(bottom), last(left)),
     ...between(left)
-      .map((y) => box(near(), y))
+      .map((y) => box(near(width), y))
       .reverse(),
   ];
 }
@@ -162,6 +163,19 @@ function shape(plan: Plan, box: Box, room: number, random: Random): void {
   }
 }
 
+/** Where the corridors leave a field, the centre spreads into it. */
+function widenCentre(plan: Plan): void {
+  const isOpen = (cell: number): boolean => plan.cells[cell] === SQUARE || plan.cells[cell] === CENTRE;
+  const centre = range(plan.cells.length).filter((cell) => plan.cells[cell] === CENTRE);
+  const [first, last] = [boxAt(plan, at(centre, 0)), boxAt(plan, at(centre, centre.length - 1))];
+  const box = { ...first, right: last.right, bottom: last.bottom };
+  const across = { ...box, left: box.left - 1, right: box.right + 1 };
+  const down = { ...box, top: box.top - 1, bottom: box.bottom + 1 };
+  for (const wider of [across, down]) {
+    if (cellsIn(plan, grown(wider, CORRIDOR)).every(isOpen)) fill(plan, wider, CENTRE);
+  }
+}
+
 /** Null if the dice made a poor one: a cramped room, or a corridor as wide as a field. */
 export function drawPlan(rooms: number, random: Random): Plan | null {
   const counts = [...at(SIDE_ROOMS, rooms - 4)].map(Number);
@@ -182,6 +196,7 @@ export function drawPlan(rooms: number, random: Random): Plan | null {
     replaceSlivers(plan, room, 3, SQUARE);
     if (inBlocks(plan, room, 4).size < 20) return null;
   }
+  if (inBlocks(plan, SQUARE, 4).size > 0) widenCentre(plan);
   plan.cells.forEach((value, cell) => {
     if (value === SQUARE && isOnRim(plan, boxAt(plan, cell))) plan.cells[cell] = WALL;
   });

@@ -60,21 +60,24 @@ function doorSites(board: Board, room: number): Cell[] {
 
 /**
  * Two doors a room, so that no one piece can shut it. They keep clear of other doors, and stand about as far from the
- * centre as the corner rooms' have to, which gives the rooms between the corners no head start.
+ * centre as the corner rooms' have to, which gives the rooms between the corners no head start. Where nobody starts in
+ * the centre, a room's second door may face it.
  */
-function placeDoors(board: Board, random: Random): Map<Cell, number> | null {
+function placeDoors(board: Board, startsInCentre: boolean, random: Random): Map<Cell, number> | null {
   const steps = distancesFrom(board, 'centre').squares;
   const sites = board.rooms.map((_, room) => doorSites(board, room));
   const nearest = sites.map((cells) => Math.min(...cells.map((cell) => at(steps, cell))));
   const farthest = Math.max(...nearest);
   const doors = new Map<Cell, number>();
   const inTurn = shuffled(range(sites.length), random).sort((a, b) => at(nearest, b) - at(nearest, a));
-  for (const room of [...inTurn, ...inTurn]) {
+  for (const [turn, room] of [...inTurn, ...inTurn].entries()) {
+    const facesCentre = !startsInCentre && turn >= inTurn.length;
+    const wanted = facesCentre ? at(nearest, room) + 1 : farthest;
     const isClear = (cell: Cell): boolean =>
       [...doors].every(([door, owner]) => stepsApart(board, cell, door) >= (owner === room ? 4 : 2));
     const [best] = at(sites, room)
       .filter(isClear)
-      .map((cell) => ({ cell, cost: Math.abs(at(steps, cell) - (farthest - 1)) + random(3) }))
+      .map((cell) => ({ cell, cost: Math.abs(at(steps, cell) - wanted) + random(3) }))
       .sort((a, b) => a.cost - b.cost);
     if (!best) return null;
     doors.set(best.cell, room);
@@ -92,7 +95,7 @@ function attempt({ game, rooms, passages }: BoardRequest, random: Random): Gener
     range(plan.height)
       .map((row) => `${symbols.slice(row * plan.width, (row + 1) * plan.width).join('')}\n`)
       .join('');
-  const doors = placeDoors(parseBoard(draw(), letters), random);
+  const doors = placeDoors(parseBoard(draw(), letters), game === 'cthluedo', random);
   if (!doors) return null;
   for (const [cell, room] of doors) symbols[cell] = at(letters, room).toLowerCase();
   const map = draw();

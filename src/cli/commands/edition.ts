@@ -1,0 +1,95 @@
+import { type Command, Option } from 'commander';
+import type { Outcome } from '../../core/refusal.js';
+import type { Edition, GameName } from '../../edition/edition.js';
+import { MAX_CAST_BYTES } from '../../edition/limits.js';
+import { longGameWarning } from '../../edition/long-game.js';
+import { readBytes } from '../files.js';
+import { print, printJson, reportRefusal, tell } from '../output.js';
+
+interface NewOptions {
+  readonly from: string;
+  readonly game: GameName;
+  readonly title?: string;
+  readonly victim?: string;
+  readonly json?: boolean;
+}
+
+async function printEdition(edition: Outcome<Edition>, file: string, json = false): Promise<void> {
+  if (!edition.ok) return reportRefusal(edition.refusal, file);
+  if (json) return printJson(edition.value);
+  const { writeEdition } = await import('../../edition/write.js');
+  print(writeEdition(edition.value).trimEnd());
+}
+
+async function makeEdition({ from, json, ...details }: NewOptions, command: Command): Promise<void> {
+  const [{ readCast }, { editionOfCast }] = await Promise.all([
+    import('../../edition/read-cast.js'),
+    import('../../edition/cast.js'),
+  ]);
+  const bytes = await readBytes(from, MAX_CAST_BYTES);
+  const cast = bytes.ok ? await readCast(bytes.value) : bytes;
+  if (!cast.ok) return reportRefusal(cast.refusal, from);
+  if (cast.value.suggests !== details.game && command.getOptionValueSource('game') === 'default') {
+    tell(
+      `${from}: warning: The sheet lists cultists, but this is an edition of Clou. Add --game cthluedo for the other game.`,
+    );
+  }
+  const edition = editionOfCast(cast.value, details);
+  const warning = edition.ok && longGameWarning(edition.value);
+  if (warning) tell(`${from}: warning: ${warning}`);
+  await printEdition(edition, from, json);
+}
+
+async function checkEditions(files: readonly string[]): Promise<void> {
+  const { inspectEditionArgument } = await import('../edition-argument.js');
+  const { boardAdvice, summaryOf } = await import('../../edition/advice.js');
+  for (const file of files) {
+    const checked = await inspectEditionArgument(file);
+    if (!checked.ok) {
+      reportRefusal(checked.refusal, file);
+      continue;
+    }
+    const { edition, warnings } = checked.value;
+    for (const { where, message } of warnings) tell(`${file}: ${where}: warning: ${message}`);
+    for (const advice of [longGameWarning(edition) ?? [], boardAdvice(edition)].flat())
+      tell(`${file}: warning: ${advice}`);
+    print(`${file}: "${edition.title}" is ready to play: ${summaryOf(edition)}.`);
+  }
+}
+
+async function showEdition(file: string, { json }: { readonly json?: boolean }): Promise<void> {
+  const { loadEdition } = await import('../edition-argument.js');
+  await printEdition(await loadEdition(file), file, json);
+}
+
+export function register(program: Command): void {
+  const example = (line: string): string => `\nExample:\n  foulplay edition ${line}`;
+  const making = example('new --from cast.xlsx --title "Murder at Accounts" > accounts.yaml');
+  const edition = program
+    .command('edition')
+    .description('make, check or show an edition of your own')
+    .addHelpText('after', making);
+  edition
+    .command('new')
+    .description('print a whole edition made from a sheet of names')
+    .requiredOption('--from <cast>', 'a CSV, TSV or xlsx sheet with the columns Suspects, Weapons and Rooms')
+    .addOption(new Option('--game <game>', 'the game to make it for').choices(['clou', 'cthluedo']).default('clou'))
+    .option('--title <title>', "the edition's title")
+    .option('--victim <name>', 'who was murdered')
+    .option('--json', 'print JSON rather than YAML')
+    .addHelpText('after', making)
+    .action(makeEdition);
+  edition
+    .command('check')
+    .description('list every problem of an edition, with its line')
+    .argument('<edition...>', 'clou, cthluedo or a file')
+    .addHelpText('after', example('check accounts.yaml'))
+    .action(checkEditions);
+  edition
+    .command('show')
+    .description('print a whole edition, with its emblems, board and pictures')
+    .argument('<edition>', 'clou, cthluedo or a file')
+    .option('--json', 'print JSON rather than YAML')
+    .addHelpText('after', example('show clou > my-studio.yaml'))
+    .action(showEdition);
+}
