@@ -16,5 +16,12 @@ function page(load: () => Promise<{ default: ComponentType }>): ComponentType {
 }
 
 export const ROUTES: readonly (readonly [string, ComponentType])[] = [
+  ['/', page(() => import('../home/HomePage.js'))],
+  ['/play/:game', page(() => import('../setup/SetupPage.js'))],
+  ['/t/:id', page(() => import('../room/TablePage.js'))],
+  ['/t/:id/tv', page(() => import('../room/TablePage.js'))],
+  ['/j/:code?', page(() => import('../home/JoinPage.js'))],
+  ['/tv/:code?', page(() => import('../home/JoinPage.js'))],
   ['/credits', page(() => import('../home/CreditsPage.js'))],
+  ['/rules/:game', page(() => import('../rules/RulesPage.js'))],
 ];

@@ -1,17 +1,153 @@
-import type { ReactNode } from 'react';
+import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { boardOf } from '../../board/board.js';
+import type { Snapshot } from '../../record/position.js';
+import { Button } from '../ui/Button.js';
+import { Announcer } from './Announcer.js';
+import { Dock } from './actions/Dock.js';
+import { OpenPicker } from './actions/OpenPicker.js';
+import { useActing } from './actions/useActing.js';
+import { BoardView } from './board/BoardView.js';
+import { focusChoices, useKeptFocus } from './focus.js';
+import { Hand } from './Hand.js';
+import { Log } from './Log.js';
+import { linesOf } from './lines.js';
+import { COMPACT, useMedia } from './media.js';
+import { type Answer, answersTo, freshSecret, type Headline } from './moments.js';
+import { omensOf } from './omens.js';
+import { offers } from './options.js';
+import { Panels, useTab } from './Panels.js';
+import { promptOf } from './prompt.js';
+import { Reveal } from './Reveal.js';
+import { Seats } from './Seats.js';
+import { Banner, SecretCard } from './Spotlight.js';
+import { viewerOf } from './seats.js';
+import { useShortcuts } from './shortcuts.js';
 import type { Sitting } from './sitting.js';
 import type { TableSlots } from './slots.js';
+import { type DialogName, TableDialog } from './TableDialogs.js';
+import { TopBar } from './TopBar.js';
+import { useHeadline } from './useHeadline.js';
+import './TableScreen.css';
 
 export interface TableScreenProps extends TableSlots {
   readonly sitting: Sitting;
 }
 
-export function TableScreen({ sitting, notice, actions }: TableScreenProps): ReactNode {
+/** The answers to the suggestion in the headline, or else to this turn's. */
+function answersOnShow({ view, events, seen }: Snapshot, headline: Headline | null): Answer[] {
+  if (headline?.event.type === 'suggested') return answersTo(events, headline.event.seen);
+  return view.game === 'clou' && view.suggestion && view.phase !== 'over' ? answersTo(events, seen) : [];
+}
+
+/** A whole game's screen, for a player, an onlooker or a TV. */
+export function TableScreen({ sitting, ...slots }: TableScreenProps): ReactElement {
+  const { setup, snapshot } = sitting;
+  const { view, events, options, result, seen } = snapshot;
+  const viewer = viewerOf(view);
+  const root = useRef<HTMLElement>(null);
+  const compact = useMedia(COMPACT);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const [revealing, setRevealing] = useState(true);
+
+  const prompt = promptOf(setup, snapshot);
+  const omens = view.game === 'cthluedo' ? omensOf(setup.rules, view) : [];
+  const acting = useActing(sitting, prompt.text);
+  const lines = useMemo(() => linesOf(setup, events, viewer), [setup, events, viewer]);
+  const secret = useMemo(
+    () => (viewer === 'public' ? null : freshSecret(setup, events, viewer)),
+    [setup, events, viewer],
+  );
+  const headline = useHeadline(setup, events);
+  const answers = answersOnShow(snapshot, headline);
+  const naming = acting.picker === 'suggest' || acting.picker === 'accuse';
+  const [tab, setTab] = useTab(naming || offers(options, 'show'));
+
+  const goTo = (panel: string, selector: string) => (): void => {
+    if (compact || panel === 'notebook') flushSync(() => setTab(panel));
+    root.current?.querySelector<HTMLElement>(selector)?.focus();
+  };
+  useKeptFocus(root);
+  useShortcuts({
+    G: () => focusChoices(root.current),
+    W: () => setDialog('where'),
+    C: goTo('cards', '.hand'),
+    N: goTo('notebook', '.table-panels [role=tabpanel]:not([hidden])'),
+    L: goTo('log', '.log'),
+    '?': () => setDialog('keys'),
+  });
+
+  const sheet = result && revealing ? 'reveal' : acting.picker;
+  const choosing = offers(options, 'move');
+  const looks = [
+    compact ? 'table-compact' : 'table-wide',
+    slots.bigScreen && 'table-big',
+    view.me === null && 'table-public',
+  ];
   return (
-    <main>
-      <h1>{sitting.setup.edition.title}</h1>
-      {notice}
-      {actions}
+    <main
+      ref={root}
+      className={`table ${looks.filter(Boolean).join(' ')}`}
+      data-sheet={sheet}
+      data-seen={seen}
+      tabIndex={-1}
+    >
+      <TopBar sitting={sitting} header={slots.header} show={setDialog} />
+      <Seats setup={setup} view={view} answers={answers} badge={slots.seatBadge} />
+      <div className="table-stage">
+        <div className="table-board" inert={sheet !== null}>
+          <BoardView
+            setup={setup}
+            view={view}
+            events={events}
+            options={options}
+            onMove={acting.play}
+            bare={slots.bigScreen}
+          />
+          {headline && !choosing && !result && (
+            <Banner
+              key={`${headline.event.seen} ${headline.event.type}`}
+              setup={setup}
+              view={view}
+              headline={headline}
+              answers={answers}
+            />
+          )}
+          {secret && !result && (
+            <SecretCard key={`${viewer} ${secret.seen} ${secret.title}`} edition={setup.edition} secret={secret} />
+          )}
+        </div>
+        {sheet && (
+          <div className="table-sheet">
+            {result ? (
+              <Reveal setup={setup} view={view} result={result}>
+                {slots.endingActions}
+              </Reveal>
+            ) : (
+              <OpenPicker sitting={sitting} acting={acting} />
+            )}
+          </div>
+        )}
+      </div>
+      <Dock
+        sitting={sitting}
+        board={boardOf(setup.edition)}
+        acting={acting}
+        prompt={prompt}
+        omens={omens}
+        latest={compact ? lines.findLast(({ weight }) => weight === 'major')?.text : undefined}
+        slots={slots}
+        ending={
+          <Button onClick={() => setRevealing(!revealing)}>{revealing ? 'See the board' : 'See the reveal'}</Button>
+        }
+      />
+      {!compact && view.me !== null && <Hand setup={setup} view={view} />}
+      {!compact && <Log setup={setup} events={events} viewer={viewer} />}
+      {(compact || !slots.bigScreen) && (
+        <Panels sitting={sitting} compact={compact} extras={slots.panels ?? []} tab={tab} onTab={setTab} />
+      )}
+      <Announcer lines={lines} viewer={viewer} seen={seen} cues={prompt.mine ? [...omens, prompt.text] : omens} />
+      {dialog && <TableDialog name={dialog} sitting={sitting} menu={slots.menu} show={setDialog} />}
     </main>
   );
 }

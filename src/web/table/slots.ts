@@ -21,7 +21,7 @@ export interface TableSlots {
   readonly seatBadge?: (seat: Seat) => ReactNode;
   /** Above the action area: a coach, a lost connection, a seat to hand to a bot. */
   readonly notice?: ReactNode;
-  /** Shown instead of the action area, unless null. */
+  /** Shown instead of the action area, if given. */
   readonly actions?: ReactNode;
   /** After the action area's own buttons: "Show my cards" on a shared device. */
   readonly extraActions?: ReactNode;

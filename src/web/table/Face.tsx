@@ -1,0 +1,73 @@
+import type { ReactElement } from 'react';
+import type { Pack } from '../../art/card.js';
+import { inkOn } from '../../art/colour.js';
+import { powerCard } from '../../art/powers.js';
+import type { Card, Edition } from '../../edition/edition.js';
+import { CardFace } from '../art/CardFace.js';
+import { Emblem } from '../art/Emblem.js';
+import { Piece } from '../art/Piece.js';
+import { WeaponToken } from '../art/WeaponToken.js';
+import type { Face } from './moments.js';
+import './Face.css';
+
+type Kind = 'suspect' | 'weapon' | 'room';
+
+function find(edition: Edition, name: string): { readonly card: Card; readonly kind: Kind } {
+  for (const kind of ['suspect', 'weapon', 'room'] as const) {
+    const card = edition[`${kind}s`].find((other) => other.name === name);
+    if (card) return { card, kind };
+  }
+  throw new Error(`The edition has no card called ${name}`);
+}
+
+interface FaceCardProps {
+  readonly edition: Edition;
+  readonly face: Face;
+  /** For a Cthluedo How card, which has the same name as its Weapon. */
+  readonly pack?: Pack;
+  /** Big enough for its line of flavour. */
+  readonly large?: boolean;
+}
+
+const CTHLUEDO_PACKS: Readonly<Record<Kind, Pack>> = { suspect: 'who', weapon: 'weapon', room: 'where' };
+
+export function FaceCard({ edition, face, pack, large }: FaceCardProps): ReactElement {
+  const shared = { game: edition.game, compact: !large, className: 'face-card' };
+  if (typeof face !== 'string')
+    return <CardFace {...shared} pack="power" card={powerCard(face.power)} label={face.power} />;
+  const { card, kind } = find(edition, face);
+  return (
+    <CardFace
+      {...shared}
+      pack={pack ?? (edition.game === 'clou' ? kind : CTHLUEDO_PACKS[kind])}
+      card={card}
+      label={face}
+    />
+  );
+}
+
+/** Cards that turn face up one after another. */
+export function FaceRow({
+  faces,
+  ...rest
+}: Omit<FaceCardProps, 'face'> & { readonly faces: readonly Face[] }): ReactElement {
+  return (
+    <span className="face-row">
+      {faces.map((face) => (
+        <FaceCard key={typeof face === 'string' ? face : face.power} face={face} {...rest} />
+      ))}
+    </span>
+  );
+}
+
+/** A card as it stands on the board: a piece, a weapon's token, or a room's sign. It is decoration beside a name. */
+export function FaceToken({ edition, name }: { readonly edition: Edition; readonly name: string }): ReactElement {
+  const { card, kind } = find(edition, name);
+  if (kind === 'suspect') return <Piece card={card} className="face-token" />;
+  if (kind === 'weapon') return <WeaponToken card={card} className="face-token" />;
+  return (
+    <span className="face-token face-room" style={{ backgroundColor: card.colour, color: inkOn(card.colour) }}>
+      <Emblem icon={card.icon} />
+    </span>
+  );
+}

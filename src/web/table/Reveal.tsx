@@ -1,0 +1,159 @@
+import { type ReactElement, type ReactNode, useId } from 'react';
+import type { Result, Seat } from '../../core/game.js';
+import { at, range } from '../../core/lists.js';
+import type { ClouSecrets } from '../../games/clou/types.js';
+import type { CthluedoSecrets, CthluedoView, Ending } from '../../games/cthluedo/types.js';
+import type { Setup } from '../../games/setup.js';
+import { nameOf } from '../../games/table.js';
+import type { View } from '../../games/types.js';
+import { FaceRow, FaceToken } from './Face.js';
+import { describeResult } from './prompt.js';
+import { isOut, pieceOf } from './seats.js';
+import './Reveal.css';
+
+interface RevealProps {
+  readonly setup: Setup;
+  /** Of a finished game. */
+  readonly view: View;
+  readonly result: Result;
+  /** Buttons, kept in view. */
+  readonly children?: ReactNode;
+}
+
+const ENDINGS: Readonly<Record<Ending, string>> = {
+  sacrifice: 'The sacrifice is made, and a dark god is pleased.',
+  lastAlive: 'The last cultist alive inherits the night.',
+  noQuarry: 'No living cultist has a quarry left. The gods go hungry.',
+  dawn: 'Dawn breaks with the sacrifice unmade. The gods go hungry.',
+};
+
+function Chip({ setup, name }: { readonly setup: Setup; readonly name: string }): ReactElement {
+  return (
+    <span className="reveal-chip">
+      <FaceToken edition={setup.edition} name={name} />
+      {name}
+    </span>
+  );
+}
+
+function SeatRow({ setup, view, seat, children }: Omit<RevealProps, 'result'> & { readonly seat: Seat }): ReactElement {
+  return (
+    <div className="reveal-row">
+      <dt>
+        <FaceToken edition={setup.edition} name={pieceOf(setup, view, seat)} />
+        {nameOf(setup, seat)}
+        {isOut(view, seat) && <small>{view.game === 'clou' ? 'out' : 'dead'}</small>}
+      </dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+function ClouTruth({
+  setup,
+  view,
+  secrets,
+}: {
+  readonly setup: Setup;
+  readonly view: View;
+  readonly secrets: ClouSecrets;
+}): ReactElement {
+  const [suspect, weapon, room] = secrets.solution;
+  const { victim } = setup.edition;
+  return (
+    <>
+      <FaceRow edition={setup.edition} faces={secrets.solution} />
+      <p className="reveal-verdict">
+        {victim ? `${victim} was killed by` : 'It was'} <b>{suspect}</b>, with <b>{weapon}</b>, in <b>{room}</b>.
+      </p>
+      <h3>Who held what</h3>
+      <dl>
+        {range(setup.seats.length).map((seat) => (
+          <SeatRow key={seat} setup={setup} view={view} seat={seat}>
+            {at(secrets.hands, seat).map((name) => (
+              <Chip key={name} setup={setup} name={name} />
+            ))}
+          </SeatRow>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+function CthluedoTruth({
+  setup,
+  view,
+  result,
+  secrets,
+}: RevealProps & { readonly view: CthluedoView; readonly secrets: CthluedoSecrets }): ReactElement {
+  const decree = result.winner !== null && view.ending === 'sacrifice' ? at(secrets.hands, result.winner) : null;
+  return (
+    <>
+      {decree && (
+        <FaceRow
+          edition={setup.edition}
+          faces={[
+            decree.who,
+            ...(view.required.how ? [decree.how] : []),
+            ...(view.required.where ? [decree.where] : []),
+          ]}
+        />
+      )}
+      <p className="reveal-verdict">{view.ending && ENDINGS[view.ending]}</p>
+      <h3>Who hunted whom</h3>
+      <dl>
+        {range(setup.seats.length).map((seat) => {
+          const { who, how, where, weapon, power } = at(secrets.hands, seat);
+          return (
+            <SeatRow key={seat} setup={setup} view={view} seat={seat}>
+              <Chip setup={setup} name={who} /> with <Chip setup={setup} name={how} /> in{' '}
+              <Chip setup={setup} name={where} />
+              <small>
+                {weapon ? `Held ${weapon}.` : 'Held no Weapon.'} {power && `Never played ${power}.`}
+              </small>
+            </SeatRow>
+          );
+        })}
+      </dl>
+      <h3>Where the Weapons lay</h3>
+      <dl>
+        {setup.edition.rooms.map(({ name: room }, index) => {
+          const pile = at(secrets.piles, index);
+          return (
+            pile.length > 0 && (
+              <div key={room} className="reveal-row">
+                <dt>{room}</dt>
+                <dd>
+                  {pile.map((name) => (
+                    <Chip key={name} setup={setup} name={name} />
+                  ))}
+                </dd>
+              </div>
+            )
+          );
+        })}
+      </dl>
+    </>
+  );
+}
+
+/** The end of a game: who won, and every card that was secret. */
+export function Reveal({ setup, view, result, children }: RevealProps): ReactElement {
+  const id = useId();
+  return (
+    <section className={`reveal ${result.winner === null ? '' : 'reveal-won'}`} aria-labelledby={id}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div className="reveal-body" tabIndex={0}>
+        <h2 id={id} tabIndex={-1} data-first>
+          {result.winner !== null && <FaceToken edition={setup.edition} name={pieceOf(setup, view, result.winner)} />}
+          {describeResult(setup, view, result.winner)}
+        </h2>
+        {view.game === 'clou' && view.revealed && <ClouTruth setup={setup} view={view} secrets={view.revealed} />}
+        {view.game === 'cthluedo' && view.revealed && (
+          <CthluedoTruth setup={setup} view={view} result={result} secrets={view.revealed} />
+        )}
+      </div>
+      {children && <div className="reveal-foot">{children}</div>}
+    </section>
+  );
+}

@@ -1,0 +1,92 @@
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import type { Seat } from '../../core/game.js';
+import type { Setup } from '../../games/setup.js';
+import type { View } from '../../games/types.js';
+import { FaceToken } from './Face.js';
+import type { Answer } from './moments.js';
+import { isOut, pieceOf } from './seats.js';
+import { counted } from './words.js';
+import './Seats.css';
+
+interface SeatsProps {
+  readonly setup: Setup;
+  readonly view: View;
+  /** The suggestion that is going round, in the order asked. */
+  readonly answers: readonly Answer[];
+  readonly badge?: (seat: Seat) => ReactNode;
+}
+
+const REPLIES: Readonly<Record<Answer['reply'], string>> = {
+  asks: 'Asks',
+  cannot: 'No',
+  choosing: 'Hmm…',
+  showed: 'Shows',
+};
+
+function Holdings({ view, seat }: { readonly view: View; readonly seat: Seat }): ReactNode {
+  if (view.game === 'clou')
+    return isOut(view, seat) ? (
+      'Out'
+    ) : (
+      <span className="seat-cards">{counted(view.seats[seat]?.cards ?? 0, 'card')}</span>
+    );
+  return (
+    <>
+      {isOut(view, seat) && 'Dead '}
+      {view.seats[seat]?.hasWeapon && (
+        <span className="seat-holds seat-weapon">
+          W<span>eapon </span>
+        </span>
+      )}
+      {view.seats[seat]?.hasPower && (
+        <span className="seat-holds seat-power">
+          P<span>ower</span>
+        </span>
+      )}
+    </>
+  );
+}
+
+/** Everyone at the table, in turn order. */
+export function Seats({ setup, view, answers, badge }: SeatsProps): ReactElement {
+  return (
+    <ol className={`seats ${setup.seats.length > 4 ? 'seats-many' : ''}`} aria-label="Players">
+      {setup.seats.map(({ name, piece: id }, seat) => {
+        const piece = pieceOf(setup, view, seat);
+        const order = answers.findIndex((answer) => answer.seat === seat);
+        const reply = answers[order]?.reply;
+        return (
+          <li
+            key={id}
+            className={`seat ${isOut(view, seat) ? 'seat-out' : ''}`}
+            aria-current={view.turn === seat && view.phase !== 'over'}
+            title={`${name}: ${piece}`}
+          >
+            <FaceToken edition={setup.edition} name={piece} />
+            <span className="seat-name">
+              {name}
+              {seat === view.me && name !== 'You' && <span className="seat-me"> (you)</span>}
+            </span>
+            {piece !== name && <span className="seat-piece">{piece}</span>}
+            <span className="seat-facts">
+              <span className="seat-holdings">
+                <Holdings view={view} seat={seat} />
+              </span>
+              {badge?.(seat)}
+            </span>
+            {reply && (
+              <span
+                key={`${answers[0]?.seat} ${view.round}`}
+                className={`seat-reply seat-${reply}`}
+                style={{ '--order': order } as CSSProperties}
+                aria-hidden="true"
+              >
+                {REPLIES[reply]}
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

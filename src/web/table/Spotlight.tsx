@@ -1,0 +1,85 @@
+import { type CSSProperties, type ReactElement, useEffect, useState } from 'react';
+import type { Edition } from '../../edition/edition.js';
+import type { Setup } from '../../games/setup.js';
+import { nameOf } from '../../games/table.js';
+import type { View } from '../../games/types.js';
+import { describeEvent } from '../../games/wording.js';
+import { FaceRow, FaceToken } from './Face.js';
+import type { Answer, Headline, Secret } from './moments.js';
+import { pieceOf, viewerOf } from './seats.js';
+import './Spotlight.css';
+
+interface BannerProps {
+  readonly setup: Setup;
+  readonly view: View;
+  readonly headline: Headline;
+  readonly answers: readonly Answer[];
+}
+
+const REPLIES = { cannot: 'cannot', choosing: 'has one…', showed: 'shows a card' };
+
+function RoundTheTable({ setup, view, answers }: BannerProps): ReactElement {
+  const step = (order: number): CSSProperties => ({ '--order': order }) as CSSProperties;
+  return (
+    <ol className="banner-round">
+      {answers.map(
+        ({ seat, reply }, order) =>
+          reply !== 'asks' && (
+            <li key={seat} className={`banner-${reply}`} style={step(order)}>
+              <FaceToken edition={setup.edition} name={pieceOf(setup, view, seat)} />
+              {nameOf(setup, seat)} {REPLIES[reply]}
+            </li>
+          ),
+      )}
+      {answers.at(-1)?.reply === 'cannot' && (
+        <li className="banner-showed" style={step(answers.length)}>
+          Nobody can disprove it!
+        </li>
+      )}
+    </ol>
+  );
+}
+
+/** For the eyes only: the announcer says the same, and a tap goes through it to the board. */
+export function Banner(props: BannerProps): ReactElement {
+  const { setup, view, headline } = props;
+  const { event, title, tone, faces } = headline;
+  return (
+    <div className={`banner banner-${tone}`} aria-hidden="true">
+      <FaceRow edition={setup.edition} faces={faces} />
+      <div>
+        <p className="banner-title">{title}</p>
+        {event.type === 'suggested' ? (
+          <RoundTheTable {...props} />
+        ) : (
+          <p>{describeEvent(setup, event, viewerOf(view))}</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+const IN_THE_MIDDLE_MS = 4500;
+
+/** A card meant for me alone. It holds the middle of the board, then waits in a corner until I act or tap it. */
+export function SecretCard({
+  edition,
+  secret,
+}: {
+  readonly edition: Edition;
+  readonly secret: Secret;
+}): ReactElement | null {
+  const [stage, setStage] = useState<'middle' | 'corner' | 'gone'>('middle');
+  useEffect(() => {
+    const timer = setTimeout(() => setStage((now) => (now === 'middle' ? 'corner' : now)), IN_THE_MIDDLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (stage === 'gone') return null;
+  return (
+    <button type="button" className={`secret secret-${stage}`} onClick={() => setStage('gone')}>
+      <span className="secret-title">{secret.title}</span>
+      <FaceRow edition={edition} faces={secret.faces} />
+      <span className="secret-away">Put away</span>
+    </button>
+  );
+}

@@ -1,0 +1,118 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import type { Board } from '../../../board/board.js';
+import type { WalkMove } from '../../../games/walk-moves.js';
+import { Button } from '../../ui/Button.js';
+import { SelectField } from '../../ui/fields.js';
+import { describeSquare, destinationsOf } from '../destinations.js';
+import { FaceToken } from '../Face.js';
+import { optionsOf } from '../options.js';
+import type { Sitting } from '../sitting.js';
+import { counted } from '../words.js';
+import type { Acting } from './useActing.js';
+
+interface ChoicesProps {
+  readonly sitting: Sitting;
+  readonly board: Board;
+  readonly acting: Acting;
+}
+
+function AnySquare({
+  board,
+  moves,
+  acting,
+}: Omit<ChoicesProps, 'sitting'> & { readonly moves: readonly WalkMove[] }): ReactElement | null {
+  const [chosen, setChosen] = useState<number | null>(null);
+  const squares = moves.filter((move) => 'square' in move);
+  if (squares.length === 0) return null;
+  const move = squares[chosen ?? 0];
+  return (
+    <div className="dock-square">
+      {chosen !== null && (
+        <SelectField
+          label="Square"
+          hideLabel
+          value={chosen}
+          options={squares.map(({ square }, value) => ({ value, label: describeSquare(board, square) }))}
+          onChange={setChosen}
+        />
+      )}
+      <Button
+        variant={chosen === null ? 'quiet' : 'plain'}
+        onClick={() => (chosen !== null && move ? acting.play(move) : setChosen(0))}
+      >
+        {chosen === null ? 'Another square…' : 'Go there'}
+      </Button>
+    </div>
+  );
+}
+
+function Destinations({ sitting, board, acting }: ChoicesProps): ReactElement {
+  const { options } = sitting.snapshot;
+  const moves = useMemo(() => optionsOf(options, 'move'), [options]);
+  const destinations = useMemo(() => destinationsOf(board, moves), [board, moves]);
+  return (
+    <>
+      {destinations.map(({ room, label, stepsLeft, move }) => (
+        <Button
+          key={room}
+          variant={stepsLeft === 0 ? 'primary' : 'plain'}
+          aria-label={label}
+          onClick={() => acting.play(move)}
+        >
+          <FaceToken edition={sitting.setup.edition} name={room} />
+          <span>
+            {stepsLeft === 0 ? label : `Toward ${room}, `}
+            {stepsLeft > 0 && <small>{counted(stepsLeft, 'step')} left</small>}
+          </span>
+        </Button>
+      ))}
+      <AnySquare board={board} moves={moves} acting={acting} />
+    </>
+  );
+}
+
+function Answers({ sitting, acting }: ChoicesProps): ReactElement {
+  const { options, view } = sitting.snapshot;
+  const takes = optionsOf(options, 'take');
+  const [pass] = optionsOf(options, 'pass');
+  const [power] = optionsOf(options, 'power');
+  const dead = view.game === 'cthluedo' && power?.power === 'Not Dead';
+  const aimed = power && ('room' in power || 'cultist' in power);
+  return (
+    <>
+      {optionsOf(options, 'show').map((move) => (
+        <Button key={move.card} variant="primary" onClick={() => acting.play(move)}>
+          <FaceToken edition={sitting.setup.edition} name={move.card} />
+          Show {move.card}
+        </Button>
+      ))}
+      {takes.map((move) => (
+        <Button key={move.index} variant="primary" onClick={() => acting.play(move)}>
+          <span className="card-back-mark" />
+          {takes.length === 1 ? 'Take the card' : `Take card ${move.index + 1}`}
+        </Button>
+      ))}
+      {power && (pass || dead) && (
+        <Button variant="primary" onClick={() => (aimed ? acting.open('power') : acting.play(power))}>
+          Play {power.power}
+          {aimed && '…'}
+        </Button>
+      )}
+      {pass && (
+        <Button variant={power || takes.length > 0 ? 'plain' : 'primary'} onClick={() => acting.play(pass)}>
+          Pass
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** What is on offer only at this moment: destinations, or the answers to a question. */
+export function Choices(props: ChoicesProps): ReactElement {
+  const { options, seen } = props.sitting.snapshot;
+  return (
+    <fieldset className="dock-choices" aria-label="Choices">
+      {options.some(({ type }) => type === 'move') ? <Destinations key={seen} {...props} /> : <Answers {...props} />}
+    </fieldset>
+  );
+}

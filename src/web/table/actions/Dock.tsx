@@ -1,0 +1,92 @@
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import type { Board } from '../../../board/board.js';
+import { Dice } from '../Dice.js';
+import { focusChoices } from '../focus.js';
+import type { Prompt } from '../prompt.js';
+import { isOut } from '../seats.js';
+import type { Sitting } from '../sitting.js';
+import type { TableSlots } from '../slots.js';
+import { ActionButtons } from './ActionButtons.js';
+import { Choices } from './Choices.js';
+import type { Acting } from './useActing.js';
+import './Dock.css';
+
+interface DockProps {
+  readonly sitting: Sitting;
+  readonly board: Board;
+  readonly acting: Acting;
+  readonly prompt: Prompt;
+  readonly omens: readonly string[];
+  /** The last thing that happened, for a screen with no room for the log. */
+  readonly latest: string | undefined;
+  readonly slots: TableSlots;
+  /** Takes the place of the actions once the game is over. */
+  readonly ending: ReactNode;
+}
+
+const PASTIMES = {
+  clou: 'You are out, but you know the truth. Watch them hunt for it: you still show cards.',
+  cthluedo: 'You are dead. Your notebook stays open: work out who is hunting whom.',
+};
+
+function Controls({ sitting, board, acting, latest, slots }: DockProps): ReactElement {
+  const { view, options } = sitting.snapshot;
+  const idle = view.me !== null && isOut(view, view.me);
+  return (
+    <>
+      <Choices sitting={sitting} board={board} acting={acting} />
+      {latest && <p className="dock-latest">{latest}</p>}
+      {!idle && (view.me !== null || options.length > 0) && <ActionButtons sitting={sitting} acting={acting} />}
+      {idle && options.length === 0 && <p className="dock-pastime soft">{PASTIMES[view.game]}</p>}
+      <div className="dock-other">
+        {idle && slots.idleActions}
+        {slots.extraActions}
+      </div>
+    </>
+  );
+}
+
+/** Whose turn it is, the dice, and everything that can be done. */
+export function Dock(props: DockProps): ReactElement {
+  const { sitting, acting, prompt, omens, slots, ending } = props;
+  const { view, events, options, result } = sitting.snapshot;
+  const lastThrow = events.findLast((event) => event.type === 'threw');
+  const dock = useRef<HTMLElement>(null);
+
+  // Only my own roll leads here, so this never moves focus under someone who is listening to others' moves.
+  const choosing = options.some(({ type }) => type === 'move');
+  useEffect(() => {
+    if (choosing && document.activeElement?.matches('.dock-roll')) focusChoices(dock.current);
+  }, [choosing]);
+
+  return (
+    <section ref={dock} className={`dock ${prompt.mine ? 'dock-mine' : ''}`} aria-label="Actions">
+      {slots.notice}
+      <div className="dock-line">
+        <p className="dock-prompt" tabIndex={-1}>
+          {prompt.text}
+        </p>
+        {lastThrow && !result && (
+          <div className={view.dice ? undefined : 'dock-old-dice'}>
+            <Dice key={lastThrow.seen} dice={lastThrow.dice} />
+          </div>
+        )}
+      </div>
+      {omens.map((omen) => (
+        <p key={omen} className="dock-omen">
+          {omen}
+        </p>
+      ))}
+      {result ? (
+        <div className="dock-other">{ending}</div>
+      ) : slots.actions ? (
+        <div className="dock-other">{slots.actions}</div>
+      ) : (
+        <Controls {...props} />
+      )}
+      <p className="dock-objection" role="alert">
+        {acting.picker === null && acting.objection}
+      </p>
+    </section>
+  );
+}

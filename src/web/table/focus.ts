@@ -1,0 +1,47 @@
+import { type RefObject, useEffect } from 'react';
+
+/** Where focus belongs, best first. The last is always there. */
+const RESTING_PLACES = [
+  '.table-sheet [data-first]',
+  '.dock-choices button',
+  '.dock-buttons .button-primary',
+  '.dock-other button',
+  '.dock-buttons button',
+  '.dock-prompt',
+];
+
+export function focusChoices(root: ParentNode | null): void {
+  for (const selector of RESTING_PLACES) {
+    const place = root?.querySelector<HTMLElement>(selector);
+    place?.focus({ preventScroll: true });
+    if (place && document.activeElement === place) return;
+  }
+}
+
+/**
+ * Catches focus when the element that had it goes away. It is otherwise left alone when others move, because moving it
+ * cuts a screen reader short.
+ */
+export function useKeptFocus(root: RefObject<HTMLElement | null>): void {
+  useEffect(() => {
+    const table = root.current;
+    if (!table) return undefined;
+    let last: Element | null = null;
+    const remember = (): void => {
+      last = document.activeElement;
+    };
+    const rescue = (): void => {
+      const gone = last === null || !last.isConnected || last.closest('[inert]') !== null;
+      const adrift = document.activeElement === document.body || document.activeElement === last;
+      if (gone && adrift) focusChoices(table);
+    };
+    const observer = new MutationObserver(rescue);
+    observer.observe(table, { childList: true, subtree: true, attributeFilter: ['inert'] });
+    table.addEventListener('focusin', remember);
+    rescue();
+    return () => {
+      observer.disconnect();
+      table.removeEventListener('focusin', remember);
+    };
+  }, [root]);
+}

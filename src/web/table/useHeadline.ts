@@ -1,0 +1,24 @@
+import { useEffect, useMemo, useState } from 'react';
+import type { Setup } from '../../games/setup.js';
+import type { SeenEvent } from '../../games/types.js';
+import { type Headline, headlineOf } from './moments.js';
+
+const ALONE_MS = 4500;
+const HURRIED_MS = 1700;
+/** When bots outrun the headlines, the older ones are left to the log. */
+const LONGEST_QUEUE = 3;
+
+/** The headline to show now. Each gets its moment, and those from before the screen appeared get none. */
+export function useHeadline(setup: Setup, events: readonly SeenEvent[]): Headline | null {
+  const all = useMemo(() => events.flatMap((event) => headlineOf(setup, event) ?? []), [setup, events]);
+  const [done, setDone] = useState(all.length);
+  const index = Math.max(done, all.length - LONGEST_QUEUE);
+  const showing = index < all.length;
+  const hurried = index < all.length - 1;
+  useEffect(() => {
+    if (!showing) return undefined;
+    const timer = setTimeout(() => setDone(index + 1), hurried ? HURRIED_MS : ALONE_MS);
+    return () => clearTimeout(timer);
+  }, [index, showing, hurried]);
+  return all[index] ?? null;
+}
