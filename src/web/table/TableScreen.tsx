@@ -19,7 +19,7 @@ import { offers } from './options.js';
 import { Panels, useTab } from './Panels.js';
 import { promptOf } from './prompt.js';
 import { Reveal } from './Reveal.js';
-import { Seats } from './Seats.js';
+import { SeatStrip } from './SeatStrip.js';
 import { Banner, SecretCard } from './Spotlight.js';
 import { viewerOf } from './seats.js';
 import { useShortcuts } from './shortcuts.js';
@@ -93,7 +93,7 @@ export function TableScreen({ sitting, ...slots }: TableScreenProps): ReactEleme
       tabIndex={-1}
     >
       <TopBar sitting={sitting} header={slots.header} show={setDialog} />
-      <Seats setup={setup} view={view} answers={answers} badge={slots.seatBadge} />
+      <SeatStrip setup={setup} view={view} answers={answers} badge={slots.seatBadge} />
       <div className="table-stage">
         <div className="table-board" inert={sheet !== null}>
           <BoardView

@@ -6,9 +6,9 @@ import { FaceToken } from './Face.js';
 import type { Answer } from './moments.js';
 import { isOut, pieceOf } from './seats.js';
 import { counted } from './words.js';
-import './Seats.css';
+import './SeatStrip.css';
 
-interface SeatsProps {
+interface SeatStripProps {
   readonly setup: Setup;
   readonly view: View;
   /** The suggestion that is going round, in the order asked. */
@@ -48,7 +48,7 @@ function Holdings({ view, seat }: { readonly view: View; readonly seat: Seat }):
 }
 
 /** Everyone at the table, in turn order. */
-export function Seats({ setup, view, answers, badge }: SeatsProps): ReactElement {
+export function SeatStrip({ setup, view, answers, badge }: SeatStripProps): ReactElement {
   return (
     <ol className={`seats ${setup.seats.length > 4 ? 'seats-many' : ''}`} aria-label="Players">
       {setup.seats.map(({ name, piece: id }, seat) => {
