@@ -4,7 +4,13 @@ import { scriptBudget } from './scripts/script-budget.mjs';
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), scriptBudget([])],
+  plugins: [
+    react(),
+    scriptBudget([
+      { name: 'The home page', module: 'home/HomePage.tsx', kilobytes: 150 },
+      { name: 'A table', module: 'room/TablePage.tsx', kilobytes: 300 },
+    ]),
+  ],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

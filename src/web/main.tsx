@@ -1,3 +1,8 @@
+import '@fontsource/alegreya-sc/700.css';
+import '@fontsource/oswald/600.css';
+import '@fontsource/source-sans-3/400.css';
+import '@fontsource/source-sans-3/400-italic.css';
+import '@fontsource/source-sans-3/700.css';
 import './ui/tokens.css';
 import './ui/base.css';
 import './ui/controls.css';

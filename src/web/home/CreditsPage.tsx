@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { IconCredit } from '../art/IconCredit.js';
 import { Page } from '../ui/Page.js';
 
 export default function CreditsPage(): ReactElement {
@@ -19,8 +20,11 @@ export default function CreditsPage(): ReactElement {
       <section className="panel stack">
         <h2>The pictures</h2>
         <p>
-          The emblems are from <a href="https://game-icons.net">game-icons.net</a>, by Lorc, Delapouite and other
-          artists, under <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. We recolour them.
+          <IconCredit /> We recolour them.
+        </p>
+        <p>
+          The lettering is Oswald, Alegreya SC and Source Sans 3, each under the{' '}
+          <a href="https://openfontlicense.org">SIL Open Font License</a>.
         </p>
       </section>
       <section className="panel stack">

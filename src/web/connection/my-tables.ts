@@ -1,0 +1,48 @@
+import { stored } from '../ui/storage.js';
+
+const MOST_TABLES = 200;
+
+/** A table at which this browser holds seats. */
+export interface MyTable {
+  readonly table: string;
+  readonly tokens: readonly string[];
+  /** Kept all the same, since its tokens open the rematch. */
+  readonly over?: boolean;
+}
+
+function isMyTable(data: unknown): data is MyTable {
+  const { table, tokens } = Object(data) as Partial<MyTable>;
+  return typeof table === 'string' && Array.isArray(tokens) && tokens.every((token) => typeof token === 'string');
+}
+
+/** Latest first. */
+export const myTables = stored<readonly MyTable[]>({
+  name: 'tables',
+  version: 1,
+  fallback: [],
+  read: (data) => (Array.isArray(data) ? data.filter(isMyTable) : undefined),
+});
+
+export function tokensFor(table: string): readonly string[] {
+  return myTables.get().find((mine) => mine.table === table)?.tokens ?? [];
+}
+
+function setTokens(table: string, tokens: readonly string[]): void {
+  const others = myTables.get().filter((mine) => mine.table !== table);
+  myTables.set(tokens.length > 0 ? [{ table, tokens }, ...others].slice(0, MOST_TABLES) : others);
+}
+
+export function keepTokens(table: string, tokens: readonly string[]): void {
+  if (tokens.length > 0) setTokens(table, [...new Set([...tokensFor(table), ...tokens])]);
+}
+
+export function dropTokens(table: string, tokens: readonly string[]): void {
+  const kept = tokensFor(table).filter((token) => !tokens.includes(token));
+  if (kept.length < tokensFor(table).length) setTokens(table, kept);
+}
+
+export function markOver(table: string): void {
+  const tables = myTables.get();
+  if (!tables.some((mine) => mine.table === table && !mine.over)) return;
+  myTables.set(tables.map((mine) => (mine.table === table ? { ...mine, over: true } : mine)));
+}

@@ -1,0 +1,74 @@
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { Link } from 'wouter';
+import { listInWords } from '../../core/lists.js';
+import { LIMITS } from '../../protocol/limits.js';
+import type { Summary } from '../../protocol/table.js';
+import { ask } from '../connection/line.js';
+import { keepTokens, markOver, myTables, tokensFor } from '../connection/my-tables.js';
+import { Button } from '../ui/Button.js';
+import { Glyph } from '../ui/Glyph.js';
+
+const SHOWN_AT_FIRST = 3;
+
+/** Follows each finished table to its rematch, which may have begun while this browser was away. */
+async function unfinishedGames(): Promise<Summary[]> {
+  const known = myTables.get();
+  const tables = [...known.filter(({ over }) => !over), ...known.filter(({ over }) => over)]
+    .slice(0, LIMITS.summaries)
+    .map(({ table, tokens }) => ({ table, tokens }));
+  const answer = tables.length > 0 ? await ask({ type: 'summaries', tables }) : null;
+  if (!answer?.ok) return [];
+  let followed = false;
+  for (const { table, stage, next } of answer.value) {
+    if (stage === 'over') markOver(table);
+    if (!next || tokensFor(next).length > 0) continue;
+    keepTokens(next, tokensFor(table));
+    followed = tokensFor(next).length > 0;
+  }
+  if (followed) return unfinishedGames();
+  return answer.value
+    .filter(({ stage, seated }) => seated && stage !== 'over')
+    .sort((a, b) => b.updatedAt - a.updatedAt);
+}
+
+function Game({ summary }: { readonly summary: Summary }): ReactElement {
+  const { table, game, title, stage, round, players, yourTurn, updatedAt } = summary;
+  const day = new Date(updatedAt).toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
+  return (
+    <li data-game={game}>
+      <Link href={`/t/${table}`} className="home-resume">
+        <span>
+          <b>{title}</b> {yourTurn && <strong>Your turn</strong>}
+          <small>
+            {stage === 'lobby' ? 'In the lobby' : `Round ${round}`} · {day} · {listInWords(players)}
+          </small>
+        </span>
+        <Glyph name="right" />
+      </Link>
+    </li>
+  );
+}
+
+export default function UnfinishedGames(): ReactNode {
+  const [games, setGames] = useState<readonly Summary[]>([]);
+  const [all, setAll] = useState(false);
+  useEffect(() => void unfinishedGames().then(setGames), []);
+  if (games.length === 0) return null;
+  return (
+    <section className="home-unfinished" aria-labelledby="home-unfinished">
+      <div className="row">
+        <h2 id="home-unfinished">Your unfinished games</h2>
+        {games.length > SHOWN_AT_FIRST && (
+          <Button variant="quiet" aria-expanded={all} onClick={() => setAll(!all)}>
+            {all ? 'Show fewer' : `Show all ${games.length}`}
+          </Button>
+        )}
+      </div>
+      <ul>
+        {games.slice(0, all ? undefined : SHOWN_AT_FIRST).map((summary) => (
+          <Game key={summary.table} summary={summary} />
+        ))}
+      </ul>
+    </section>
+  );
+}

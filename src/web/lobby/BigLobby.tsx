@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { useTable } from '../connection/table-context.js';
+import { pitchOf } from '../setup/pitch.js';
+import { useTitle } from '../ui/document.js';
+import { useAddress, withoutScheme } from './address.js';
+import { JoinCode, WHO_CAN_OPEN } from './Invite.js';
+import { PlayerTag } from './PlayerTag.js';
+import { QrCode } from './QrCode.js';
+
+/** The lobby as seen from the sofa. */
+export function BigLobby(): ReactElement {
+  const { edition, info } = useTable().mirror;
+  const { origin, reach } = useAddress();
+  useTitle(edition.title);
+  return (
+    <main className="big-lobby">
+      <div className="stack">
+        <h1>{edition.title}</h1>
+        <p className="soft">{pitchOf(edition)}</p>
+        <ol className="big-lobby-players" aria-label="Seats, clockwise">
+          {info.players.map((player) => (
+            <li key={player.id}>
+              <PlayerTag player={player} />
+            </li>
+          ))}
+        </ol>
+      </div>
+      {info.code && (
+        <div className="panel paper stack big-lobby-pass">
+          <QrCode text={`${origin}/j/${info.code}`} label="QR code of the table’s link" />
+          <p>
+            Scan to join, or open <b>{withoutScheme(origin)}</b>
+          </p>
+          <JoinCode code={info.code} />
+          <p className="field-hint">{WHO_CAN_OPEN[reach]}</p>
+        </div>
+      )}
+    </main>
+  );
+}

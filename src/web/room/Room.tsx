@@ -1,0 +1,71 @@
+import { type ReactNode, useState } from 'react';
+import { at } from '../../core/lists.js';
+import type { Setup } from '../../games/setup.js';
+import { useTable } from '../connection/table-context.js';
+import { useAddress, withoutScheme } from '../lobby/address.js';
+import { TableScreen } from '../table/TableScreen.js';
+import { Chat } from './Chat.js';
+import { ErrandPrompt, Handover, LookButton, PrivateNotice } from './Curtain.js';
+import { Ending } from './Ending.js';
+import { Notices } from './Notices.js';
+import { FinishButton, RoomMenu } from './RoomMenu.js';
+import { SeatBadge } from './SeatBadge.js';
+import { useTurnCue } from './turn-cue.js';
+import { type Device, useDevice } from './useDevice.js';
+import { useSetup, useSitting } from './useSitting.js';
+
+function turnCall({ snapshot, playing, shared }: Device, setup: Setup): string | null {
+  const seat = playing.find((candidate) => snapshot?.waiting.includes(candidate));
+  if (seat === undefined || snapshot?.result) return null;
+  return shared ? `${at(setup.seats, seat).name}’s turn` : 'Your turn';
+}
+
+function TableCode({ bigScreen }: { readonly bigScreen: boolean }): ReactNode {
+  const { mirror, mine } = useTable();
+  const { origin } = useAddress();
+  const { code, kind } = mirror.info;
+  if (!code || (kind === 'solo' && mine.length > 0)) return null;
+  return (
+    <p className={`room-code ${bigScreen ? 'room-code-big' : ''}`}>
+      <span>{bigScreen ? `${withoutScheme(origin)} · code` : mine.length > 0 ? 'Code' : 'Watching'}</span> <b>{code}</b>
+    </p>
+  );
+}
+
+/** A game under way at the server's table. */
+export function Room({ bigScreen }: { readonly bigScreen: boolean }): ReactNode {
+  const table = useTable();
+  const { chat, info } = table.mirror;
+  const setup = useSetup(table);
+  const device = useDevice(table.mirror);
+  const sitting = useSitting(table, setup, device);
+  const [read, setRead] = useState(chat.length);
+  useTurnCue(setup.edition.title, turnCall(device, setup));
+  if (!sitting) return null;
+
+  const { shared, viewer, errand, heir } = device;
+  if (heir !== null) return <Handover device={device} setup={setup} heir={heir} />;
+  const chatPanel = { label: 'Chat', unread: chat.length - read, content: <Chat onRead={setRead} /> };
+  return (
+    <TableScreen
+      sitting={sitting}
+      bigScreen={bigScreen}
+      header={<TableCode bigScreen={bigScreen} />}
+      menu={(close) => <RoomMenu close={close} />}
+      panels={info.kind === 'lobby' && !bigScreen ? [chatPanel] : []}
+      seatBadge={(seat) => <SeatBadge seat={seat} />}
+      notice={
+        <>
+          <Notices waiting={sitting.snapshot.waiting} />
+          {shared && viewer !== null && <PrivateNotice key={viewer} device={device} setup={setup} viewer={viewer} />}
+        </>
+      }
+      actions={errand && <ErrandPrompt key={errand.kind} errand={errand} device={device} setup={setup} />}
+      extraActions={
+        shared && viewer === null && info.stage === 'playing' && <LookButton device={device} setup={setup} />
+      }
+      idleActions={!shared && <FinishButton />}
+      endingActions={!bigScreen && <Ending />}
+    />
+  );
+}

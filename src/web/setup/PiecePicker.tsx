@@ -1,0 +1,40 @@
+import { type ReactElement, useId } from 'react';
+import type { Edition } from '../../edition/edition.js';
+import { Piece } from '../art/Piece.js';
+import { pieceNoun } from './profile.js';
+import './setup.css';
+
+interface PiecePickerProps {
+  readonly edition: Edition;
+  readonly value: string;
+  readonly taken?: readonly string[];
+  readonly onChange: (piece: string) => void;
+}
+
+export function PiecePicker({ edition, value, taken = [], onChange }: PiecePickerProps): ReactElement {
+  const name = useId();
+  const chosen = edition.suspects.find((card) => card.name === value);
+  return (
+    <fieldset className="field">
+      <legend className="field-label">Your {pieceNoun(edition.game)}</legend>
+      <div className="picker">
+        {edition.suspects.map((card) => (
+          <label key={card.name} className="picker-piece" title={card.name}>
+            <Piece card={card} />
+            <input
+              type="radio"
+              name={name}
+              aria-label={taken.includes(card.name) ? `${card.name}, taken` : card.name}
+              checked={card === chosen}
+              disabled={taken.includes(card.name)}
+              onChange={() => onChange(card.name)}
+            />
+          </label>
+        ))}
+      </div>
+      <p className="picker-caption">
+        <b>{chosen?.name}</b> <span className="soft">{chosen?.text}</span>
+      </p>
+    </fieldset>
+  );
+}

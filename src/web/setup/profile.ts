@@ -1,0 +1,23 @@
+import type { GameName } from '../../edition/edition.js';
+import { LIMITS } from '../../protocol/limits.js';
+import { BOT_LEVELS, type BotLevel } from '../../protocol/table.js';
+import { stored } from '../ui/storage.js';
+
+/** What this browser's owner chose last time, and will likely choose again. */
+export const myName = stored({
+  name: 'name',
+  version: 1,
+  fallback: '',
+  read: (data) => (typeof data === 'string' ? data.slice(0, LIMITS.nameLength) : undefined),
+});
+
+export const myBotLevel = stored<BotLevel>({
+  name: 'bot-level',
+  version: 1,
+  fallback: 'medium',
+  read: (data) => BOT_LEVELS.find((level) => level === data),
+});
+
+export function pieceNoun(game: GameName): string {
+  return game === 'clou' ? 'suspect' : 'cultist';
+}

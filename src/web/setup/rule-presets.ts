@@ -1,0 +1,19 @@
+import type { GameName } from '../../edition/edition.js';
+import { THE_STARS_ARE_RIGHT } from '../../games/cthluedo/types.js';
+import type { Rules } from '../../games/setup.js';
+
+export type Preset = 'written' | 'stars';
+
+export function usualRules(game: GameName): Rules {
+  return game === 'cthluedo' ? THE_STARS_ARE_RIGHT : {};
+}
+
+/** Null for a mixture. Dawn belongs to neither preset. */
+export function presetOf({ restless, newQuarry, impatientGods }: Rules): Preset | null {
+  if (!restless && !newQuarry && !impatientGods) return 'written';
+  return restless && newQuarry && impatientGods === THE_STARS_ARE_RIGHT.impatientGods ? 'stars' : null;
+}
+
+export function withPreset({ dawn }: Rules, preset: Preset): Rules {
+  return { ...(preset === 'stars' ? THE_STARS_ARE_RIGHT : {}), ...(dawn === undefined ? {} : { dawn }) };
+}
