@@ -57,6 +57,7 @@ export type Source = 'hand' | 'faceUp' | 'solution' | { readonly turn: number } 
 /** The smallest piece of knowledge that can be cited. */
 export type Evidence = { readonly source: Source } & (
   | { readonly kind: 'holds'; readonly owner: Owner; readonly card: string }
+  | { readonly kind: 'faceUp'; readonly card: string }
   | { readonly kind: 'lacks'; readonly owner: Seat; readonly card: string }
   | { readonly kind: 'holdsOneOf'; readonly owner: Seat; readonly cards: readonly string[] }
   | { readonly kind: 'notSolution'; readonly cards: Triple }
@@ -67,7 +68,7 @@ export interface Explanation {
   readonly holds: boolean;
   /** The chain in plain words. Each step is a few sentences that end in a conclusion; the last answers the question. */
   readonly steps: readonly string[];
-  /** With the hand sizes and the face-up cards, this forces the conclusion. */
+  /** With the hand sizes, this forces the conclusion. */
   readonly evidence: readonly Evidence[];
   /** Indexes of the turns cited, in order. */
   readonly turns: readonly number[];

@@ -1,0 +1,45 @@
+import { accept, type Outcome, refuse } from '../core/refusal.js';
+import type { Certainties, Verdict } from './answers.js';
+import { budgetFor } from './budget.js';
+import { findConflict } from './conflict.js';
+import { evidenceOf, Numbering } from './evidence.js';
+import { handSizeProblem } from './hand-sizes.js';
+import type { Notes } from './notes.js';
+import { type Narrowed, narrowDown } from './search.js';
+
+export interface Deduced extends Narrowed {
+  readonly numbering: Numbering;
+}
+
+/** The first step of every answer. It refuses notes that no deal fits. */
+export function deduce(notes: Notes): Outcome<Deduced> {
+  const sizes = notes.players.map(({ cards }) => cards);
+  const problem = handSizeProblem(notes.deck, sizes, notes.faceUp.length);
+  if (problem !== null) return refuse('malformed', problem);
+  const numbering = new Numbering(notes);
+  const narrowed = narrowDown(numbering.puzzle(evidenceOf(notes)), budgetFor(numbering.cards.length));
+  if (typeof narrowed !== 'string') return accept({ ...narrowed, numbering });
+  if (narrowed === 'no') return refuse('impossible', findConflict(notes)?.message ?? 'No deal fits these notes.');
+  return refuse(
+    'too-hard',
+    'The search ran out of steps before it found a deal that fits. Check the notes for a slip.',
+  );
+}
+
+/** All that logic can prove, without the cost of counting deals. */
+export function certainties(notes: Notes): Outcome<Certainties> {
+  const deduced = deduce(notes);
+  if (!deduced.ok) return deduced;
+  const { puzzle, complete, numbering } = deduced.value;
+  const cards = numbering.cards.map((card, number) => {
+    const owners = puzzle.owners[number] as number;
+    const verdict = (owner: number): Verdict => {
+      if (owners === 1 << owner) return 'yes';
+      return (owners >> owner) & 1 ? 'open' : 'no';
+    };
+    return { card, envelope: verdict(numbering.envelope), hands: notes.players.map((_, seat) => verdict(seat)) };
+  });
+  const [suspect, weapon, room] = cards.filter(({ envelope }) => envelope === 'yes');
+  const solution = suspect && weapon && room ? ([suspect.card, weapon.card, room.card] as const) : null;
+  return accept({ complete, cards, solution });
+}

@@ -1,0 +1,62 @@
+/** At least one of the cards is with one of the owners. The owners are hands, never the envelope. */
+export interface Clause {
+  readonly cards: readonly number[];
+  readonly owners: number;
+}
+
+/**
+ * Notes with the words taken out. Cards are numbered in the deck's order. Owners are the hands and then the
+ * envelope, and a set of owners is a bit mask. Face-up cards are one more hand.
+ */
+export interface Puzzle {
+  /** For each card: 0 for a suspect, 1 for a weapon, 2 for a room. */
+  readonly packs: readonly number[];
+  /** For each hand. */
+  readonly sizes: readonly number[];
+  /** For each card: who may have it. */
+  readonly owners: readonly number[];
+  readonly clauses: readonly Clause[];
+  /** For each card and owner: a factor in the weight of deals that put it there. A missing row is all ones. */
+  readonly weights?: readonly (readonly number[] | undefined)[];
+}
+
+/** The owner of each card. */
+export type Dealing = Uint8Array;
+
+export const PACKS = [0, 1, 2] as const;
+
+export function packsOf(suspects: number, weapons: number, rooms: number): number[] {
+  return [suspects, weapons, rooms].flatMap((size, pack) => Array<number>(size).fill(pack));
+}
+
+export function everyHand(hands: number): number {
+  return (1 << hands) - 1;
+}
+
+/** A puzzle about which nothing is known yet. */
+export function openPuzzle(packs: readonly number[], sizes: readonly number[]): Puzzle {
+  return { packs, sizes, owners: packs.map(() => everyHand(sizes.length + 1)), clauses: [] };
+}
+
+export function isSingle(owners: number): boolean {
+  return owners !== 0 && (owners & (owners - 1)) === 0;
+}
+
+export function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
+export function bitCount(mask: number): number {
+  let count = 0;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+export function restricted(puzzle: Puzzle, card: number, owners: number): Puzzle {
+  return { ...puzzle, owners: puzzle.owners.with(card, (puzzle.owners[card] as number) & owners) };
+}
+
+export function satisfies(dealing: ArrayLike<number>, { cards, owners }: Clause): boolean {
+  for (const card of cards) if ((owners >> (dealing[card] as number)) & 1) return true;
+  return false;
+}

@@ -1,0 +1,70 @@
+import { listInWords } from '../../core/lists.js';
+import { type Fault, readLine, strayFields } from '../../edition/faults.js';
+import { MAX_NAME } from '../../edition/limits.js';
+import { didYouMean, findName, nameKey, quoted, tidyName } from '../../edition/names.js';
+import { asText, type Fields, isFields, type Path } from '../../edition/values.js';
+
+export const MAX_FAULTS = 10;
+
+/** Reads the parts of a notes file. After a fault it gives a harmless value, so that further faults are found too. */
+export class Reader {
+  readonly faults: Fault[] = [];
+  /** Matching loosely is slow, and a file repeats its names. */
+  private readonly matches = new Map<readonly string[], Map<string, number>>();
+
+  fault(path: Path, message: string): undefined {
+    this.faults.push({ path, message });
+  }
+
+  fields(value: unknown, known: readonly string[], path: Path, example: string): Fields | undefined {
+    if (!isFields(value)) return this.fault(path, `This must have fields, such as ${example}.`);
+    const strays = strayFields(value, known, path);
+    this.faults.push(...strays);
+    return strays.length === 0 ? value : undefined;
+  }
+
+  /** Each item of a list that may be left out. */
+  list<T>(value: unknown, path: Path, most: number, read: (item: unknown, path: Path) => T | undefined): T[] {
+    const what = path.at(-1);
+    if (value === undefined || value === null) return [];
+    if (!Array.isArray(value)) return this.fault(path, `${what} must be a list, in [square brackets].`) ?? [];
+    if (value.length > most)
+      return this.fault(path, `${what} has ${value.length} entries, and the limit is ${most}.`) ?? [];
+    return value.flatMap((item, index) =>
+      this.faults.length < MAX_FAULTS ? (read(item, [...path, index]) ?? []) : [],
+    );
+  }
+
+  /** A name that the file brings in. It must differ from those `taken`, to which it is added. */
+  newName(value: unknown, noun: string, taken: Set<string>, path: Path): string | undefined {
+    const name = tidyName(readLine(value, `${noun}'s name`, MAX_NAME, path, { faults: this.faults, warnings: [] }));
+    if (name === '') return this.fault(path, `A ${noun} needs a name.`);
+    if (taken.has(nameKey(name))) return this.fault(path, `Two ${noun}s are called ${quoted(name)}. Rename one.`);
+    taken.add(nameKey(name));
+    return name;
+  }
+
+  /** The place in `names` of one that the file refers to. */
+  known(value: unknown, noun: string, names: readonly string[], path: Path): number | undefined {
+    const typed = asText(value)?.slice(0, 4 * MAX_NAME);
+    if (typed === undefined)
+      return this.fault(path, `A ${noun}'s name is needed for ${path.findLast((step) => typeof step === 'string')}.`);
+    const matches = this.matches.get(names) ?? new Map<string, number>();
+    const index = matches.get(typed) ?? names.indexOf(findName(typed, names) ?? '');
+    this.matches.set(names, matches.set(typed, index));
+    if (index >= 0) return index;
+    const choices = noun === 'card' ? '' : ` Use ${listInWords(names.map(quoted), 'or')}.`;
+    return this.fault(path, `There is no ${noun} called ${quoted(typed)}.${didYouMean(typed, names) || choices}`);
+  }
+
+  cards(value: unknown, deck: readonly string[], path: Path): string[] {
+    const seen = new Set<number>();
+    return this.list(value, path, deck.length, (item, place) => {
+      const card = this.known(item, 'card', deck, place);
+      if (card === undefined) return undefined;
+      if (seen.has(card)) return this.fault(place, `${quoted(deck[card] ?? '')} is listed twice.`);
+      seen.add(card);
+      return deck[card];
+    });
+  }
+}

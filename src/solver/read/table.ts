@@ -1,0 +1,79 @@
+import { at } from '../../core/lists.js';
+import type { Deck } from '../../edition/edition.js';
+import { PACK_SIZES, PACKS, type Pack } from '../../edition/limits.js';
+import { asWholeNumber, isFields, type Path } from '../../edition/values.js';
+import { DECK_NAMES, DECKS } from '../decks.js';
+import { cardsDealt, handSizeProblem } from '../hand-sizes.js';
+import { MAX_PLAYERS, MIN_PLAYERS, type Player } from '../notes.js';
+import type { Reader } from './reader.js';
+
+export function readDeck(reader: Reader, value: unknown): Deck | undefined {
+  if (value === undefined || value === null) {
+    return reader.fault(['deck'], `The notes need a deck: ${DECK_NAMES.join(', ')}, or {suspects, weapons, rooms}.`);
+  }
+  if (typeof value === 'string') {
+    const index = reader.known(value, 'deck', DECK_NAMES, ['deck']);
+    return index === undefined ? undefined : DECKS[at(DECK_NAMES, index)];
+  }
+  const fields = reader.fields(value, PACKS, ['deck'], '{suspects: [...], weapons: [...], rooms: [...]}');
+  if (!fields) return undefined;
+  const taken = new Set<string>();
+  const readPack = (pack: Pack): string[] => {
+    const before = reader.faults.length;
+    const cards = reader.list(fields[pack], ['deck', pack], PACK_SIZES[pack].max, (card, path) =>
+      reader.newName(isFields(card) ? card.name : card, 'card', taken, path),
+    );
+    if (cards.length === 0 && reader.faults.length === before)
+      reader.fault(['deck', pack], `The deck needs a list of ${pack}.`);
+    return cards;
+  };
+  return { suspects: readPack('suspects'), weapons: readPack('weapons'), rooms: readPack('rooms') };
+}
+
+interface Seated {
+  readonly name: string;
+  readonly cards: number | null;
+}
+
+function readPlayer(reader: Reader, value: unknown, taken: Set<string>, path: Path): Seated | undefined {
+  const fields = isFields(value)
+    ? reader.fields(value, ['name', 'cards'], path, '{name: Ann, cards: 6}')
+    : { name: value };
+  const name = fields && reader.newName(fields.name, 'player', taken, path);
+  if (!fields || name === undefined) return undefined;
+  if (fields.cards === undefined) return { name, cards: null };
+  const cards = asWholeNumber(fields.cards) ?? -1;
+  return cards >= 0 ? { name, cards } : reader.fault(path, `cards must be the number of cards in ${name}'s hand.`);
+}
+
+function unevenDeal(dealt: number, seated: readonly Seated[]): string {
+  const [each, over] = [Math.floor(dealt / seated.length), dealt % seated.length];
+  return (
+    `${dealt} cards do not share equally among ${seated.length} players: ${over} would have ${each + 1} and the rest ${each}. ` +
+    `Give each hand's size, as in {name: ${at(seated, 0).name}, cards: ${each + 1}}, or list the left-over cards in faceUp.`
+  );
+}
+
+export function readPlayers(reader: Reader, value: unknown, deck: Deck, faceUp: number): Player[] | undefined {
+  const path = ['players'];
+  const taken = new Set<string>();
+  const seated = reader.list(value, path, MAX_PLAYERS, (item, place) => readPlayer(reader, item, taken, place));
+  if (reader.faults.length > 0) return undefined;
+  if (seated.length < MIN_PLAYERS)
+    return reader.fault(path, `The notes need a list of ${MIN_PLAYERS} to ${MAX_PLAYERS} players.`);
+  const dealt = cardsDealt(deck, faceUp);
+  if (dealt < 0) return reader.fault(['faceUp'], 'Too many cards are face up: three must be in the envelope.');
+  const unsized = seated.filter(({ cards }) => cards === null);
+  if (unsized.length === seated.length && dealt % seated.length !== 0)
+    return reader.fault(path, unevenDeal(dealt, seated));
+  if (unsized.length > 0 && unsized.length < seated.length) {
+    return reader.fault(path, `Give the size of every hand or of none: ${at(unsized, 0).name} has no cards field.`);
+  }
+  const players = seated.map(({ name, cards }) => ({ name, cards: cards ?? dealt / seated.length }));
+  const problem = handSizeProblem(
+    deck,
+    players.map(({ cards }) => cards),
+    faceUp,
+  );
+  return problem === null ? players : reader.fault(path, problem);
+}
