@@ -41,7 +41,7 @@ rooms:
   - { name: Cutting Room, icon: film-spool, colour: "#a8433a", text: "Mind what is on the floor." }
   - { name: Studio A, icon: film-projector, colour: "#d9962e", text: "They did say that there would be a shooting." }
   - { name: Dead Room, icon: old-microphone, colour: "#5f5596", text: "Soundproof. How convenient." }
-  - { name: Kitchen A, icon: gas-stove, colour: "#4a9ca3", text: "Hold the Mayonnaise." }
+  - { name: Kitchen A, icon: chef-toque, colour: "#4a9ca3", text: "Hold the Mayonnaise." }
   - { name: Prop Cage, icon: wooden-crate, colour: "#96693d", text: "One of these knives is not rubber." }
   - { name: Virtual Offices, icon: laptop, colour: "#3f6fae", text: "Everyone was here, and no one was." }
   - { name: Wardrobe, icon: hanger, colour: "#b0587f", text: "Skeletons are on the second rail." }

@@ -11,7 +11,7 @@ suspects:
   - { name: Mr Pickman, icon: palette, colour: "#e07a2e", text: "Paints only from life, loosely speaking." }
   - { name: Mrs Mason, icon: pointy-hat, colour: "#8752b8", text: "Knows all the angles." }
   - { name: Master Curwen, icon: candle-skull, colour: "#ece4cf", text: "The very image of his own ancestor." }
-  - { name: Brother Bowen, icon: cultist, colour: "#3b4450", text: "Preaches best with the lights out." }
+  - { name: Brother Bowen, icon: ankh, colour: "#3b4450", text: "Preaches best with the lights out." }
 weapons:
   - { name: Brown Jenkin, icon: rat, colour: "#7a5436", text: "Such dear little hands." }
   - { name: Shining Trapezohedron, icon: crystal-shine, colour: "#9c2f45", text: "Keep in a cool, well-lit place." }

@@ -1,0 +1,39 @@
+// A small module for each game with the icons that it shows. The page fetches any other from the server.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import svgpath from 'svgpath';
+
+const root = new URL('../../', import.meta.url);
+const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
+
+const SOURCES = {
+  clou: ['editions/clou.yaml'],
+  cthluedo: ['editions/cthluedo.yaml', 'src/art/powers.ts', 'src/art/card-back.ts'],
+};
+
+function iconsNamedIn(files) {
+  const source = files.map((file) => readFileSync(new URL(file, root), 'utf8')).join('\n');
+  return [...new Set([...source.matchAll(/\bicon: '?([a-z0-9-]+)[',]/g)].map((match) => match[1]))];
+}
+
+/** Whole units of a 512 grid are finer than any screen shows, and half the size. */
+function outlineOf(name) {
+  if (!icons[name]) throw new Error(`There is no icon called ${name}.`);
+  return svgpath(icons[name].body.match(/ d="([^"]+)"/)[1])
+    .abs()
+    .round(0)
+    .rel()
+    .toString();
+}
+
+const bundles = Object.entries(SOURCES).map(([game, files]) => {
+  const names = iconsNamedIn(files);
+  const outlines = JSON.stringify(Object.fromEntries(names.map((name) => [name, outlineOf(name)])));
+  writeFileSync(
+    new URL(`src/web/art/${game}-icons.generated.ts`, root),
+    `export const ICONS: Record<string, string> = ${outlines};\n`,
+  );
+  return `  { names: ${JSON.stringify(names)}, load: () => import('./${game}-icons.generated.js') },\n`;
+});
+
+writeFileSync(new URL('src/web/art/bundles.generated.ts', root), `export const BUNDLES = [\n${bundles.join('')}];\n`);

@@ -1,0 +1,95 @@
+import { type Box, type Face, type Lettering, type Text, text } from './shapes.js';
+
+export const FONTS: Readonly<Record<Face, { family: string; weight: number; style: 'normal' | 'italic' }>> = {
+  clou: { family: 'Oswald', weight: 600, style: 'normal' },
+  cthluedo: { family: 'Alegreya SC', weight: 700, style: 'normal' },
+  text: { family: 'Source Sans 3', weight: 400, style: 'normal' },
+  italic: { family: 'Source Sans 3', weight: 400, style: 'italic' },
+  bold: { family: 'Source Sans 3', weight: 700, style: 'normal' },
+};
+
+/** The width of some text, in ems. */
+export type Measure = (words: string, face: Face) => number;
+
+/** In ems: a thin letter, a small letter, a capital and a broad letter. */
+const WIDTHS: Readonly<Record<Face, readonly [number, number, number, number]>> = {
+  clou: [0.28, 0.47, 0.56, 0.74],
+  cthluedo: [0.38, 0.57, 0.68, 0.9],
+  text: [0.28, 0.52, 0.62, 0.82],
+  italic: [0.28, 0.5, 0.6, 0.8],
+  bold: [0.32, 0.56, 0.65, 0.86],
+};
+
+function letterWidth(letter: string, face: Face): number {
+  const [thin, small, capital, broad] = WIDTHS[face];
+  if (/\p{M}/u.test(letter)) return 0;
+  if (/[ iIj.,:;'’!|]/.test(letter) || (face !== 'cthluedo' && /[lftr]/.test(letter))) return thin;
+  if (/[mwæœжмфшщыюωψφ@%—]/i.test(letter)) return broad;
+  if (letter > '\u2e7f') return 1.2;
+  return /[a-z]/.test(letter) ? small : letter > 'z' ? capital * 1.04 : capital;
+}
+
+/** Errs on the wide side. It needs no font, so a drawing is the same before and after the fonts arrive. */
+export const estimateWidth: Measure = (words, face) =>
+  [...words.normalize('NFD')].reduce((width, letter) => width + letterWidth(letter, face), 0);
+
+/** Breaks at spaces and after hyphens. A word wider than the line is left whole. */
+export function wrap(words: string, face: Face, ems: number, measure: Measure = estimateWidth): string[] {
+  const lines: string[] = [];
+  let line = '';
+  for (const word of words
+    .replace(/\s+/g, ' ')
+    .trim()
+    .split(/(?<=[ -])/)) {
+    if (line !== '' && measure((line + word).trimEnd(), face) > ems) {
+      lines.push(line.trimEnd());
+      line = '';
+    }
+    line += word;
+  }
+  return [...lines, line];
+}
+
+/** Lets a word that is far longer than any real one break, rather than shrink the whole name to nothing. */
+function breakLongWords(words: string): string {
+  return words.replace(/(?:[^\s\p{M}-]\p{M}*){16}(?=[^\s\p{M}-]{7})/gu, '$& ');
+}
+
+/** As few lines as `wrap` gives, but of like lengths, so that no word is left alone on the last. */
+function wrapEvenly(words: string, face: Face, ems: number): string[] {
+  const lines = wrap(words, face, ems);
+  if (lines.length === 1 || lines.length > 4) return lines;
+  const narrower = [0.55, 0.65, 0.75, 0.85].map((share) => wrap(words, face, ems * share));
+  return narrower.find((other) => other.length === lines.length) ?? lines;
+}
+
+const LEADING = 1.12;
+
+interface Block {
+  readonly lines: readonly string[];
+  readonly size: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The largest lettering, up to a size, at which the words fit. Nothing is ever left out. */
+export function layOut(words: string, face: Face, largest: number, room: Pick<Box, 'width' | 'height'>): Block {
+  const breakable = breakLongWords(words);
+  for (let size = largest; ; size *= 0.95) {
+    const lines = wrapEvenly(breakable, face, room.width / size);
+    const width = Math.max(...lines.map((line) => estimateWidth(line, face))) * size;
+    const height = lines.length * size * LEADING;
+    if ((width <= room.width && height <= room.height) || size < largest / 50) return { lines, size, width, height };
+  }
+}
+
+/** Words in the middle of a box, wrapped and shrunk to fit it. */
+export function fitted(words: string, box: Box, lettering: Lettering): Text[] {
+  const { lines, size, height } = layOut(words, lettering.face, lettering.size, box);
+  const firstBaseline = box.y + (box.height - height) / 2 + size * (lettering.face === 'clou' ? 0.94 : 0.85);
+  const anchor = lettering.anchor ?? 'middle';
+  const x = box.x + box.width * { start: 0, middle: 0.5, end: 1 }[anchor];
+  return lines.map((line, row) =>
+    text(line, x, firstBaseline + row * size * LEADING, { ...lettering, size, anchor, maxWidth: box.width }),
+  );
+}

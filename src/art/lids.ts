@@ -1,0 +1,151 @@
+import type { GameName } from '../edition/edition.js';
+import { mix } from './colour.js';
+import { CHALK_OUTLINE, clapperStick, drawTentacle, skyline, starField } from './motifs.js';
+import { d, frame, line, oval, rect, repeat } from './outlines.js';
+import { type Box, group, type Placing, path, type Shape } from './shapes.js';
+import { type Theme, themeOf } from './theme.js';
+
+/** The picture on the lid of the box. It uses no icon, so the home page needs none. */
+export const LID: Box = { x: 0, y: 0, width: 640, height: 480 };
+
+const BODY = { x: 330, y: 396 };
+
+function hangingLamp(x: number, theme: Theme): Shape[] {
+  const turn = (Math.atan2(x - BODY.x, BODY.y - 66) * 180) / Math.PI;
+  const length = Math.hypot(x - BODY.x, BODY.y - 66);
+  const beam = (spread: number): Shape =>
+    path(d`M-18 26h36L${spread} ${length}H${-spread}z`, { fill: theme.lamp, opacity: 0.11 });
+  return [
+    path(line(x, 30, x, 60), { stroke: theme.ink, weight: 6 }),
+    group({ x, y: 66, turn }, [
+      beam(150),
+      beam(84),
+      path(`${rect(-21, -20, 42, 46, 9)}M-21 22l-17 24 6 3 17-21zM21 22l17 24-6 3-17-21z`, { fill: theme.ink }),
+      path(oval(0, 27, 17, 6), { fill: theme.paper }),
+      path('M-12-8h24M-12 0h24M-12 8h24', { stroke: theme.corridor, weight: 2 }),
+    ]),
+  ];
+}
+
+function movieCamera(placing: Placing, theme: Theme): Shape {
+  const holes = (x: number, y: number): string =>
+    repeat(5, (hole) => oval(x + 19 * Math.sin(hole * 1.257), y + 19 * Math.cos(hole * 1.257), 7));
+  const rim = { fill: theme.ink, stroke: mix(theme.accent, theme.ink, 0.25), weight: 2 };
+  return group(placing, [
+    path('M0 40l-52 170M0 40l56 170M0 40l6 190M-26 126l29 12 27-12', { stroke: theme.ink, weight: 8 }),
+    path(oval(-34, -66, 34) + oval(36, -70, 38), rim),
+    path(holes(-34, -66) + holes(36, -70), { fill: mix(theme.accent, theme.ink, 0.4) }),
+    path('M48-12h18l34-18v62l-34-18h-18z', rim),
+    path(rect(-54, -34, 104, 68, 8) + rect(-18, 34, 36, 14), rim),
+    path(`${oval(-14, 0, 15)}M-14 0l-16 22h-12M14-16h22M14-6h22`, { stroke: theme.corridor, weight: 3 }),
+    path(oval(34, 20, 4.5), { fill: theme.blood }),
+  ]);
+}
+
+function directorsChair(placing: Placing, theme: Theme): Shape {
+  return group(placing, [
+    path('M-42-110v112M42-110v112M-42 0l84 96M42 0l-84 96M-52-38h16M36-38h16', { stroke: theme.ink, weight: 8 }),
+    path('M-44-104q44 8 88 0v42q-44 8-88 0zM-46-6q46 12 92 0v12q-46 14-92 0z', {
+      fill: theme.blood,
+      stroke: theme.ink,
+      weight: 3,
+    }),
+    path('M0-92l3 8h9l-7 5 3 9-8-5-8 5 3-9-7-5h9z', { fill: theme.paper }),
+  ]);
+}
+
+/** Somebody in a hat and coat, feet at the origin, 100 tall. */
+const STRANGER =
+  'M-11 0l3-26h-9l4-34-5 18-5-2 6-26q2-5 11-7l-1-4q-2-3-1-6l-9-1q3-3 8-4l2-8q6 2 12 0l2 8q5 1 8 4l-9 1q1 3-1 6l-1 4q8 1 11 5l7-9-3-8 1-14 4 13 3 10-9 17-5-2 3 39h-8l3 26h-8l-4-26-4 26z';
+
+function studioLid(theme: Theme): Shape[] {
+  const wall = mix(theme.blood, theme.ink, 0.62);
+  const truss = `M0 8h640M0 32h640M0 32${repeat(20, () => 'l16-24l16 24')}`;
+  return [
+    path(frame(LID), { fill: wall }),
+    path(
+      repeat(16, (fold) => d`M${fold * 42} 0h16q6 170-2 330h-18q10-160 4-330z`),
+      { fill: theme.ink, opacity: 0.3 },
+    ),
+    ...[190, 160, 132].map((radius) => path(oval(352, 214, radius), { fill: theme.accent, opacity: 0.3 })),
+    group({ x: 356, y: 334, scale: 2.3 }, [path(STRANGER, { fill: theme.ink, opacity: 0.88 })]),
+    path(rect(0, 328, 640, 152), { fill: mix(theme.corridor, theme.ink, 0.55) }),
+    path(
+      repeat(15, (board) => line(320 + (board - 7) * 50, 328, 320 + (board - 7) * 110, 480)),
+      { stroke: theme.ink, weight: 1.5, opacity: 0.5 },
+    ),
+    ...[1, 0.8, 0.6].map((share) =>
+      path(oval(BODY.x, BODY.y, 210 * share, 58 * share), { fill: theme.lamp, opacity: 0.17 }),
+    ),
+    path(oval(262, 398, 40, 11) + oval(214, 410, 8, 3), { fill: theme.blood }),
+    group({ x: BODY.x + 6, y: BODY.y + 2, turn: 14, scale: 1.5 }, [
+      path(CHALK_OUTLINE, { stroke: theme.paper, weight: 2.6 }),
+    ]),
+    ...[70, 200, 570].flatMap((x) => hangingLamp(x, theme)),
+    path(truss, { stroke: theme.ink, weight: 5 }),
+    movieCamera({ x: 96, y: 258 }, theme),
+    directorsChair({ x: 562, y: 346, turn: 3 }, theme),
+    group({ x: 432, y: 426, turn: 9 }, [
+      path(rect(0, 0, 84, 62, 3), { fill: theme.ink, stroke: theme.paper, weight: 1.5 }),
+      path('M6 22h72M32 22v30M56 22v30', { stroke: theme.paper, weight: 1.2 }),
+      ...clapperStick({ x: 0, y: -2, width: 84, height: 11 }, -1, theme),
+      group({ y: -3, turn: -20 }, clapperStick({ x: 0, y: -11, width: 84, height: 11 }, 1, theme)),
+    ]),
+  ];
+}
+
+function cultist(placing: Placing, theme: Theme): Shape {
+  return group(placing, [
+    ...[30, 18].map((radius) => path(oval(27, -32, radius), { fill: theme.lamp, opacity: 0.18 })),
+    path('M-20 0q2-32 7-46l5-5q-9-6-6-14 4-10 16-8 10 2 11 12-1 7-5 11l5 6 14 4v5l-14 1 5 34z', {
+      fill: theme.blood,
+      stroke: theme.ink,
+      weight: 1.5,
+    }),
+    path(`${oval(6, -61, 5, 7)}M-6-44l-4 44h4z`, { fill: theme.ink }),
+    path(rect(23, -36, 8, 12, 2), { fill: theme.lamp }),
+  ]);
+}
+
+function townLid(theme: Theme): Shape[] {
+  const deep = (share: number): string => mix(theme.ink, theme.accent, share);
+  const far = skyline({ x: -10, y: 300, width: 660, height: 110 }, 17, 4);
+  const near = skyline({ x: -20, y: 318, width: 680, height: 140 }, 13, 9);
+  return [
+    path(frame(LID), { fill: deep(0.08) }),
+    ...[340, 260, 200, 156].map((radius) => path(oval(320, 176, radius), { fill: theme.accent, opacity: 0.13 })),
+    path(starField({ ...LID, height: 300 }, 90), { fill: theme.paper }),
+    path(oval(320, 176, 126), { fill: theme.paper }),
+    path(oval(262, 122, 22) + oval(384, 132, 13) + oval(350, 88, 8) + oval(232, 188, 11), {
+      fill: theme.accent,
+      opacity: 0.2,
+    }),
+    drawTentacle({ x: 96, y: 400, turn: -4 }, 400, -1, deep(0.42), theme),
+    drawTentacle({ x: 548, y: 400, turn: 2 }, 440, 1, deep(0.42), theme),
+    path('M222 400q-18-96 4-152 18-66 94-66t94 66q22 56 4 152z', { fill: deep(0.3), stroke: theme.ink, weight: 3 }),
+    path('M258 246q30-2 44 24-32 6-44-24zM382 246q-30-2-44 24 32 6 44-24z', {
+      fill: theme.lamp,
+      stroke: theme.ink,
+      weight: 2,
+    }),
+    path(oval(282, 260, 3, 8) + oval(358, 260, 3, 8), { fill: theme.ink }),
+    ...[-2, 2, -1, 1].map((side) =>
+      drawTentacle({ x: 320 + side * 21, y: 284, turn: 180 - side * 11 }, 150, -Math.sign(side), deep(0.5), theme),
+    ),
+    path('M262 290q58-26 116 0l-8-14h-100z', { fill: deep(0.3) }),
+    drawTentacle({ x: 204, y: 410, turn: -12 }, 330, 1, deep(0.56), theme),
+    drawTentacle({ x: 446, y: 410, turn: 14 }, 300, -1, deep(0.56), theme),
+    path(far.roofs, { fill: deep(0.17) }),
+    path(far.windows, { fill: theme.lamp, opacity: 0.55 }),
+    path(near.roofs, { fill: theme.ink }),
+    path(near.windows, { fill: theme.lamp }),
+    path('M0 440q160-22 320-6t320-8v54h-640z', { fill: deep(0.26) }),
+    path(oval(140, 446, 190, 14) + oval(520, 456, 200, 14), { fill: theme.paper, opacity: 0.12 }),
+    ...[92, 168, 238].map((x, place) => cultist({ x, y: 482 - place * 5, scale: 1.15 - place * 0.14 }, theme)),
+  ];
+}
+
+export function drawLid(game: GameName): Shape[] {
+  const theme = themeOf(game);
+  return [group({ clip: frame(LID) }, game === 'clou' ? studioLid(theme) : townLid(theme))];
+}

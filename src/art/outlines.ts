@@ -1,0 +1,119 @@
+import { range } from '../core/lists.js';
+import type { Box, Point } from './shapes.js';
+
+/** Path data, with its numbers rounded: `d\`M${x} ${y}\``. */
+export function d(parts: TemplateStringsArray, ...numbers: number[]): string {
+  return numbers.reduce(
+    (data, value, index) => data + Math.round(value * 100) / 100 + parts[index + 1],
+    parts[0] ?? '',
+  );
+}
+
+export function rect(x: number, y: number, width: number, height: number, radius = 0): string {
+  if (radius === 0) return d`M${x} ${y}h${width}v${height}h${-width}z`;
+  const r = Math.min(radius, width / 2, height / 2);
+  const corner = (dx: number, dy: number): string => d`a${r} ${r} 0 0 1 ${dx} ${dy}`;
+  const [across, down] = [width - 2 * r, height - 2 * r];
+  return [
+    d`M${x + r} ${y}h${across}` + corner(r, r),
+    d`v${down}` + corner(-r, r),
+    d`h${-across}` + corner(-r, -r),
+    d`v${-down}` + corner(r, -r),
+    'z',
+  ].join('');
+}
+
+export function frame({ x, y, width, height }: Box, radius = 0): string {
+  return rect(x, y, width, height, radius);
+}
+
+/** A box whose corners are scooped out, like an old label's. */
+export function plaque({ x, y, width, height }: Box, r: number): string {
+  const scoop = (dx: number, dy: number): string => d`a${r} ${r} 0 0 0 ${dx} ${dy}`;
+  const [across, down] = [width - 2 * r, height - 2 * r];
+  return [
+    d`M${x + r} ${y}h${across}` + scoop(r, r),
+    d`v${down}` + scoop(-r, r),
+    d`h${-across}` + scoop(-r, -r),
+    d`v${-down}` + scoop(r, -r),
+    'z',
+  ].join('');
+}
+
+export function oval(x: number, y: number, rx: number, ry = rx): string {
+  return d`M${x - rx} ${y}a${rx} ${ry} 0 0 1 ${2 * rx} 0a${rx} ${ry} 0 0 1 ${-2 * rx} 0z`;
+}
+
+export function line(x1: number, y1: number, x2: number, y2: number): string {
+  return d`M${x1} ${y1}L${x2} ${y2}`;
+}
+
+export function polygon(points: readonly Point[]): string {
+  return `M${points.map(({ x, y }) => d`${x} ${y}`).join('L')}z`;
+}
+
+/** The point at a distance from another, some degrees clockwise from straight up. */
+export function polar({ x, y }: Point, distance: number, degrees: number): Point {
+  const angle = (degrees * Math.PI) / 180;
+  return { x: x + distance * Math.sin(angle), y: y - distance * Math.cos(angle) };
+}
+
+export function star(middle: Point, points: number, outer: number, inner: number): string {
+  return polygon(range(points * 2).map((tip) => polar(middle, tip % 2 ? inner : outer, (tip * 180) / points)));
+}
+
+export function rays(middle: Point, count: number, length: number): string {
+  return repeat(count, (ray) =>
+    polygon([
+      middle,
+      polar(middle, length, ((ray - 0.25) * 360) / count),
+      polar(middle, length, ((ray + 0.25) * 360) / count),
+    ]),
+  );
+}
+
+/** The slanting bars of a clapperboard. They overhang the box's ends, so clip them. */
+export function bars({ x, y, width, height }: Box, pitch: number, slant: number): string {
+  return repeat(
+    Math.ceil(width / pitch) + 2,
+    (bar) => d`M${x + (bar - 1) * pitch} ${y}h${pitch / 2}l${slant} ${height}h${-pitch / 2}z`,
+  );
+}
+
+/** A tentacle that rises from the origin, thinning as it curls to the right (or, with a negative curl, the left). */
+export function tentacle(length: number, girth: number, curl: number): { body: string; suckers: string } {
+  const steps = 36;
+  let point: Point = { x: 0, y: 0 };
+  const spine = range(steps + 1).map((step) => {
+    const along = step / steps;
+    const heading = curl * (430 * along ** 3.4 - 38 * Math.sin(along * 4.4));
+    const joint = { point, heading, radius: (girth / 2) * (1 - along * 0.94) };
+    point = polar(point, (length / steps) * (1.35 - along * 0.9), heading);
+    return joint;
+  });
+  const side = (turn: number): Point[] => spine.map((joint) => polar(joint.point, joint.radius, joint.heading + turn));
+  return {
+    body: polygon([...side(-90), ...side(90).reverse()]),
+    suckers: spine
+      .filter((_, step) => step % 2 === 1 && step < steps * 0.8)
+      .map((joint) => {
+        const { x, y } = polar(joint.point, joint.radius * 0.42, joint.heading + Math.sign(curl) * 90);
+        return oval(x, y, joint.radius * 0.3);
+      })
+      .join(''),
+  };
+}
+
+/** Many outlines as one path, which is much cheaper to paint than many paths. */
+export function repeat(count: number, outline: (index: number) => string): string {
+  return range(Math.max(0, Math.ceil(count)))
+    .map(outline)
+    .join('');
+}
+
+/** A number from 0 up to 1 that looks random but depends only on its arguments, so a drawing never changes. */
+export function noise(a: number, b = 0): number {
+  let bits = Math.imul(a + 1, 0x9e3779b1) ^ Math.imul(b + 1, 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
+  return ((bits ^ (bits >>> 13)) >>> 0) / 2 ** 32;
+}

@@ -1,0 +1,47 @@
+import type { Card } from '../edition/edition.js';
+import { BLACK, inkOn, luminance, mix, WHITE } from './colour.js';
+import { oval, polar, polygon } from './outlines.js';
+import { boxAround, group, icon, ORIGIN, path, photo, type Shape } from './shapes.js';
+
+/** Pieces and tokens are drawn around the origin, this wide. */
+export const PIECE_SIZE = 100;
+
+const RIM = '#fffaf0';
+const EDGE = '#111317';
+
+/** White reads better than black on most mid colours, and an emblem needs only 3 to 1. */
+function emblemInk(colour: string): string {
+  return luminance(colour) < 0.3 ? WHITE : inkOn(colour);
+}
+
+/** A card's photo or emblem on a disc of its colour. */
+export function roundel(card: Card, radius: number, inkSaver: boolean): Shape[] {
+  const disc = path(oval(0, 0, radius), { fill: inkSaver ? WHITE : card.colour });
+  if (!card.picture) return [disc, icon(card.icon, ORIGIN, radius * 1.46, inkSaver ? BLACK : emblemInk(card.colour))];
+  const inner = radius * 0.86;
+  return [disc, group({ clip: oval(0, 0, inner) }, [photo(card.picture, boxAround(ORIGIN, inner * 2))])];
+}
+
+/** A round counter. */
+export function drawPiece(card: Card): Shape[] {
+  return [
+    path(oval(0, 3, 46), { fill: mix(card.colour, EDGE, 0.6), stroke: EDGE, weight: 2 }),
+    group({ y: -3 }, [path(oval(0, 0, 45.5), { fill: RIM, stroke: EDGE, weight: 3 }), ...roundel(card, 39, false)]),
+  ];
+}
+
+function octagon(radius: number): string {
+  return polygon([0, 1, 2, 3, 4, 5, 6, 7].map((corner) => polar(ORIGIN, radius, 22.5 + corner * 45)));
+}
+
+/** Eight-sided and brass, so that it is never taken for a piece. */
+export function drawWeaponToken(card: Card, inkSaver = false): Shape[] {
+  const brass = inkSaver ? WHITE : '#dcbf78';
+  return [
+    path(octagon(50), { fill: brass, stroke: EDGE, weight: 3 }),
+    path(octagon(43), { stroke: inkSaver ? BLACK : '#8a6d2f', weight: 1.5 }),
+    card.picture
+      ? group({ clip: octagon(42) }, [photo(card.picture, boxAround(ORIGIN, 78))])
+      : icon(card.icon, ORIGIN, 62, inkSaver ? BLACK : mix(card.colour, EDGE, 0.68)),
+  ];
+}
