@@ -52,19 +52,26 @@ function survey(board: Board, from: Place, steps: number, occupied: readonly Cel
   return count;
 }
 
-/** Whether some walk has `cell` as its step number `step`, avoiding the later steps. If so, it is left in `trail`. */
-function walkBack(links: Int16Array, cell: Cell, step: number): boolean {
+/**
+ * Whether some walk has `cell` as its step number `step`, avoiding its later steps, of which none is fewer than
+ * `nearest` steps from the start. With a `nearest` of 0 it takes no short cut, and leaves the whole walk in `trail`.
+ */
+function walkBack(links: Int16Array, cell: Cell, step: number, nearest: number): boolean {
   trail[step - 1] = cell;
-  if (step === 1) return true;
   const node = cell * 2 + (step & 1);
   const own = fewest[node] as number;
+  // A shortest walk from here keeps nearer to the start than every later step, so it cannot meet one.
+  if (step === 1 || (own === step && nearest >= step)) return true;
   fewest[node] = BLOCKED;
   const parity = (step - 1) & 1;
   let found = false;
-  for (let link = cell * 4, last = link + 4; link < last && !found; link++) {
-    const before = links[link] as number;
-    if (before < 0) break;
-    found = (fewest[before * 2 + parity] as number) < step && walkBack(links, before, step - 1);
+  // Spending spare steps first, away from the start, reaches that short cut soonest.
+  for (let wanted = own < step ? own + 1 : own - 1; wanted >= own - 1 && !found; wanted -= 2) {
+    for (let link = cell * 4, last = link + 4; link < last && !found; link++) {
+      const before = links[link] as number;
+      if (before < 0) break;
+      found = fewest[before * 2 + parity] === wanted && walkBack(links, before, step - 1, Math.min(nearest, own));
+    }
   }
   fewest[node] = own;
   return found;
@@ -74,10 +81,8 @@ function endsOfWalks(links: Int16Array, count: number, steps: number): Cell[] {
   const ends: Cell[] = [];
   for (let index = 0; index < count; index++) {
     const node = surveyed[index] as number;
-    const least = fewest[node] as number;
-    if (least > steps || (node & 1) !== (steps & 1)) continue;
-    // A shortest walk never crosses itself, so it needs no search.
-    if (least === steps || walkBack(links, node >> 1, steps)) ends.push(node >> 1);
+    if ((fewest[node] as number) > steps || (node & 1) !== (steps & 1)) continue;
+    if (walkBack(links, node >> 1, steps, FAR)) ends.push(node >> 1);
   }
   return ends;
 }
@@ -120,7 +125,7 @@ export function canStep(board: Board, from: Place, occupied: readonly Cell[]): b
 /** The squares of a walk of exactly `steps` to one of `destinations`' squares. */
 export function walkToSquare(board: Board, from: Place, steps: number, occupied: readonly Cell[], to: Cell): Cell[] {
   survey(board, from, steps, occupied);
-  walkBack(board.links, to, steps);
+  walkBack(board.links, to, steps, 0);
   return [...trail.subarray(0, steps)];
 }
 

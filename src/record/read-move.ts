@@ -74,7 +74,7 @@ function schemaFor(move: Record<string, unknown>): z.ZodType<Move> | undefined {
   return move.type === 'power' ? BY_POWER.get(move.power) : BY_TYPE.get(move.type);
 }
 
-function refuseKind({ type, power }: Record<string, unknown>): Refused {
+function refuseKind({ type }: Record<string, unknown>): Refused {
   if (type === undefined) return refuse('malformed', 'The move has no "type".');
   if (type !== 'power') return refuse('malformed', `There is no move of type ${quoted(type)}.`);
   return refuse('malformed', `A "power" move must name one of ${listInWords(POWERS, 'or')}.`);

@@ -43,8 +43,11 @@ export function randomMove(position: Position, random: Random): Move {
   const { suspects, weapons, rooms } = position.setup.edition;
   const any = (cards) => pick<{ name: string }>(cards, random).name;
   if (option.type === 'suggest') return { ...option, suspect: any(suspects), weapon: any(weapons) };
-  if (option.type === 'accuse') return { ...option, suspect: any(suspects), weapon: any(weapons), room: any(rooms) };
-  return option;
+  if (option.type !== 'accuse') return option;
+  // A blind guess is right once in 672, so now and then the accuser peeks.
+  const [suspect, weapon, room] =
+    random(8) === 0 ? position.state.secrets.solution : [suspects, weapons, rooms].map(any);
+  return { ...option, suspect, weapon, room };
 }
 
 /** The position after each move of a seeded random game. */
