@@ -1,0 +1,22 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import type { Level } from '../src/bots/bot.js';
+import type { GameName } from '../src/edition/edition.js';
+import type { Rules } from '../src/games/setup.js';
+import type { Findings } from '../src/lab/findings.js';
+
+const dist = process.env.FOULPLAY_DIST ?? join(import.meta.dirname, '../dist');
+
+/** Runs the built `foulplay simulate`, so that a figure is the one that a user would get. */
+export function simulateCommand(
+  game: GameName,
+  bots: readonly Level[],
+  rules: Rules,
+  games: number,
+  seed: number,
+): Findings {
+  const flags = [`--bots=${bots.join(',')}`, `--games=${games}`, `--seed=${seed}`, '--json'];
+  const ruleFlags = Object.entries(rules).map(([name, value]) => `--rule=${name}=${value}`);
+  const command = [join(dist, 'cli/main.js'), 'simulate', game, ...flags, ...ruleFlags];
+  return JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8', stdio: 'pipe' }));
+}
