@@ -3,6 +3,7 @@ import type { Pack } from '../../art/card.js';
 import { inkOn } from '../../art/colour.js';
 import { powerCard } from '../../art/powers.js';
 import type { Card, Edition } from '../../edition/edition.js';
+import { POWER_TEXT } from '../../games/cthluedo/powers-text.js';
 import { CardFace } from '../art/CardFace.js';
 import { Emblem } from '../art/Emblem.js';
 import { Piece } from '../art/Piece.js';
@@ -23,26 +24,25 @@ function find(edition: Edition, name: string): { readonly card: Card; readonly k
 interface FaceCardProps {
   readonly edition: Edition;
   readonly face: Face;
-  /** For a Cthluedo How card, which has the same name as its Weapon. */
-  readonly pack?: Pack;
   /** Big enough for its line of flavour. */
   readonly large?: boolean;
 }
 
 const CTHLUEDO_PACKS: Readonly<Record<Kind, Pack>> = { suspect: 'who', weapon: 'weapon', room: 'where' };
 
-export function FaceCard({ edition, face, pack, large }: FaceCardProps): ReactElement {
-  const shared = { game: edition.game, compact: !large, className: 'face-card' };
-  if (typeof face !== 'string')
-    return <CardFace {...shared} pack="power" card={powerCard(face.power)} label={face.power} />;
-  const { card, kind } = find(edition, face);
+function printingOf(edition: Edition, face: Face): { readonly card: Card; readonly pack: Pack } {
+  if (typeof face === 'string') {
+    const { card, kind } = find(edition, face);
+    return { card, pack: edition.game === 'clou' ? kind : CTHLUEDO_PACKS[kind] };
+  }
+  if ('how' in face) return { card: find(edition, face.how).card, pack: 'how' };
+  return { card: powerCard(face.power, POWER_TEXT[face.power].effect), pack: 'power' };
+}
+
+export function FaceCard({ edition, face, large }: FaceCardProps): ReactElement {
+  const { card, pack } = printingOf(edition, face);
   return (
-    <CardFace
-      {...shared}
-      pack={pack ?? (edition.game === 'clou' ? kind : CTHLUEDO_PACKS[kind])}
-      card={card}
-      label={face}
-    />
+    <CardFace game={edition.game} pack={pack} card={card} compact={!large} className="face-card" label={card.name} />
   );
 }
 
@@ -54,7 +54,7 @@ export function FaceRow({
   return (
     <span className="face-row">
       {faces.map((face) => (
-        <FaceCard key={typeof face === 'string' ? face : face.power} face={face} {...rest} />
+        <FaceCard key={JSON.stringify(face)} face={face} {...rest} />
       ))}
     </span>
   );

@@ -42,7 +42,7 @@ function cthluedoHand(setup: Setup, view: CthluedoView): Held[] {
     },
     {
       caption: 'How',
-      face: hand.how,
+      face: { how: hand.how },
       note: required.how ? (armed ? 'in hand' : 'to find') : 'any will do',
       met: armed || !required.how,
     },
@@ -67,11 +67,7 @@ export function Hand({ setup, view }: { readonly setup: Setup; readonly view: Vi
         {held.map(({ caption, face, note, met }) => (
           <li key={caption ?? String(face)}>
             {caption && face && <span className="visually-hidden">{caption}:</span>}
-            {face ? (
-              <FaceCard edition={setup.edition} face={face} pack={caption === 'How' ? 'how' : undefined} />
-            ) : (
-              <span className="hand-empty">No {caption}</span>
-            )}
+            {face ? <FaceCard edition={setup.edition} face={face} /> : <span className="hand-empty">No {caption}</span>}
             {note && <span className={`hand-note ${met ? 'hand-met' : ''}`}>{note}</span>}
           </li>
         ))}

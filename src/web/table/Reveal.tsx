@@ -94,7 +94,7 @@ function CthluedoTruth({
           edition={setup.edition}
           faces={[
             decree.who,
-            ...(view.required.how ? [decree.how] : []),
+            ...(view.required.how ? [{ how: decree.how }] : []),
             ...(view.required.where ? [decree.where] : []),
           ]}
         />

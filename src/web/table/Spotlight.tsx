@@ -1,9 +1,11 @@
 import { type CSSProperties, type ReactElement, useEffect, useState } from 'react';
+import { boardGeometry } from '../../art/geometry.js';
 import type { Edition } from '../../edition/edition.js';
 import type { Setup } from '../../games/setup.js';
 import { nameOf } from '../../games/table.js';
 import type { View } from '../../games/types.js';
 import { describeEvent } from '../../games/wording.js';
+import { standingsOf } from './board/standing.js';
 import { FaceRow, FaceToken } from './Face.js';
 import type { Answer, Headline, Secret } from './moments.js';
 import { pieceOf, viewerOf } from './seats.js';
@@ -40,12 +42,20 @@ function RoundTheTable({ setup, view, answers }: BannerProps): ReactElement {
   );
 }
 
+/** Whether the piece whose turn it is stands in the upper part of the board, where a banner would hide it. */
+function actionIsHigh(setup: Setup, view: View): boolean {
+  const geometry = boardGeometry(setup.edition);
+  const mover = standingsOf(geometry, view).find(({ name }) => name === pieceOf(setup, view, view.turn));
+  return mover !== undefined && mover.y < geometry.bounds.height / 3;
+}
+
 /** For the eyes only: the announcer says the same, and a tap goes through it to the board. */
 export function Banner(props: BannerProps): ReactElement {
   const { setup, view, headline } = props;
   const { event, title, tone, faces } = headline;
+  const [low] = useState(() => actionIsHigh(setup, view));
   return (
-    <div className={`banner banner-${tone}`} aria-hidden="true">
+    <div className={`banner banner-${tone} ${low ? 'banner-low' : ''}`} aria-hidden="true">
       <FaceRow edition={setup.edition} faces={faces} />
       <div>
         <p className="banner-title">{title}</p>
@@ -61,24 +71,27 @@ export function Banner(props: BannerProps): ReactElement {
 
 const IN_THE_MIDDLE_MS = 4500;
 
-/** A card meant for me alone. It holds the middle of the board, then waits in a corner until I act or tap it. */
-export function SecretCard({
-  edition,
-  secret,
-}: {
+interface SecretCardProps {
   readonly edition: Edition;
   readonly secret: Secret;
-}): ReactElement | null {
+  readonly large: boolean;
+  /** Something newer needs the board. */
+  readonly aside: boolean;
+}
+
+/** A card meant for me alone. It holds the middle of the board, then waits in a corner until I act or tap it. */
+export function SecretCard({ edition, secret, large, aside }: SecretCardProps): ReactElement | null {
   const [stage, setStage] = useState<'middle' | 'corner' | 'gone'>('middle');
   useEffect(() => {
     const timer = setTimeout(() => setStage((now) => (now === 'middle' ? 'corner' : now)), IN_THE_MIDDLE_MS);
     return () => clearTimeout(timer);
   }, []);
+  if (aside && stage === 'middle') setStage('corner');
   if (stage === 'gone') return null;
   return (
     <button type="button" className={`secret secret-${stage}`} onClick={() => setStage('gone')}>
       <span className="secret-title">{secret.title}</span>
-      <FaceRow edition={edition} faces={secret.faces} />
+      <FaceRow edition={edition} faces={secret.faces} large={large && stage === 'middle'} />
       <span className="secret-away">Put away</span>
     </button>
   );

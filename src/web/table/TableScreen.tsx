@@ -11,7 +11,7 @@ import { BoardView } from './board/BoardView.js';
 import { focusChoices, useKeptFocus } from './focus.js';
 import { Hand } from './Hand.js';
 import { Log } from './Log.js';
-import { linesOf } from './lines.js';
+import { latestNews, linesOf } from './lines.js';
 import { COMPACT, useMedia } from './media.js';
 import { type Answer, answersTo, freshSecret, type Headline } from './moments.js';
 import { omensOf } from './omens.js';
@@ -58,7 +58,7 @@ export function TableScreen({ sitting, ...slots }: TableScreenProps): ReactEleme
     () => (viewer === 'public' ? null : freshSecret(setup, events, viewer)),
     [setup, events, viewer],
   );
-  const headline = useHeadline(setup, events);
+  const headline = useHeadline(setup, snapshot);
   const answers = answersOnShow(snapshot, headline);
   const naming = acting.picker === 'suggest' || acting.picker === 'accuse';
   const [tab, setTab] = useTab(naming || offers(options, 'show'));
@@ -114,7 +114,13 @@ export function TableScreen({ sitting, ...slots }: TableScreenProps): ReactEleme
             />
           )}
           {secret && !result && (
-            <SecretCard key={`${viewer} ${secret.seen} ${secret.title}`} edition={setup.edition} secret={secret} />
+            <SecretCard
+              key={`${viewer} ${secret.seen} ${secret.title}`}
+              edition={setup.edition}
+              secret={secret}
+              large={!compact}
+              aside={choosing || (headline?.event.seen ?? 0) > secret.seen}
+            />
           )}
         </div>
         {sheet && (
@@ -122,6 +128,7 @@ export function TableScreen({ sitting, ...slots }: TableScreenProps): ReactEleme
             {result ? (
               <Reveal setup={setup} view={view} result={result}>
                 {slots.endingActions}
+                {!slots.bigScreen && <Button onClick={() => setRevealing(false)}>See the board</Button>}
               </Reveal>
             ) : (
               <OpenPicker sitting={sitting} acting={acting} />
@@ -135,13 +142,17 @@ export function TableScreen({ sitting, ...slots }: TableScreenProps): ReactEleme
         acting={acting}
         prompt={prompt}
         omens={omens}
-        latest={compact ? lines.findLast(({ weight }) => weight === 'major')?.text : undefined}
+        latest={compact ? latestNews(lines) : undefined}
         slots={slots}
         ending={
-          <Button onClick={() => setRevealing(!revealing)}>{revealing ? 'See the board' : 'See the reveal'}</Button>
+          !revealing && (
+            <Button variant="primary" onClick={() => setRevealing(true)}>
+              See the reveal
+            </Button>
+          )
         }
       />
-      {!compact && view.me !== null && <Hand setup={setup} view={view} />}
+      {!compact && view.me !== null && !result && <Hand setup={setup} view={view} />}
       {!compact && <Log setup={setup} events={events} viewer={viewer} />}
       {(compact || !slots.bigScreen) && (
         <Panels sitting={sitting} compact={compact} extras={slots.panels ?? []} tab={tab} onTab={setTab} />

@@ -5,7 +5,7 @@ const RESTING_PLACES = [
   '.table-sheet [data-first]',
   '.dock-choices button',
   '.dock-buttons .button-primary',
-  '.dock-other button',
+
   '.dock-buttons button',
   '.dock-prompt',
 ];
@@ -33,7 +33,11 @@ export function useKeptFocus(root: RefObject<HTMLElement | null>): void {
     const rescue = (): void => {
       const gone = last === null || !last.isConnected || last.closest('[inert]') !== null;
       const adrift = document.activeElement === document.body || document.activeElement === last;
-      if (gone && adrift) focusChoices(table);
+      if (!gone || !adrift) return;
+      // A picker that was cancelled hands focus back to the button that opened it.
+      const picker = last?.closest<HTMLElement>('[data-picker]')?.dataset.picker;
+      if (picker) table.querySelector<HTMLElement>(`.dock-${picker}[aria-disabled=false]`)?.focus();
+      if (document.activeElement === document.body || document.activeElement === last) focusChoices(table);
     };
     const observer = new MutationObserver(rescue);
     observer.observe(table, { childList: true, subtree: true, attributeFilter: ['inert'] });

@@ -21,3 +21,14 @@ export function linesOf(setup: Setup, events: readonly SeenEvent[], viewer: View
     return text === null ? [] : { key, seen: event.seen, text, weight };
   });
 }
+
+/** The news of the last turn that had any, for a screen with no room for the log. */
+export function latestNews(lines: readonly Line[]): string {
+  const last = lines.findLastIndex(({ weight }) => weight === 'major');
+  const turn = lines.findLastIndex(({ weight }, index) => weight === 'turn' && index < last);
+  const news = lines.slice(turn + 1, last + 1).filter(({ weight }) => weight === 'major');
+  return news
+    .slice(-2)
+    .map(({ text }) => text)
+    .join(' ');
+}

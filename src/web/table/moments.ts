@@ -5,8 +5,8 @@ import type { Setup } from '../../games/setup.js';
 import { nameOf } from '../../games/table.js';
 import type { SeenEvent } from '../../games/types.js';
 
-/** A card of the edition by its name, or a Power. */
-export type Face = string | { readonly power: Power };
+/** A card of the edition by its name, a Power, or a How card, which has the same name as its Weapon. */
+export type Face = string | { readonly power: Power } | { readonly how: string };
 
 /** An event that the whole table should look up for. */
 export interface Headline {
@@ -79,7 +79,7 @@ function secretOf(setup: Setup, event: SeenEvent, me: Seat): Secret | null {
     case 'decreed':
       return secret('The gods name your new quarry', event.who);
     case 'drew':
-      return secret('Your sacrifice: who, how and where', event.hand.who, event.hand.how, event.hand.where);
+      return secret('Your sacrifice: who, how and where', event.hand.who, { how: event.hand.how }, event.hand.where);
     default:
       return null;
   }

@@ -45,7 +45,9 @@ export function useShortcuts(handlers: Readonly<Record<string, () => void>>): vo
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.defaultPrevented) return;
       if (!/^[a-z?]$/i.test(event.key) || (event.target instanceof Element && event.target.closest(TYPING))) return;
       const key = event.key.toUpperCase();
-      const button = document.querySelector<HTMLElement>(`[data-key="${key}"]`);
+      // In a picker, a letter typed to find a name must not end the turn.
+      const picking = document.querySelector('[data-picker]') !== null;
+      const button = picking ? null : document.querySelector<HTMLElement>(`[data-key="${key}"]`);
       if (!handlers[key] && !button) return;
       event.preventDefault();
       handlers[key]?.();

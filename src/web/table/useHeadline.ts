@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Setup } from '../../games/setup.js';
-import type { SeenEvent } from '../../games/types.js';
+import type { Snapshot } from '../../record/position.js';
 import { type Headline, headlineOf } from './moments.js';
 
 const ALONE_MS = 4500;
@@ -9,7 +9,7 @@ const HURRIED_MS = 1700;
 const LONGEST_QUEUE = 3;
 
 /** The headline to show now. Each gets its moment, and those from before the screen appeared get none. */
-export function useHeadline(setup: Setup, events: readonly SeenEvent[]): Headline | null {
+export function useHeadline(setup: Setup, { events, view }: Snapshot): Headline | null {
   const all = useMemo(() => events.flatMap((event) => headlineOf(setup, event) ?? []), [setup, events]);
   const [done, setDone] = useState(all.length);
   const index = Math.max(done, all.length - LONGEST_QUEUE);
@@ -20,5 +20,7 @@ export function useHeadline(setup: Setup, events: readonly SeenEvent[]): Headlin
     const timer = setTimeout(() => setDone(index + 1), hurried ? HURRIED_MS : ALONE_MS);
     return () => clearTimeout(timer);
   }, [index, showing, hurried]);
-  return all[index] ?? null;
+  // What the table has yet to answer stays up for as long as that takes.
+  const asking = view.game === 'clou' ? view.phase === 'show' : ['negate', 'react'].includes(view.question?.kind ?? '');
+  return all[index] ?? (asking ? all.at(-1) : null) ?? null;
 }

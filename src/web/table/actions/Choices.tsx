@@ -8,6 +8,7 @@ import { FaceToken } from '../Face.js';
 import { optionsOf } from '../options.js';
 import type { Sitting } from '../sitting.js';
 import { counted } from '../words.js';
+import { dropSecondClick } from './clicks.js';
 import type { Acting } from './useActing.js';
 
 interface ChoicesProps {
@@ -47,7 +48,8 @@ function AnySquare({
 }
 
 function Destinations({ sitting, board, acting }: ChoicesProps): ReactElement {
-  const { options } = sitting.snapshot;
+  const { options, view } = sitting.snapshot;
+  const where = view.game === 'cthluedo' && view.required.where ? view.hand?.where : undefined;
   const moves = useMemo(() => optionsOf(options, 'move'), [options]);
   const destinations = useMemo(() => destinationsOf(board, moves), [board, moves]);
   return (
@@ -56,7 +58,7 @@ function Destinations({ sitting, board, acting }: ChoicesProps): ReactElement {
         <Button
           key={room}
           variant={stepsLeft === 0 ? 'primary' : 'plain'}
-          aria-label={label}
+          aria-label={room === where ? `${label}, your Where` : label}
           onClick={() => acting.play(move)}
         >
           <FaceToken edition={sitting.setup.edition} name={room} />
@@ -64,6 +66,7 @@ function Destinations({ sitting, board, acting }: ChoicesProps): ReactElement {
             {stepsLeft === 0 ? label : `Toward ${room}, `}
             {stepsLeft > 0 && <small>{counted(stepsLeft, 'step')} left</small>}
           </span>
+          {room === where && <span className="dock-where" title="Your Where" />}
         </Button>
       ))}
       <AnySquare board={board} moves={moves} acting={acting} />
@@ -111,7 +114,7 @@ function Answers({ sitting, acting }: ChoicesProps): ReactElement {
 export function Choices(props: ChoicesProps): ReactElement {
   const { options, seen } = props.sitting.snapshot;
   return (
-    <fieldset className="dock-choices" aria-label="Choices">
+    <fieldset className="dock-choices" aria-label="Choices" onClickCapture={dropSecondClick}>
       {options.some(({ type }) => type === 'move') ? <Destinations key={seen} {...props} /> : <Answers {...props} />}
     </fieldset>
   );

@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'rea
 import type { Edition } from '../../../edition/edition.js';
 import { Button } from '../../ui/Button.js';
 import { FaceToken } from '../Face.js';
+import { dropSecondClick } from './clicks.js';
 import type { Acting } from './useActing.js';
 import './Picker.css';
 
@@ -26,6 +27,7 @@ export function Picker({ title, acting, confirm, lacking, onConfirm, onBack, chi
   return (
     <form
       className="picker"
+      data-picker={acting.picker}
       aria-labelledby={id}
       onSubmit={(event) => {
         event.preventDefault();
@@ -46,7 +48,7 @@ export function Picker({ title, acting, confirm, lacking, onConfirm, onBack, chi
         </p>
         <Button onClick={() => acting.open(null)}>Cancel</Button>
         {onBack && <Button onClick={onBack}>Change</Button>}
-        <Button type="submit" variant="primary" aria-disabled={Boolean(lacking)}>
+        <Button type="submit" variant="primary" aria-disabled={Boolean(lacking)} onClick={dropSecondClick}>
           {confirm}
         </Button>
       </div>

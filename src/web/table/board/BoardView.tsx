@@ -121,6 +121,9 @@ export function BoardView({ setup, view, events = NONE, options = NONE, onMove, 
   const targets = useMemo(() => targetsOf(edition, geometry, view, options), [edition, geometry, view, options]);
   const mover = standings.find(({ name }) => name === pieceOf(setup, view, view.turn));
 
+  const errand = view.game === 'cthluedo' && view.required.where ? view.hand?.where : undefined;
+  const where = geometry.rooms[edition.rooms.findIndex(({ name }) => name === errand)];
+
   const tap = ({ x, y }: Point): void => {
     const move = moveAt(geometry, targets, { x: x * CELL + bounds.x, y: y * CELL + bounds.y });
     if (move) onMove?.(move);
@@ -147,6 +150,11 @@ export function BoardView({ setup, view, events = NONE, options = NONE, onMove, 
       >
         <div className={`board-world ${held ? 'board-held' : ''}`} style={world}>
           <Scenery edition={edition} />
+          {where && (
+            <svg viewBox={geometry.viewBox} aria-hidden="true">
+              <path className="board-where" d={where.outline} />
+            </svg>
+          )}
           <Lights geometry={geometry} targets={targets} />
           {standings.map((standing) => (
             <Thing key={standing.name} setup={setup} view={view} events={events} standing={standing} />
