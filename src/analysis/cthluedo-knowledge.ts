@@ -23,12 +23,6 @@ export interface CthluedoKnowledge {
   readonly hands: readonly KnownHand[];
   /** For each location of the edition, its Weapons in the order of the pile; null for one that cannot be named. */
   readonly piles: readonly (readonly (string | null)[])[];
-  /** The same Weapon cards by identity, named or not: each is numbered after the location that it began in. */
-  readonly weaponIds: {
-    readonly piles: readonly (readonly number[])[];
-    readonly held: readonly (number | null)[];
-    readonly names: readonly (string | null)[];
-  };
   readonly spent: readonly { readonly power: Power; readonly seat: Seat }[];
   /** As they were seen. `hands` says where those cards are now. */
   readonly glimpses: readonly Glimpse[];
@@ -88,7 +82,6 @@ class Tracker implements CthluedoTracker {
   private readonly rooms: readonly string[];
   private readonly holdings: Holding[];
   private readonly piles: FaceDown[][];
-  private readonly weapons: readonly FaceDown[];
   private readonly packs: readonly Pack[];
   private readonly spent: CthluedoKnowledge['spent'][number][] = [];
   private readonly glimpses: Glimpse[] = [];
@@ -103,14 +96,13 @@ class Tracker implements CthluedoTracker {
     const cultists = seats.map((seat) => seat.piece);
     this.rooms = edition.rooms.map((card) => card.name);
     this.piles = this.rooms.map(() => [faceDown()]);
-    this.weapons = this.piles.flat();
     this.holdings = cultists.map((cultist) => {
       const cards = { who: faceDown(), how: faceDown(), where: faceDown(), weapon: null, power: faceDown() };
       return { ...cards, cultist, alive: true };
     });
     const dealt = (slot: Slot): FaceDown[] => this.holdings.flatMap((holding) => holding[slot] ?? []);
     this.packs = [
-      { cards: this.weapons, names: weapons },
+      { cards: this.piles.flat(), names: weapons },
       { cards: dealt('who'), names: cultists, barred: cultists },
       { cards: dealt('how'), names: weapons },
       { cards: dealt('where'), names: this.rooms },
@@ -139,11 +131,6 @@ class Tracker implements CthluedoTracker {
         hasPower: power !== null,
       })),
       piles: this.piles.map((pile) => pile.map((card) => card.name)),
-      weaponIds: {
-        piles: this.piles.map((pile) => pile.map((card) => this.weapons.indexOf(card))),
-        held: this.holdings.map(({ weapon }) => weapon && this.weapons.indexOf(weapon)),
-        names: this.weapons.map((card) => card.name),
-      },
       spent: [...this.spent],
       glimpses: [...this.glimpses],
     };
