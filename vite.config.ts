@@ -1,11 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { offlineCompanion } from './scripts/offline-companion.mjs';
 import { scriptBudget } from './scripts/script-budget.mjs';
 
 export default defineConfig({
   root: 'src/web',
   plugins: [
     react(),
+    offlineCompanion(),
     scriptBudget([
       { name: 'The home page', module: 'home/HomePage.tsx', kilobytes: 150 },
       { name: 'A table', module: 'room/TablePage.tsx', kilobytes: 300 },

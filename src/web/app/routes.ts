@@ -23,5 +23,6 @@ export const ROUTES: readonly (readonly [string, ComponentType])[] = [
   ['/j/:code?', page(() => import('../home/JoinPage.js'))],
   ['/tv/:code?', page(() => import('../home/JoinPage.js'))],
   ['/credits', page(() => import('../home/CreditsPage.js'))],
+  ['/companion', page(() => import('../companion/CompanionPage.js'))],
   ['/rules/:game', page(() => import('../rules/RulesPage.js'))],
 ];
