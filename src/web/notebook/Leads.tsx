@@ -1,0 +1,83 @@
+import type { CSSProperties, ReactElement } from 'react';
+import type { Odds } from '../../solver/answers.js';
+import type { Notes } from '../../solver/notes.js';
+import { percent } from './sheet.js';
+import { namedTogether } from './turn-words.js';
+import { SOLVER_FAILED, useSolver } from './use-solver.js';
+
+interface LeadsProps {
+  readonly notes: Notes;
+  readonly odds: Odds | null | undefined;
+  /** The room that my piece is in, whose advice comes first. */
+  readonly room?: string | null;
+}
+
+const DEALS = new Intl.NumberFormat('en-GB', {
+  notation: 'compact',
+  compactDisplay: 'long',
+  maximumSignificantDigits: 3,
+});
+
+function dealsInWords({ deals, exact }: Odds): string {
+  if (deals === 1) return 'Only one deal fits what you know.';
+  const count = deals < 1e15 ? DEALS.format(deals) : `10 to the power of ${Math.round(Math.log10(deals))}`;
+  const basis = `${deals < 1000 && exact ? 'the' : 'the roughly'} ${count} deals that fit what you know`;
+  return exact ? `Exact odds, over ${basis}.` : `An estimate, from a sample of ${basis}.`;
+}
+
+/** Long odds read better as "1 in 324" than as "<1%". */
+function chanceInWords(chance: number): string {
+  return chance < 0.02 ? `1 in ${Math.round(1 / chance)}` : `${percent(chance)}%`;
+}
+
+function meter(share: number): CSSProperties {
+  return { '--share': share } as CSSProperties;
+}
+
+function Suggestions({ notes, room }: Omit<LeadsProps, 'odds'>): ReactElement {
+  const { answer, pending, failed } = useSolver({ ask: 'advise', notes });
+  if (!answer?.ok) return <p className="soft">{failed ? SOLVER_FAILED : 'Working it out…'}</p>;
+  const most = Math.max(...answer.value.map(({ bits }) => bits));
+  const advice = answer.value.toSorted((one, other) => Number(other.cards[2] === room) - Number(one.cards[2] === room));
+  return (
+    <ul className="pad-meters" aria-busy={pending}>
+      {advice.map(({ cards: [suspect, weapon, where], bits, reason }) => (
+        <li key={where} style={meter(most > 0 ? bits / most : 0)}>
+          <b>
+            {where}
+            {where === room && ' (you are here)'}: {namedTogether([suspect, weapon])}
+          </b>
+          <span>{bits.toFixed(2)} bits</span>
+          <small>{reason}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The likeliest solutions, and the best suggestion for each room. */
+export function Leads({ notes, odds, room }: LeadsProps): ReactElement {
+  if (!odds) return <p className="pad-aside">There are no odds to show yet.</p>;
+  const solved = odds.likeliest[0]?.chance === 1;
+  return (
+    <div className="pad-prose">
+      <h2>{solved ? 'The solution' : 'Likeliest solutions'}</h2>
+      <ol className="pad-meters">
+        {odds.likeliest.map(({ cards, chance }) => (
+          <li key={cards.join('\n')} style={meter(chance)}>
+            <b>{namedTogether(cards)}</b>
+            <span>{chanceInWords(chance)}</span>
+          </li>
+        ))}
+      </ol>
+      <small className="soft">{dealsInWords(odds)}</small>
+      {notes.me !== null && !solved && (
+        <>
+          <h2>What to suggest</h2>
+          <small className="soft">The best for each room. Each bit that you learn halves your doubt.</small>
+          <Suggestions notes={notes} room={room} />
+        </>
+      )}
+    </div>
+  );
+}

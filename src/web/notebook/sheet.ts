@@ -1,0 +1,73 @@
+import type { Verdict } from '../../solver/answers.js';
+
+/** What the notebook itself has written in one box of the grid. */
+export interface Cell {
+  readonly verdict: Verdict;
+  /** For an open cell, if odds are allowed. */
+  readonly chance?: number;
+  /** Small print: the turns on which this may have been the card shown, or a place in a pile. */
+  readonly tags?: readonly string[];
+  /** I have shown my card to this player. */
+  readonly shown?: boolean;
+  /** All of that in words. */
+  readonly words: string;
+}
+
+export interface Column {
+  readonly name: string;
+  /** The suspect or location whose emblem heads the column. */
+  readonly emblem?: string;
+  /** Under the name, and the same for a screen reader. */
+  readonly tally?: { readonly short: string; readonly words: string };
+  readonly role?: 'envelope' | 'mine';
+}
+
+export interface Row {
+  readonly card: string;
+  /** Nobody can hold it: it lies face up. */
+  readonly aside?: boolean;
+  readonly cells: readonly Cell[];
+}
+
+export interface Sheet {
+  readonly caption: string;
+  readonly columns: readonly Column[];
+  readonly groups: readonly { readonly title: string; readonly rows: readonly Row[] }[];
+}
+
+export const BLANK: Cell = { verdict: 'open', words: 'not known' };
+
+/** A whole percentage that never rounds a doubt into a certainty. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.01) return '<1';
+  return chance < 1 && chance > 0.99 ? '>99' : String(Math.round(chance * 100));
+}
+
+function letters(word: string): string[] {
+  return word.match(/\P{M}\p{M}*/gu) ?? [];
+}
+
+/** Three letters for each name, no two alike, for columns too narrow for more. */
+export function shortNames(names: readonly string[]): string[] {
+  const wordsOf = (name: string): string[][] =>
+    name
+      .replace(/^the\s+/i, '')
+      .split(/\s+/)
+      .map(letters);
+  const start = (name: string): string[] => wordsOf(name)[0] ?? [];
+  const ways: ((name: string, index: number) => readonly (string | undefined)[])[] = [
+    (name) => start(name).slice(0, 3),
+    (name) => (wordsOf(name).length > 1 ? (wordsOf(name).at(-1) ?? []).slice(0, 3) : start(name).slice(0, 3)),
+    (name) => [...start(name).slice(0, 2), letters(name).at(-1)],
+    (name, index) => [...start(name).slice(0, 2), String(index + 1)],
+  ];
+  return ways.reduce<string[]>(
+    (shorts, way) =>
+      names.map((name, index) => {
+        const short = shorts[index];
+        const unique = short && shorts.indexOf(short) === shorts.lastIndexOf(short);
+        return unique ? short : way(name, index).join('');
+      }),
+    [],
+  );
+}
