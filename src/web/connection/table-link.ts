@@ -59,7 +59,8 @@ export class TableLink extends Store<TableState> {
       myTables.subscribe(() => this.tokens().join() === this.shown.join() || void this.open()),
     ];
     addEventListener('online', redial, listening);
-    document.addEventListener('visibilitychange', () => document.hidden || this.beat(), listening);
+    addEventListener('focus', () => this.wake(), listening);
+    document.addEventListener('visibilitychange', () => this.wake(), listening);
     void this.open();
     return () => {
       this.sendNotes();
@@ -189,6 +190,13 @@ export class TableLink extends Store<TableState> {
     if (answer.ok) this.sendNotes();
     else if (answer.refusal.code === 'offline') redial();
     else if (!isPassing(answer.refusal)) void this.open();
+  }
+
+  /** While this page was not in use its connection may have died, and another device may have changed the notes. */
+  private async wake(): Promise<void> {
+    if (document.hidden) return this.sendNotes();
+    await this.beat();
+    if (this.get().open) await this.open();
   }
 
   /** Sends until the server has judged it. */

@@ -20,13 +20,10 @@ export function GameBox({ game }: { readonly game: GameName }): ReactElement {
     <section className="box" data-game={game} aria-label={title}>
       <Link href={`/play/${game}`} className="box-link" aria-label={`Play ${title}`}>
         <div className="box-lid" aria-hidden="true">
+          <b className="box-title">{title}</b>
           <BoxArt game={game} />
-          <div className="box-title">
-            <b>{title}</b>
-            <i>{TAGLINES[game]}</i>
-          </div>
           <div className="box-side">
-            <span>{title}</span>
+            <span>{TAGLINES[game]}</span>
             <span>
               {min} to {max} players
             </span>
