@@ -104,7 +104,7 @@ export type SeatRequest =
   /** "Nobody": passes at once for all of this connection's seats that the question asks. They are never timed. */
   | { readonly type: 'nobody'; readonly key: string; readonly seen: number }
   | { readonly type: 'alwaysPass'; readonly player: PlayerId; readonly on: boolean }
-  /** Holds the bots while a Power's picker is open: for HOLD_MS at most, until the next move is made. */
+  /** Holds the bots while a Power's picker is open: for HOLD_MS at most, and until the holder moves. */
   | { readonly type: 'hold'; readonly held: boolean }
   /** One's own seat, or that of anyone absent. */
   | { readonly type: 'handToBot'; readonly player: PlayerId }

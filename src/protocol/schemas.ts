@@ -1,0 +1,144 @@
+import { z } from 'zod';
+import { accept, type Outcome } from '../core/refusal.js';
+import type { Rules } from '../games/setup.js';
+import type { Move } from '../games/types.js';
+import { firstFault, isObject, quoted } from '../record/faults.js';
+import { readMove } from '../record/read-move.js';
+import { deny } from './errors.js';
+import { LIMITS } from './limits.js';
+import type { Request } from './messages.js';
+import { BOT_LEVELS, HELP_LEVELS } from './table.js';
+
+const MAX_SEATS = 8;
+const DAYS_IN_MONTH = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+
+/** Control characters, and those that reverse the text around them. */
+const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu;
+
+function line(maxLength: number): z.ZodString {
+  return z
+    .string()
+    .max(maxLength)
+    .overwrite((text) => text.replace(UNPRINTABLE, ' ').trim())
+    .min(1);
+}
+
+const word = z.string().max(400);
+const count = z.int().min(0);
+const name = line(LIMITS.nameLength);
+const key = z.string().min(1).max(LIMITS.keyLength);
+const tokens = z.array(word).max(2 * MAX_SEATS);
+const level = z.enum(BOT_LEVELS);
+const game = z.enum(['clou', 'cthluedo']);
+const pace = z.number().min(0).max(4);
+const seconds = z.number().min(5).max(3600).nullable();
+
+const birthday = z
+  .object({ month: z.int().min(1).max(12), day: z.int().min(1) })
+  .refine(({ month, day }) => day <= (DAYS_IN_MONTH[month - 1] ?? 0), 'must be a day of the year');
+
+const person = z.object({ name, piece: word, start: word.nullable(), birthday: birthday.nullable() }).partial();
+const player = person.extend({ bot: level.optional() });
+
+const settings = z
+  .object({
+    // Read in full once the game is known.
+    rules: z.custom<Rules>(isObject, 'must be an object'),
+    first: count.nullable(),
+    weapons: z.array(word.nullable()).max(100),
+    help: z.enum(HELP_LEVELS),
+    pace,
+    turnClock: seconds,
+    questionTimeout: seconds,
+  })
+  .partial();
+
+const edition = z.union([game, z.object({ table: word }), z.object({ file: z.custom<unknown>(isObject) })]);
+
+const have = z.object({
+  edition: word,
+  chat: count,
+  views: z.array(z.object({ viewer: z.union([count, z.literal('public')]), seen: count })).max(MAX_SEATS + 1),
+});
+
+const asking = <Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> => z.object({ type: z.literal(type), ...shape });
+
+const REQUESTS = z.discriminatedUnion('type', [
+  asking('create', {
+    edition,
+    players: z.array(player).max(100),
+    settings: settings.optional(),
+    start: z.boolean().optional(),
+  }),
+  asking('find', { code: word }),
+  asking('summaries', { tables: z.array(z.object({ table: word, tokens })).max(LIMITS.summaries) }),
+  asking('open', { table: word, tokens, have: have.optional() }),
+  asking('close', {}),
+  asking('beat', { revision: count }),
+  asking('join', person.shape),
+  asking('addBot', { bot: level, name: name.optional(), piece: word.optional() }),
+  asking('edit', { player: count, ...player.shape }),
+  asking('remove', { player: count }),
+  asking('order', { players: z.array(count).max(MAX_SEATS) }),
+  asking('edition', { edition }),
+  asking('settings', { settings }),
+  asking('start', {}),
+  asking('rematch', { lobby: z.boolean().optional() }),
+  asking('nobody', { key, seen: count }),
+  asking('alwaysPass', { player: count, on: z.boolean() }),
+  asking('hold', { held: z.boolean() }),
+  asking('handToBot', { player: count }),
+  asking('takeBack', { player: count }),
+  asking('finish', {}),
+  asking('reinvite', { player: count }),
+  asking('makeHost', { player: count }),
+  asking('chat', { player: count, text: line(LIMITS.chatLength) }),
+  asking('notes', { player: count, notes: z.string().max(LIMITS.notesLength) }),
+]);
+
+/** The body of `POST /api/tables`. */
+export const NEW_TABLE = z.object({
+  edition: z
+    .union([game, z.looseObject({})], 'must be "clou", "cthluedo" or a whole edition')
+    .describe('A built-in edition, or a whole one. Never a path.'),
+  rules: z.unknown().optional().meta({ type: 'object', description: 'House rules, by name.' }),
+  seats: z
+    .array(z.object({ name, piece: word.nullish(), bot: level.nullish() }))
+    .max(100)
+    .describe('Clockwise. A seat without a piece gets a free one.'),
+  pace: pace.optional().describe('Multiplies the pauses of bots. 0 removes them; the default is 1.'),
+  turnClock: seconds.optional().describe('Seconds for a decision, after which a cautious bot finishes the turn.'),
+  questionTimeout: seconds.optional().describe("Seconds after which Cthluedo's three questions pass."),
+});
+
+/** The body of `POST /api/tables/ID/moves`. */
+export const KEYED_MOVE = z.object({
+  key: key.describe('Your own id for this move. Sending it again is safe.'),
+  seen: count.describe('The `seen` of the snapshot that you chose the move from.'),
+  move: z.unknown().meta({ $ref: '#/components/schemas/Move' }),
+});
+
+export function readWith<T>(schema: z.ZodType<T>, data: unknown): Outcome<T> {
+  if (!isObject(data)) return deny('malformed', 'The request must be a JSON object.');
+  const read = schema.safeParse(data, { reportInput: true });
+  return read.success ? accept(read.data) : deny('malformed', `The request is malformed: ${firstFault(read.error)}.`);
+}
+
+export function readKeyedMove(data: unknown): Outcome<{ key: string; seen: number; move: Move }> {
+  const sent = readWith(KEYED_MOVE, data);
+  if (!sent.ok) return sent;
+  const move = readMove(sent.value.move);
+  return move.ok ? accept({ ...sent.value, move: move.value }) : move;
+}
+
+export function readRequest(data: unknown): Outcome<Request> {
+  if (!isObject(data) || data.type !== 'move') return readWith(REQUESTS, data);
+  const sent = readKeyedMove(data);
+  if (!sent.ok) return sent;
+  const { key, seen, move } = sent.value;
+  if (move.by === 'chance') return deny('forbidden', `Only the table makes ${quoted(move.type)} moves.`);
+  return accept({ type: 'move', key, seen, move });
+}

@@ -1,0 +1,85 @@
+import type { IncomingMessage } from 'node:http';
+import compress from '@fastify/compress';
+import helmet from '@fastify/helmet';
+import Fastify, { type FastifyBaseLogger, type FastifyError, type FastifyInstance } from 'fastify';
+import type { Refused } from '../core/refusal.js';
+import { deny } from '../protocol/errors.js';
+import { LIMITS } from '../protocol/limits.js';
+import { refusalFor } from '../table/failures.js';
+import type { Log } from '../table/services.js';
+import { BYTES_PER_REQUEST, type RateLimits } from './rate-limits.js';
+import { sendRefusal } from './routes/replies.js';
+
+const MOVE_BYTES = 16 * 1024;
+
+/** Older Safari does not count a WebSocket as 'self'. */
+function ownSockets({ headers: { host = '' } }: IncomingMessage): string {
+  return /^[\w.-]+(:\d+)?$/.test(host) ? `ws://${host} wss://${host}` : "'self'";
+}
+
+/** Nothing here may assume HTTPS, since phones on a LAN have none. */
+async function secureHeaders(app: FastifyInstance, https: boolean): Promise<void> {
+  const self = ["'self'"];
+  const none = ["'none'"];
+  const directives = {
+    defaultSrc: none,
+    scriptSrc: self,
+    styleSrc: self,
+    fontSrc: self,
+    workerSrc: self,
+    manifestSrc: self,
+    formAction: self,
+    imgSrc: [...self, 'data:', 'blob:'],
+    connectSrc: [...self, ownSockets],
+    baseUri: none,
+    frameAncestors: none,
+  };
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives },
+    strictTransportSecurity: https && { includeSubDomains: false },
+    crossOriginOpenerPolicy: https,
+    originAgentCluster: false,
+    xFrameOptions: { action: 'deny' },
+  });
+}
+
+function explain(error: FastifyError, log: Log): Refused {
+  const { statusCode = 500 } = error;
+  if (statusCode === 413) {
+    const limits = `${MOVE_BYTES / 1024} kB for a move, and ${LIMITS.messageBytes / 2 ** 20} MB for a new table`;
+    return deny('too-large', `The body is too large. The limit is ${limits}.`);
+  }
+  return statusCode < 500 ? deny('malformed', 'The request is malformed.') : refusalFor(log, error);
+}
+
+/** An HTTP server with its guards, and no routes yet. */
+export async function createHttp(log: FastifyBaseLogger, limits: RateLimits, https: boolean): Promise<FastifyInstance> {
+  const app = Fastify({
+    bodyLimit: MOVE_BYTES,
+    requestTimeout: 120_000,
+    return503OnClosing: false,
+    frameworkErrors: (error, _, reply) => void sendRefusal(reply, explain(error, log)),
+  });
+  await secureHeaders(app, https);
+  await app.register(compress, { encodings: ['br', 'gzip'], threshold: 4096, globalDecompression: false });
+
+  // Routes read the JSON themselves, whatever type it claims: `curl -d` claims a form.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, done) => done(null, body.toString()));
+
+  app.addHook('onRequest', async (request, reply) => {
+    if (request.routeOptions.url === '/healthz') return;
+    const points =
+      1 + Math.floor(Math.min(Number(request.headers['content-length'] ?? 0), LIMITS.messageBytes) / BYTES_PER_REQUEST);
+    const tooFast = await limits.spend('requests', limits.addressOf(request.raw), points);
+    if (tooFast) await sendRefusal(reply, tooFast);
+  });
+  // The route, never the address or the headers, which may hold a token.
+  app.addHook('onResponse', (request, reply, done) => {
+    const { method, routeOptions } = request;
+    log.debug({ method, route: routeOptions.url, status: reply.statusCode, ms: reply.elapsedTime }, 'request');
+    done();
+  });
+  app.setErrorHandler((error: FastifyError, _, reply) => sendRefusal(reply, explain(error, log)));
+  return app;
+}

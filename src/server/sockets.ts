@@ -1,0 +1,123 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import type { Outcome } from '../core/refusal.js';
+import { deny } from '../protocol/errors.js';
+import { LIMITS } from '../protocol/limits.js';
+import type { ClientEvents, Hello, Request, ServerEvents, Update } from '../protocol/messages.js';
+import { readRequest } from '../protocol/schemas.js';
+import { refusalFor } from '../table/failures.js';
+import type { Tables } from '../table/tables.js';
+import { Visit } from '../table/visit.js';
+import type { PeerEvents } from './peers.js';
+import { BYTES_PER_REQUEST, type RateLimits } from './rate-limits.js';
+import { PLAIN_PARSER } from './socket-parser.js';
+
+export type Sockets = Server<ClientEvents, ServerEvents, PeerEvents>;
+
+const MAX_UNANSWERED = 100;
+const MAX_UNSENT = 2000;
+
+export function createSockets(http: HttpServer): Sockets {
+  return new Server(http, {
+    transports: ['websocket'],
+    serveClient: false,
+    parser: PLAIN_PARSER,
+    maxHttpBufferSize: LIMITS.messageBytes,
+    connectTimeout: 10_000,
+    // A phone that falls asleep is seen to be away within half a minute.
+    pingInterval: 10_000,
+    pingTimeout: 20_000,
+  });
+}
+
+class Connection {
+  private readonly visit: Visit;
+  private queue: Promise<unknown> = Promise.resolve();
+  private unanswered = 0;
+  private unsent = 0;
+
+  constructor(
+    private readonly socket: Socket<ClientEvents, ServerEvents>,
+    private readonly tables: Tables,
+    private readonly limits: RateLimits,
+    private readonly address: string,
+  ) {
+    this.visit = new Visit(tables, (update) => this.send(update));
+    socket.conn.on('packet', ({ data }) => void this.weigh(typeof data === 'string' ? data.length : 0));
+    socket.onAny((event) => event === 'request' || socket.conn.close(true));
+    socket.conn.on('drain', () => {
+      this.unsent = 0;
+    });
+    socket.on('request', (data, reply) => this.receive(data, reply));
+    socket.on('disconnect', () => void this.queue.then(() => this.visit.close()));
+  }
+
+  /** A large message is paid for whatever it holds, and a sender who cannot pay is cut off. */
+  private async weigh(bytes: number): Promise<void> {
+    const points = Math.floor(bytes / BYTES_PER_REQUEST);
+    if (points > 0 && (await this.limits.spend('requests', this.address, points))) this.socket.conn.close(true);
+  }
+
+  private send(update: Update): void {
+    // Whoever does not read their updates is caught up when they connect again.
+    if (++this.unsent > MAX_UNSENT) this.socket.conn.close(true);
+    else this.socket.emit('update', update);
+    if (!update.edition) return;
+    const weight = JSON.stringify(update).length / (4 * BYTES_PER_REQUEST);
+    void this.limits.spend('requests', this.address, Math.floor(weight));
+  }
+
+  private receive(data: unknown, reply: unknown): void {
+    const respond = (outcome: Outcome<unknown>): void => (typeof reply === 'function' ? reply(outcome) : undefined);
+    if (this.unanswered >= MAX_UNANSWERED) {
+      respond(deny('too-fast', 'Too many requests are waiting.'));
+      return;
+    }
+    this.unanswered++;
+    this.queue = this.queue.then(async () => {
+      respond(await this.handle(data).catch((error) => refusalFor(this.tables.services.log, error)));
+      this.unanswered--;
+    });
+  }
+
+  private async handle(data: unknown): Promise<Outcome<unknown>> {
+    const tooFast = await this.limits.spend('requests', this.address);
+    if (tooFast) return tooFast;
+    const request = readRequest(data);
+    if (!request.ok) return request;
+    const outcome = (await this.pay(request.value)) ?? (await this.visit.handle(request.value));
+    // Paying first means that guesses sent all at once are counted before any is answered.
+    if (outcome.ok && request.value.type === 'find') await this.limits.refund('wrongCodes', this.address);
+    return outcome;
+  }
+
+  private pay(request: Request): Promise<Outcome<never> | null> | null {
+    const { limits, address } = this;
+    switch (request.type) {
+      case 'create':
+      case 'edition':
+      case 'rematch':
+        return limits.spendOnTable(address, JSON.stringify(request).length);
+      case 'find':
+        return limits.spend('wrongCodes', address);
+      case 'chat':
+        return limits.spend('chat', address);
+      case 'summaries':
+        return limits.spend('requests', address, request.tables.length);
+      default:
+        return null;
+    }
+  }
+}
+
+export function acceptSockets(io: Sockets, tables: Tables, limits: RateLimits, hello: () => Hello): void {
+  io.engine.on('connection', (connection) => {
+    const release = limits.connect(limits.addressOf(connection.request));
+    if (release) connection.once('close', release);
+    else connection.close(true);
+  });
+  io.on('connection', (socket) => {
+    new Connection(socket, tables, limits, limits.addressOf(socket.request));
+    socket.emit('hello', hello());
+  });
+}

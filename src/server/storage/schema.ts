@@ -1,0 +1,22 @@
+/** Text that came from a user is stored as JSON, since PostgreSQL takes neither NUL nor half a surrogate pair. */
+type Json = string;
+
+/** Milliseconds since 1970. */
+type Time = number;
+
+export interface Schema {
+  editions: { id: string; edition: Json };
+  tables: {
+    id: string;
+    revision: number;
+    code: string | null;
+    edition_id: string;
+    stage: string;
+    updated_at: Time;
+    state: Json;
+  };
+  moves: { table_id: string; number: number; move: Json; move_key: Json | null };
+  chat: { table_id: string; number: number; line: Json };
+  notes: { table_id: string; player: number; notes: Json };
+  leases: { process: string; renewed_at: Time };
+}

@@ -1,0 +1,32 @@
+import { randomInt } from 'node:crypto';
+import type { Bot } from '../../bots/bot.js';
+import { cautiousMove, createBot } from '../../bots/index.js';
+import type { Seat } from '../../core/game.js';
+import { seededRandom } from '../../core/random.js';
+import type { Setup } from '../../games/setup.js';
+import type { SeatMove } from '../../games/types.js';
+import type { Snapshot } from '../../record/position.js';
+import type { Mind } from '../../table/services.js';
+
+/** With `start`, a bot is built afresh and the snapshot has all of its seat's events; otherwise only the new ones. */
+export interface Consultation {
+  readonly name: string;
+  readonly snapshot: Snapshot;
+  readonly start?: { readonly setup: Setup; readonly seat: Seat; readonly mind: Mind };
+  /** Bots that are no longer wanted. */
+  readonly dismissed: readonly string[];
+}
+
+const bots = new Map<string, Bot>();
+
+export default function consult({ name, snapshot, start, dismissed }: Consultation): SeatMove | null {
+  for (const idle of dismissed) bots.delete(idle);
+  if (start) {
+    const seat = { setup: start.setup, seat: start.seat, random: seededRandom(randomInt(2 ** 32)) };
+    if (start.mind === 'cautious') return cautiousMove(seat, snapshot);
+    bots.set(name, createBot(start.mind, seat));
+  }
+  const bot = bots.get(name);
+  if (!bot) throw new Error('The bot was lost with its thread.');
+  return bot.choose(snapshot);
+}

@@ -1,0 +1,1 @@
+export { checkEdition as default } from '../../edition/check.js';
