@@ -8,12 +8,12 @@ import { type Box, group, inset, middleOf, path, type Shape, text } from '../sha
 import type { Theme } from '../theme.js';
 
 /** A strip torn off the roll. */
-function tape({ x, y, width, height }: Box): string {
+export function tape({ x, y, width, height }: Box): string {
   const teeth = Math.max(2, Math.round(height / 8));
   const step = height / teeth / 2;
   const torn = (way: number): string =>
     repeat(teeth, (tooth) => d`l${way * (2 + (tooth % 2))} ${way * step}l${-way * (2 + (tooth % 2))} ${way * step}`);
-  return d`M${x} ${y}h${width}` + torn(1) + d`h${-width}` + `${torn(-1)}z`;
+  return [d`M${x} ${y}h${width}`, torn(1), d`h${-width}`, torn(-1), 'z'].join('');
 }
 
 /** Gaffer tape in Clou, a paper label in Cthluedo. */

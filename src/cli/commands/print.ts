@@ -1,0 +1,42 @@
+import { writeFile } from 'node:fs/promises';
+import { type Command, Option } from 'commander';
+import { refuse } from '../../core/refusal.js';
+import { type KitOptions, PAPERS } from '../../print/options.js';
+import { fileProblem } from '../files.js';
+import { print, reportRefusal, tell } from '../output.js';
+
+async function printKit(source: string, { out, ...options }: KitOptions & { out: string }): Promise<void> {
+  const { loadEdition } = await import('../edition-argument.js');
+  const edition = await loadEdition(source);
+  if (!edition.ok) return reportRefusal(edition.refusal, source);
+  const [{ makeKit }, { INSTALLED_SUPPLIES }] = await Promise.all([
+    import('../../print/kit.js'),
+    import('../print-supplies.js'),
+  ]);
+  const kit = await makeKit(edition.value, options, INSTALLED_SUPPLIES);
+  if (!kit.ok) return reportRefusal(kit.refusal, source);
+  const { pdf, pages, warnings } = kit.value;
+  for (const warning of warnings) tell(`${source}: ${warning}`);
+  try {
+    await writeFile(out, pdf);
+  } catch (error) {
+    return reportRefusal(refuse('unwritable', `The file cannot be written: ${fileProblem(error)}.`).refusal, out);
+  }
+  print(
+    `Wrote ${out}: ${options.poster ? 'the board on one page' : `${pages} pages of ${PAPERS[options.paper].name}`}.`,
+  );
+}
+
+export function register(program: Command): void {
+  program
+    .command('print')
+    .description('make a print-and-play kit: board, cards, pieces, notebook sheets and rules')
+    .argument('<edition>', 'clou, cthluedo, or an edition file')
+    .requiredOption('--out <file>', 'the PDF to write; an existing file is replaced')
+    .addOption(new Option('--paper <size>', 'the size of paper').choices(Object.keys(PAPERS)).default('a4'))
+    .option('--ink-saver', 'black lines on white', false)
+    .option('--backs', 'give the cards backs, and lay the kit out for printing on both sides', false)
+    .option('--poster', 'only the board, on one large page, for a print shop', false)
+    .addHelpText('after', '\nExample:\n  foulplay print cthluedo --out cthluedo.pdf --paper letter --backs')
+    .action(printKit);
+}

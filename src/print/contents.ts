@@ -1,0 +1,44 @@
+import { text } from '../art/shapes.js';
+import { footer, GREY, type Job, type Page, sheetOf } from './page.js';
+import { assemblyPage, boardTiles } from './sheets/board.js';
+import { cardSheets } from './sheets/cards.js';
+import { coverPage } from './sheets/cover.js';
+import { envelopePage } from './sheets/envelope.js';
+import { notebookPages } from './sheets/notebook.js';
+import { piecePages } from './sheets/pieces.js';
+import { pilePages, powersPage, roundTrackPage } from './sheets/reference.js';
+import { rulesPages } from './sheets/rules.js';
+
+/** Everything that is cut out, written on or laid on the table, so that it needs a sheet to itself. */
+function looseSheets(job: Job): Page[] {
+  const ownParts =
+    job.edition.game === 'clou' ? [envelopePage(job)] : [...pilePages(job), roundTrackPage(job), powersPage(job)];
+  return [...boardTiles(job), ...cardSheets(job), ...piecePages(job), ...ownParts, ...notebookPages(job)];
+}
+
+function otherSide(job: Job, { section, reverse }: Page): Page {
+  const { width, height } = sheetOf(job);
+  const note = text('This side is meant to be blank.', width / 2, height / 2, {
+    face: 'italic',
+    size: 3,
+    fill: GREY,
+    anchor: 'middle',
+  });
+  return { section, shapes: reverse ?? [note] };
+}
+
+/** Every side of the kit, in order. With backs, each loose sheet begins on an odd page and is followed by its reverse. */
+export function kitSides(job: Job): Page[] {
+  const bothSides = (page: Page): Page[] => (job.options.backs ? [page, otherSide(job, page)] : [page]);
+  const reading = [...rulesPages(job), assemblyPage(job)];
+  // The cover comes before these, so an odd number of them fills whole sheets.
+  const padded = reading.flatMap((page, index) =>
+    index === reading.length - 1 && index % 2 === 1 ? bothSides(page) : page,
+  );
+  const inside = [...padded, ...looseSheets(job).flatMap(bothSides)];
+  const numbered = inside.map((page, index) => ({
+    section: page.section,
+    shapes: [...page.shapes, ...footer(job, page.section, index + 2)],
+  }));
+  return [coverPage(job, inside), ...numbered];
+}

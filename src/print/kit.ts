@@ -1,0 +1,106 @@
+import PDFDocument from 'pdfkit';
+import type { IconOutlines } from '../art/icons.js';
+import type { Box, Shape } from '../art/shapes.js';
+import { themeOf } from '../art/theme.js';
+import { accept, type Outcome, refuse } from '../core/refusal.js';
+import type { Card, Edition } from '../edition/edition.js';
+import { kitSides } from './contents.js';
+import { type FontReader, loadTypesetter, type Typesetter } from './fonts.js';
+import type { KitOptions } from './options.js';
+import { type Job, type Page, sheetOf } from './page.js';
+import { BadPicture, Painter } from './painter.js';
+import { Penman } from './penman.js';
+import { posterOf } from './sheets/board.js';
+
+/** What a kit needs from outside, so that the same code makes it in Node and in the page. */
+export interface Supplies {
+  readonly readFont: FontReader;
+  /** Looks up the icons of these names. */
+  readonly loadIcons: (names: readonly string[]) => Promise<IconOutlines>;
+}
+
+export interface Kit {
+  readonly pdf: Uint8Array<ArrayBuffer>;
+  readonly pages: number;
+  /** A sentence for each name or line that has letters which no font covers. */
+  readonly warnings: readonly string[];
+}
+
+const POINTS_PER_MILLIMETRE = 72 / 25.4;
+
+function cardsOf({ suspects, weapons, rooms }: Edition): Card[] {
+  return [...suspects, ...weapons, ...rooms];
+}
+
+/** Everything that the edition's maker typed, with words that tell them where. */
+function typedText(edition: Edition): { where: string; words: string }[] {
+  return [
+    { where: `The title "${edition.title}"`, words: edition.title },
+    { where: `The victim "${edition.victim}"`, words: edition.victim ?? '' },
+    ...cardsOf(edition).flatMap(({ name, text }) => [
+      { where: `The name "${name}"`, words: name },
+      { where: `The text of "${name}"`, words: text ?? '' },
+    ]),
+  ];
+}
+
+function unprintable(edition: Edition, typeset: Typesetter): string[] {
+  const described = (letter: string): string => {
+    const codes = [...letter].map(
+      (symbol) => `U+${symbol.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`,
+    );
+    return `${letter} (${codes.join(' ')})`;
+  };
+  return typedText(edition).flatMap(({ where, words }) => {
+    const runs = ([edition.game, 'text', 'italic', 'bold'] as const).flatMap((face) => typeset(words, face));
+    const missing = [...new Set(runs.filter((run) => run.font === null).map((run) => described(run.text)))];
+    if (missing.length === 0) return [];
+    return `${where} has ${missing.join(', ')}, which none of the kit's fonts can print. A blank is left to fill in by hand.`;
+  });
+}
+
+function iconsIn(shapes: readonly Shape[]): string[] {
+  return shapes.flatMap((shape) =>
+    shape.kind === 'icon' ? shape.name : shape.kind === 'group' ? iconsIn(shape.shapes) : [],
+  );
+}
+
+function paintSides(pdf: PDFKit.PDFDocument, painter: Painter, sheet: Box, sides: readonly Page[]): void {
+  const size = [sheet.width, sheet.height].map((side) => Math.round(side * POINTS_PER_MILLIMETRE * 100) / 100);
+  sides.forEach(({ section, shapes }, index) => {
+    pdf.addPage({ size, margin: 0 }).scale(POINTS_PER_MILLIMETRE).lineCap('round').lineJoin('round');
+    if (section !== sides[index - 1]?.section) pdf.outline.addItem(section);
+    painter.paint(shapes);
+  });
+}
+
+function bytesOf(pdf: PDFKit.PDFDocument): Promise<Uint8Array<ArrayBuffer>> {
+  return new Promise((resolve, reject) => {
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    pdf.on('data', (chunk) => chunks.push(chunk));
+    pdf.on('end', async () => resolve(new Uint8Array(await new Blob(chunks).arrayBuffer())));
+    pdf.on('error', reject);
+    pdf.end();
+  });
+}
+
+/** The whole print-and-play kit of an edition, or its poster, as one PDF. */
+export async function makeKit(edition: Edition, options: KitOptions, supplies: Supplies): Promise<Outcome<Kit>> {
+  const sample = typedText(edition).map(({ words }) => words);
+  const typeset = await loadTypesetter([edition.game, 'text', 'italic', 'bold'], sample.join(' '), supplies.readFont);
+  const info = { Title: edition.title, Creator: 'Foul Play' };
+  // An empty font keeps PDFKit from loading Helvetica, which it would not embed.
+  const pdf = new PDFDocument({ autoFirstPage: false, font: '', pdfVersion: '1.7', lang: 'en-GB', info });
+  const penman = new Penman(pdf, typeset);
+  const job: Job = { edition, options, theme: themeOf(edition.game, options.inkSaver), measure: penman.measure };
+  const { sheet, sides } = options.poster ? posterOf(job) : { sheet: sheetOf(job), sides: kitSides(job) };
+  const icons = await supplies.loadIcons([...new Set(sides.flatMap(({ shapes }) => iconsIn(shapes)))]);
+  try {
+    paintSides(pdf, new Painter(pdf, penman, icons), sheet, sides);
+  } catch (error) {
+    if (!(error instanceof BadPicture)) throw error;
+    const name = cardsOf(edition).find(({ picture }) => picture === error.uri)?.name;
+    return refuse('malformed', `The picture of "${name}" is damaged. Save it again as a PNG or JPEG.`);
+  }
+  return accept({ pdf: await bytesOf(pdf), pages: sides.length, warnings: unprintable(edition, typeset) });
+}

@@ -1,0 +1,76 @@
+import { ICON_SIDE, type IconOutlines, UNKNOWN_ICON } from '../art/icons.js';
+import { type Group, group, type Icon, type Path, type Photo, path, type Shape } from '../art/shapes.js';
+import { pathOperators } from './path-operators.js';
+import type { Penman } from './penman.js';
+
+/** Thrown for a picture that looked whole from outside but cannot be unpacked. */
+export class BadPicture extends Error {
+  constructor(readonly uri: string) {
+    super('A picture cannot be read.');
+  }
+}
+
+/** Paints shapes on a PDF's current page. */
+export class Painter {
+  /** The board is painted on every tile and a back on every card, so each outline is converted only once. */
+  private readonly outlines = new Map<string, string>();
+
+  constructor(
+    private readonly pdf: PDFKit.PDFDocument,
+    private readonly penman: Penman,
+    private readonly icons: IconOutlines,
+  ) {}
+
+  paint(shapes: readonly Shape[]): void {
+    for (const shape of shapes) {
+      this.pdf.save();
+      if (shape.kind === 'path') this.paintPath(shape);
+      else if (shape.kind === 'text') this.penman.write(shape);
+      else if (shape.kind === 'icon') this.paintIcon(shape);
+      else if (shape.kind === 'photo') this.paintPhoto(shape);
+      else this.paintGroup(shape);
+      this.pdf.restore();
+    }
+  }
+
+  private trace(d: string): void {
+    const operators = this.outlines.get(d) ?? pathOperators(d);
+    this.outlines.set(d, operators);
+    this.pdf.addContent(operators);
+  }
+
+  private paintPath({ d, fill, stroke, weight = 1, dash, opacity }: Path): void {
+    if (d === '') return;
+    if (opacity !== undefined) this.pdf.opacity(opacity);
+    if (fill) this.pdf.fillColor(fill);
+    if (stroke) this.pdf.strokeColor(stroke).lineWidth(weight);
+    if (dash) this.pdf.dash(dash[0], { space: dash[1] });
+    this.trace(d);
+    this.pdf.addContent(fill && stroke ? 'B' : fill ? 'f' : 'S');
+  }
+
+  private paintIcon({ name, x, y, size, fill }: Icon): void {
+    const outline = path(this.icons(name) ?? UNKNOWN_ICON, { fill });
+    this.paintGroup(group({ x: x - size / 2, y: y - size / 2, scale: size / ICON_SIDE }, [outline]));
+  }
+
+  private paintPhoto({ uri, x, y, width, height }: Photo): void {
+    // PDFKit would take anything else for the path of a file.
+    if (!/^data:image\/(png|jpeg);base64,[\w+/=]*$/.test(uri)) throw new BadPicture(uri);
+    try {
+      this.pdf.image(uri, x, y, { cover: [width, height], align: 'center', valign: 'center' });
+    } catch {
+      throw new BadPicture(uri);
+    }
+  }
+
+  private paintGroup({ x = 0, y = 0, turn = 0, scale = 1, clip, shapes }: Group): void {
+    const [cos, sin] = [Math.cos((turn * Math.PI) / 180) * scale, Math.sin((turn * Math.PI) / 180) * scale];
+    this.pdf.transform(cos, sin, -sin, cos, x, y);
+    if (clip) {
+      this.trace(clip);
+      this.pdf.clip();
+    }
+    this.paint(shapes);
+  }
+}

@@ -1,0 +1,66 @@
+import { BLACK } from '../../art/colour.js';
+import { line } from '../../art/outlines.js';
+import { group, path } from '../../art/shapes.js';
+import type { RulesItem, RulesSection } from '../../games/rules-sections.js';
+import { rulesText } from '../../games/rules-text.js';
+import { bodyOf, headedPage, headingColour, inGroupsOf, type Job, type Page } from '../page.js';
+import { type Block, paragraph, type Span, stack } from '../paragraphs.js';
+
+const GUTTER = 8;
+const GAP = 1.6;
+/** From 11 point down to 9: the largest that needs no extra page is used. */
+const SIZES = [3.9, 3.75, 3.6, 3.45, 3.3, 3.15];
+
+function itemSpans(job: Job, { lead, text, ruling }: RulesItem): Span[] {
+  return [
+    { words: lead ?? '', face: 'bold', fill: BLACK },
+    { words: ruling ? 'Ruling:' : '', face: 'italic', fill: headingColour(job) },
+    { words: text, face: 'text', fill: BLACK },
+  ];
+}
+
+/** A heading is joined to its first paragraph, so that it never ends a column. */
+function sectionBlocks(job: Job, { title, items }: RulesSection, width: number, size: number): Block[] {
+  const words = paragraph(
+    [{ words: title, face: job.edition.game, fill: headingColour(job) }],
+    width,
+    size * 1.35,
+    job.measure,
+  );
+  const rule = path(line(0, words.height, width, words.height), { stroke: job.theme.accent, weight: 0.3 });
+  const heading = { height: words.height + 2, shapes: [group({ y: 2 }, [...words.shapes, rule])] };
+  const paragraphs = items.map((item) => paragraph(itemSpans(job, item), width, size, job.measure));
+  return [stack([heading, ...paragraphs.slice(0, 1)], GAP), ...paragraphs.slice(1)];
+}
+
+function columnsAt(job: Job, width: number, size: number): Block[][] {
+  const { aim, sections } = rulesText(job.edition);
+  const blocks = [
+    paragraph([{ words: aim, face: 'bold', fill: BLACK }], width, size, job.measure),
+    ...sections.flatMap((section) => sectionBlocks(job, section, width, size)),
+  ];
+  const columns: Block[][] = [];
+  for (const block of blocks) {
+    const column = columns.at(-1);
+    if (column && stack([...column, block], GAP).height <= bodyOf(job).height) column.push(block);
+    else columns.push([block]);
+  }
+  return columns;
+}
+
+export function rulesPages(job: Job): Page[] {
+  const body = bodyOf(job);
+  const width = (body.width - GUTTER) / 2;
+  const settings = SIZES.map((size) => inGroupsOf(2, columnsAt(job, width, size)));
+  const shortest = settings.reduce((best, pages) => (pages.length < best.length ? pages : best));
+  return shortest.map((columns) =>
+    headedPage(
+      job,
+      'Rules',
+      'A ruling is our answer to something that the original rulebook leaves open.',
+      columns.map((column, index) =>
+        group({ x: body.x + index * (width + GUTTER), y: body.y }, stack(column, GAP).shapes),
+      ),
+    ),
+  );
+}
