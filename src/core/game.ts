@@ -27,7 +27,7 @@ export interface Step<State, Event> {
 }
 
 /** The rules of one game for one edition and one set of seats. States are plain data and are never changed. */
-export interface Game<State, Move, Option, View, Event> {
+export interface Game<State, Move, Option, View, Event, Secrets> {
   readonly start: State;
   /** Every move that a seat may make now. Empty while chance is to move. */
   options(state: State, seat: Seat): Option[];
@@ -37,5 +37,7 @@ export interface Game<State, Move, Option, View, Event> {
   /** The seats that the open question still waits for, otherwise the seat whose turn it is. */
   waiting(state: State): Seat[];
   view(state: State, viewer: Viewer): View;
+  /** Every hidden card, for reviewing a record. Null before the deal. */
+  secrets(state: State): Secrets | null;
   result(state: State): Result | null;
 }

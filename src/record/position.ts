@@ -5,7 +5,7 @@ import { accept, type Outcome, orThrow, refuse } from '../core/refusal.js';
 import { createClou, isClouMove } from '../games/clou/game.js';
 import { createCthluedo, isCthluedoMove } from '../games/cthluedo/game.js';
 import type { Setup } from '../games/setup.js';
-import type { GameEvent, Move, Option, SeenEvent, View } from '../games/types.js';
+import type { GameEvent, Move, Option, Secrets, SeenEvent, View } from '../games/types.js';
 
 /** One moment of either game. It never changes: playing a move gives another position. */
 export interface Position {
@@ -20,6 +20,8 @@ export interface Position {
   options(seat: Seat): Option[];
   waiting(): Seat[];
   view(viewer: Viewer): View;
+  /** Every hidden card, for reviewing a record. Null before the deal. */
+  secrets(): Secrets | null;
   chance(random: Random, arrangement?: Arrangement): Move | null;
   play(move: Move): Outcome<Position>;
 }
@@ -36,7 +38,7 @@ export interface Snapshot {
 
 interface Table<State, OwnMove extends Move> {
   readonly setup: Setup;
-  readonly game: Game<State, OwnMove, Option, View, GameEvent>;
+  readonly game: Game<State, OwnMove, Option, View, GameEvent, Secrets>;
   readonly owns: (move: Move) => move is OwnMove;
 }
 
@@ -65,6 +67,10 @@ class GamePosition<State, OwnMove extends Move> implements Position {
 
   view(viewer: Viewer): View {
     return this.table.game.view(this.state, viewer);
+  }
+
+  secrets(): Secrets | null {
+    return this.table.game.secrets(this.state);
   }
 
   chance(random: Random, arrangement?: Arrangement): Move | null {

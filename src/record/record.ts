@@ -32,3 +32,13 @@ export function* replay({ edition, rules, seats, moves }: GameRecord): Generator
     position = next.value;
   }
 }
+
+/** The positions of a record as far as it is legal, with the refusal if that is not to its end. */
+export function positionsOf(record: GameRecord): { positions: Position[]; fault: Refusal | null } {
+  const positions: Position[] = [];
+  for (const next of replay(record)) {
+    if (!next.ok) return { positions, fault: next.refusal };
+    positions.push(next.value);
+  }
+  return { positions, fault: null };
+}

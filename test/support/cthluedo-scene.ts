@@ -46,6 +46,6 @@ export class CthluedoScene extends Scene {
 
   /** A location's cards, which no view shows. */
   pile(room) {
-    return this.position.state.piles[this.position.setup.edition.rooms.findIndex(({ name }) => name === room)];
+    return this.position.secrets().piles[this.position.setup.edition.rooms.findIndex(({ name }) => name === room)];
   }
 }

@@ -45,8 +45,7 @@ export function randomMove(position: Position, random: Random): Move {
   if (option.type === 'suggest') return { ...option, suspect: any(suspects), weapon: any(weapons) };
   if (option.type !== 'accuse') return option;
   // A blind guess is right once in 672, so now and then the accuser peeks.
-  const [suspect, weapon, room] =
-    random(8) === 0 ? position.state.secrets.solution : [suspects, weapons, rooms].map(any);
+  const [suspect, weapon, room] = random(8) === 0 ? position.secrets().solution : [suspects, weapons, rooms].map(any);
   return { ...option, suspect, weapon, room };
 }
 

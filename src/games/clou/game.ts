@@ -9,7 +9,16 @@ import { deal, drawDeal } from './deal.js';
 import { objection } from './objections.js';
 import { accuse, show, showableCards, suggest } from './suggestions.js';
 import { type ClouOutcome, endTurn, movePiece, takePassage, walkerOf } from './turns.js';
-import type { ClouDeal, ClouEvent, ClouMove, ClouOption, ClouSeatMove, ClouState, ClouView } from './types.js';
+import type {
+  ClouDeal,
+  ClouEvent,
+  ClouMove,
+  ClouOption,
+  ClouSeatMove,
+  ClouSecrets,
+  ClouState,
+  ClouView,
+} from './types.js';
 import { clouView } from './view.js';
 
 const BARE_OPTIONS = ['roll', 'passage', 'suggest', 'end', 'accuse'] as const;
@@ -63,7 +72,7 @@ function applySeat(table: Table, state: ClouState, move: ClouSeatMove): ClouOutc
   }
 }
 
-export function createClou(setup: Setup): Game<ClouState, ClouMove, ClouOption, ClouView, ClouEvent> {
+export function createClou(setup: Setup): Game<ClouState, ClouMove, ClouOption, ClouView, ClouEvent, ClouSecrets> {
   const table = layTable(setup);
   return {
     start: {
@@ -91,6 +100,7 @@ export function createClou(setup: Setup): Game<ClouState, ClouMove, ClouOption, 
         : (objection(table, state, move.by, move.type) ?? applySeat(table, state, move)),
     waiting,
     view: (state, viewer) => clouView(table, state, viewer),
+    secrets: (state) => state.secrets,
     result: (state) => state.result,
   };
 }

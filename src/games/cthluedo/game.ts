@@ -19,10 +19,11 @@ import type {
   CthluedoMove,
   CthluedoOption,
   CthluedoSeatMove,
+  CthluedoSecrets,
   CthluedoState,
   CthluedoView,
 } from './types.js';
-import { cthluedoView } from './view.js';
+import { cthluedoView, secretsOf } from './view.js';
 
 const MOVE_TYPES: readonly string[] = [
   'roll',
@@ -115,7 +116,7 @@ function applySeat(table: Table, state: CthluedoState, move: CthluedoSeatMove): 
 
 export function createCthluedo(
   setup: Setup,
-): Game<CthluedoState, CthluedoMove, CthluedoOption, CthluedoView, CthluedoEvent> {
+): Game<CthluedoState, CthluedoMove, CthluedoOption, CthluedoView, CthluedoEvent, CthluedoSecrets> {
   const table = layTable(setup);
   return {
     start: {
@@ -138,6 +139,7 @@ export function createCthluedo(
     apply: (state, move) => (move.by === 'chance' ? applyChance(table, state, move) : applySeat(table, state, move)),
     waiting,
     view: (state, viewer) => cthluedoView(table, state, viewer),
+    secrets: (state) => (state.phase === 'setup' ? null : secretsOf(state)),
     result: (state) => state.result,
   };
 }

@@ -2,7 +2,11 @@ import type { Viewer } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import type { Table } from '../table.js';
 import { dawnOf, handOf, requiredIn } from './state.js';
-import type { CthluedoState, CthluedoView } from './types.js';
+import type { CthluedoSecrets, CthluedoState, CthluedoView } from './types.js';
+
+export function secretsOf({ players, piles }: CthluedoState): CthluedoSecrets {
+  return { hands: players.map(handOf), piles };
+}
 
 export function cthluedoView({ deck, rules }: Table, state: CthluedoState, viewer: Viewer): CthluedoView {
   const me = viewer === 'public' ? null : viewer;
@@ -29,6 +33,6 @@ export function cthluedoView({ deck, rules }: Table, state: CthluedoState, viewe
     spent: state.spent,
     hand: mine ? handOf(mine) : null,
     ending: state.ending,
-    revealed: state.result ? { hands: state.players.map(handOf), piles: state.piles } : null,
+    revealed: state.result ? secretsOf(state) : null,
   };
 }

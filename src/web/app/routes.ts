@@ -23,6 +23,9 @@ export const ROUTES: readonly (readonly [string, ComponentType])[] = [
   ['/j/:code?', page(() => import('../home/JoinPage.js'))],
   ['/tv/:code?', page(() => import('../home/JoinPage.js'))],
   ['/credits', page(() => import('../home/CreditsPage.js'))],
+  ['/editor', page(() => import('../editor/EditorPage.js'))],
   ['/companion', page(() => import('../companion/CompanionPage.js'))],
   ['/rules/:game', page(() => import('../rules/RulesPage.js'))],
+  ['/review/:id?', page(() => import('../review/ReviewPage.js'))],
+  ['/learn/:game', page(() => import('../learn/LearnPage.js'))],
 ];

@@ -1,0 +1,104 @@
+import { memo, type ReactElement } from 'react';
+import type { Race } from '../../analysis/review/race.js';
+import { at } from '../../core/lists.js';
+import type { Position } from '../../record/position.js';
+import type { GameRecord } from '../../record/record.js';
+import { percent } from '../../solver/wording.js';
+import { Chip } from './Chip.js';
+import { JumpButton, type Jumping } from './JumpButton.js';
+import { RaceChart } from './RaceChart.js';
+import { StudyNotice } from './StudyNotice.js';
+import { SuggestionReviews } from './SuggestionReviews.js';
+import { useStudy } from './use-study.js';
+
+interface StoryProps extends Jumping {
+  readonly record: GameRecord;
+  readonly positions: readonly Position[];
+  readonly seen: number;
+}
+
+const Breakthroughs = memo(function Breakthroughs({
+  record,
+  positions,
+  race,
+  onJump,
+}: Omit<StoryProps, 'seen'> & { readonly race: Race }): ReactElement {
+  const winner = positions.at(-1)?.result?.winner;
+  const order = [...record.seats.keys()].sort((one, other) => rank(race, one) - rank(race, other));
+  return (
+    <section className="panel stack" aria-labelledby="review-known">
+      <h2 id="review-known">When each could have known</h2>
+      <ul className="review-list">
+        {order.map((seat) => {
+          const { name, piece } = at(record.seats, seat);
+          const { breakthrough, chances } = at(race.runners, seat);
+          const fate =
+            chances.length < race.moments.length
+              ? 'accused wrongly'
+              : seat === winner
+                ? 'won on a guess'
+                : 'got no further';
+          return (
+            <li key={seat}>
+              <h3>
+                <Chip edition={record.edition} name={piece} label={seat === winner ? `${name}, the winner` : name} />
+              </h3>
+              {breakthrough ? (
+                <>
+                  <p>
+                    Had all the evidence after{' '}
+                    <JumpButton seen={breakthrough.seen} onJump={onJump}>
+                      {breakthrough.turn === 0 ? 'the deal' : `turn ${breakthrough.turn}`}
+                    </JumpButton>
+                  </p>
+                  <details open={seat === order[0]}>
+                    <summary>The reasons, from {name}’s seat</summary>
+                    <dl className="review-reasons">
+                      {breakthrough.reasons.map(({ card, steps }) => (
+                        <div key={card}>
+                          <dt>{card}</dt>
+                          <dd>{steps.join(' ')}</dd>
+                        </div>
+                      ))}
+                    </dl>
+                  </details>
+                </>
+              ) : (
+                <p className="soft">
+                  Never had proof. With a best guess at {percent(chances.at(-1) ?? 0)}, {fate}.
+                </p>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+});
+
+/** The first to know comes first; then the rest, by how close they came. */
+function rank({ runners }: Race, seat: number): number {
+  const { breakthrough, chances } = at(runners, seat);
+  return breakthrough?.seen ?? 1e9 - (chances.at(-1) ?? 0);
+}
+
+export function ClouStory({ record, positions, seen, onJump }: StoryProps): ReactElement {
+  const { found, state } = useStudy({ record });
+  const [race] = found;
+  return (
+    <>
+      <section className="panel stack" aria-labelledby="review-race">
+        <h2 id="review-race">The race for the solution</h2>
+        <p className="soft">
+          Each player’s chance of naming the solution, with a flawless notebook and the best guess that it allowed.
+          {race?.exact === false && ' This deck is so large that some chances are estimates.'}
+        </p>
+        {race ? <RaceChart setup={record} race={race} seen={seen} onJump={onJump} /> : <StudyNotice state={state} />}
+      </section>
+      <div className="review-columns">
+        {race && <Breakthroughs record={record} positions={positions} race={race} onJump={onJump} />}
+        <SuggestionReviews record={record} onJump={onJump} />
+      </div>
+    </>
+  );
+}

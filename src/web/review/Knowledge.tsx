@@ -1,0 +1,47 @@
+import { type ReactElement, useState } from 'react';
+import type { Viewer } from '../../core/game.js';
+import { refuse } from '../../core/refusal.js';
+import type { SeenEvent } from '../../games/types.js';
+import { type Position, snapshotFor } from '../../record/position.js';
+import { Notebook } from '../notebook/Notebook.js';
+import { Hand } from '../table/Hand.js';
+import { Log } from '../table/Log.js';
+import type { Sitting } from '../table/sitting.js';
+import { Tabs } from '../ui/Tabs.js';
+import { OpenCards } from './OpenCards.js';
+
+interface KnowledgeProps {
+  readonly position: Position;
+  /** `public` stands for seeing everything, which no seat does. */
+  readonly viewer: Viewer;
+  readonly events: readonly SeenEvent[];
+}
+
+/** The cards, the log and, for a seat, its notebook, all as they were at one move. */
+export function Knowledge({ position, viewer, events }: KnowledgeProps): ReactElement {
+  const [notes, saveNotes] = useState('');
+  const [tab, setTab] = useState('cards');
+  const { setup } = position;
+  const snapshot = snapshotFor(position, viewer, events);
+  const play: Sitting['play'] = async () => refuse('illegal', 'A review cannot be played in.').refusal;
+  const tabs = [
+    {
+      id: 'cards',
+      label: 'Cards',
+      content: viewer === 'public' ? <OpenCards position={position} /> : <Hand setup={setup} view={snapshot.view} />,
+    },
+    { id: 'log', label: 'Log', content: <Log setup={setup} events={events} viewer={viewer} /> },
+  ];
+  if (viewer !== 'public') {
+    const sitting: Sitting = { setup, snapshot, help: 'odds', notes, saveNotes, play };
+    tabs.push({ id: 'notebook', label: 'Notebook', content: <Notebook sitting={sitting} /> });
+  }
+  return (
+    <Tabs
+      label="At this move"
+      tabs={tabs}
+      value={tabs.some(({ id }) => id === tab) ? tab : 'cards'}
+      onChange={setTab}
+    />
+  );
+}

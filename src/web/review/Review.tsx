@@ -1,0 +1,70 @@
+import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react';
+import type { Seat } from '../../core/game.js';
+import { at } from '../../core/lists.js';
+import type { SeenEvent } from '../../games/types.js';
+import { eventsFor, type Position } from '../../record/position.js';
+import { BoardView } from '../table/board/BoardView.js';
+import { linesOf } from '../table/lines.js';
+import { SelectField } from '../ui/fields.js';
+import { ClouStory } from './ClouStory.js';
+import { HuntStory } from './HuntStory.js';
+import { Knowledge } from './Knowledge.js';
+import type { OpenRecord } from './open-record.js';
+import { Scrubber } from './Scrubber.js';
+
+/** Whose eyes: one seat's, or those of someone who sees every card. */
+type Viewpoint = Seat | 'all';
+
+function everyEvent({ told, seen }: Position): SeenEvent[] {
+  return told.map(({ event }) => ({ ...event, seen }));
+}
+
+export function Review({ game: { record, positions } }: { readonly game: OpenRecord }): ReactElement {
+  const [seen, setSeen] = useState(1);
+  const [viewpoint, setViewpoint] = useState<Viewpoint>('all');
+  const stage = useRef<HTMLElement>(null);
+  const position = at(positions, seen - 1);
+  const viewer = viewpoint === 'all' ? 'public' : viewpoint;
+
+  const whole = useMemo(
+    () => positions.flatMap((each) => (viewpoint === 'all' ? everyEvent(each) : eventsFor(each, viewpoint))),
+    [positions, viewpoint],
+  );
+  const lines = useMemo(() => linesOf(record, whole, viewer), [record, whole, viewer]);
+  const events = useMemo(() => whole.filter((event) => event.seen <= seen), [whole, seen]);
+  const view = useMemo(() => position.view(viewer), [position, viewer]);
+
+  const jump = useCallback((to: number): void => {
+    setSeen(to);
+    stage.current?.scrollIntoView({ block: 'start' });
+    stage.current?.querySelector<HTMLElement>('[type=range]')?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <>
+      <section ref={stage} className="review-stage" aria-label="Replay">
+        <div className="review-board">
+          <BoardView setup={position.setup} view={view} events={events} />
+        </div>
+        <Scrubber lines={lines} moves={positions.length} round={view.round} seen={seen} onSeek={setSeen} />
+        <div className="review-side">
+          <SelectField<Viewpoint>
+            label="Seeing"
+            value={viewpoint}
+            options={[
+              { value: 'all', label: 'Everything' },
+              ...record.seats.map(({ name }, value) => ({ value, label: `Only what ${name} knew` })),
+            ]}
+            onChange={setViewpoint}
+          />
+          <Knowledge position={position} viewer={viewer} events={events} />
+        </div>
+      </section>
+      {record.edition.game === 'clou' ? (
+        <ClouStory record={record} positions={positions} seen={seen} onJump={jump} />
+      ) : (
+        <HuntStory positions={positions} onJump={jump} />
+      )}
+    </>
+  );
+}

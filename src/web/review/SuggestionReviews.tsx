@@ -1,0 +1,68 @@
+import { memo, type ReactElement, useState } from 'react';
+import type { SuggestionReview } from '../../analysis/review/suggestions.js';
+import { describeTriple } from '../../games/clou/wording.js';
+import type { GameRecord } from '../../record/record.js';
+import { percent } from '../../solver/wording.js';
+import { SelectField } from '../ui/fields.js';
+import { JumpButton, type Jumping } from './JumpButton.js';
+import { StudyNotice } from './StudyNotice.js';
+import { useStudy } from './use-study.js';
+
+/** The measure comes from sampled deals, so a smaller gap than this is noise. */
+const AS_GOOD = 0.95;
+
+function Verdict({ made, best }: SuggestionReview): ReactElement {
+  if (best.bits === 0)
+    return <p className="soft">No suggestion in this room could have told you more about the solution.</p>;
+  const share = made.bits / best.bits;
+  if (share >= AS_GOOD) return <p className="review-best">As good as any suggestion in this room.</p>;
+  return (
+    <details>
+      <summary>
+        Worth {percent(share)} of the best: {describeTriple(best.cards)}
+      </summary>
+      <p className="soft">{best.reason}</p>
+    </details>
+  );
+}
+
+export const SuggestionReviews = memo(function SuggestionReviews({
+  record,
+  onJump,
+}: Jumping & { readonly record: GameRecord }): ReactElement {
+  const firstPerson = record.seats.findIndex(({ bot }) => bot === undefined);
+  const [seat, setSeat] = useState(Math.max(0, firstPerson));
+  const { found, state } = useStudy({ record, seat });
+  return (
+    <section className="panel stack" aria-labelledby="review-suggestions">
+      <h2 id="review-suggestions">Your suggestions</h2>
+      <SelectField
+        label="You are"
+        value={seat}
+        options={record.seats.map(({ name }, value) => ({ value, label: name }))}
+        onChange={setSeat}
+      />
+      <ol className="review-list">
+        {found.map((review) => (
+          <li key={review.seen}>
+            <h3>
+              <JumpButton seen={review.seen} onJump={onJump}>
+                Turn {review.turn}
+              </JumpButton>{' '}
+              {describeTriple(review.made.cards)}
+            </h3>
+            <p>
+              {review.learnt.length > 0 ? review.learnt.join(' ') : 'It proved nothing new.'}{' '}
+              <span className="soft">
+                Your best guess: {percent(review.chanceBefore)} before, {percent(review.chanceAfter)} after.
+              </span>
+            </p>
+            <Verdict {...review} />
+          </li>
+        ))}
+      </ol>
+      {state === 'done' && found.length === 0 && <p className="soft">You made no suggestion in this game.</p>}
+      <StudyNotice state={state} />
+    </section>
+  );
+});
