@@ -4,7 +4,7 @@ import { at } from '../core/lists.js';
 import { accept, type Outcome, type Problem, refuseAll } from '../core/refusal.js';
 import { checkBoard } from './check-board.js';
 import { readCards } from './check-cards.js';
-import { type RoomPair, readPassages } from './check-passages.js';
+import { readPassages } from './check-passages.js';
 import type { Edition, GameName } from './edition.js';
 import { type Fault, type Findings, readLine, strayFields } from './faults.js';
 import { MAX_TITLE } from './limits.js';
@@ -41,13 +41,9 @@ function readMap(value: unknown, { faults }: Findings): string | undefined {
   return undefined;
 }
 
-/** The board of an edition that gives none. It depends only on the game, the rooms and the passages. */
-export function suppliedBoard(
-  game: GameName,
-  rooms: readonly string[],
-  passages?: readonly RoomPair[],
-): ReturnType<typeof generateBoard> {
-  return generateBoard({ game, rooms: rooms.length, passages, seed: hashName(rooms.join('/')) });
+/** For the board of an edition that gives none. Only the rooms count, so a new suspect does not change it. */
+export function boardSeed(rooms: readonly string[]): number {
+  return hashName(rooms.join('/'));
 }
 
 function inspectFields(fields: Fields, findings: Findings): Edition | undefined {
@@ -62,7 +58,10 @@ function inspectFields(fields: Fields, findings: Findings): Edition | undefined 
   if (map !== undefined) checkBoard(map, game, rooms, pairs ?? [], findings);
   const art = supplyArt(cards, game, findings);
   if (findings.faults.length > 0) return undefined;
-  const board = map === undefined ? suppliedBoard(game, rooms, pairs) : { map, passages: pairs ?? [] };
+  const board =
+    map === undefined
+      ? generateBoard({ game, rooms: rooms.length, passages: pairs, seed: boardSeed(rooms) })
+      : { map, passages: pairs ?? [] };
   const passages = board.passages.map(([from, to]) => [at(rooms, from), at(rooms, to)] as const);
   return { format: 1, game, title, ...(victim && { victim }), ...art, passages, board: board.map };
 }

@@ -13,7 +13,7 @@ armchair: drawing staffroom
 ringing-bell: lobby reception foyer bell
 doorway: hall hallway corridor entrance porch landing
 bookshelf: library shelf bookcase
-archive-register: archive records ledger accounts accounting audit auditor
+archive-register: archive records ledger accounts accounting audit
 desk: office desk cubicle workstation
 desk-lamp: study lamp
 round-table: boardroom meeting conference board
@@ -34,13 +34,13 @@ eight-ball: billiard snooker cue
 pool-dive: pool swimming
 weight-lifting-up: gym gymnasium dumbbell barbell
 gamepad: game playroom arcade controller xbox playstation
-teacher: classroom class school professor prof tutor headteacher principal
+teacher: classroom class school
 kid-slide: playground
 erlenmeyer: lab laboratory science chemistry
-palette: art studio gallery artist
+palette: art studio gallery
 toolbox: workshop shed tool maintenance
 cardboard-box: store storeroom storage stockroom supply box parcel
-broom: closet cupboard janitor cleaner caretaker mop
+broom: closet cupboard mop
 mason-jar: pantry larder jam jar
 mailbox: mailroom post mail
 martini: bar cocktail gin
@@ -68,15 +68,15 @@ chart: spreadsheet excel budget sales marketing forecast
 pie-chart: powerpoint slides presentation
 envelope: email letter
 calendar: deadline schedule
-fountain-pen: pen biro writer
-pencil-ruler: ruler designer
+fountain-pen: pen biro
+pencil-ruler: ruler
 highlighter: marker whiteboard sharpie
 paper-clip: paperclip
 pin: thumbtack tack
 full-folder: folder binder file
 pc: computer monitor
 plug: cable cord charger extension
-rotary-phone: telephone receptionist
+rotary-phone: telephone
 tv-remote: remote
 tv: television telly
 flower-pot: plant
@@ -87,7 +87,11 @@ pizza-slice: pizza
 bread: baguette loaf baker bakery
 cheese-wedge: cheese
 shiny-apple: apple
-dough-roller: rolling
+dough-roller: rolling-pin
+saucepan: frying-pan
+golf-tee: golf-club
+city-car: car-park
+smartphone: mobile-phone iphone
 saucepan: pan skillet
 toaster: microwave toast
 gas-stove: oven stove
@@ -120,12 +124,16 @@ paddles: oar paddle
 fishing-net: net
 wavy-chains: chain
 distress-signal: flare
-photo-camera: camera photographer
+photo-camera: camera
 unlit-bomb: bomb
 wool: knitting
-sitting-dog: dog puppy
 spectacle-lenses: monocle
 spectacles: glasses
+`;
+
+/** Only these are looked for in a suspect's name, which is more often a person's than a thing's. */
+const ROLES = `
+sitting-dog: dog puppy
 mustache: moustache colonel
 chef-toque: chef cook
 stethoscope: doctor dr
@@ -149,6 +157,18 @@ prayer-beads: reverend vicar priest
 santa-hat: santa
 baby-face: baby
 rocking-chair: grandma granny grandpa grandad nana
+teacher: teacher professor prof tutor headteacher principal
+broom: janitor cleaner caretaker
+archive-register: auditor librarian
+palette: artist designer
+rotary-phone: receptionist
+photo-camera: photographer
+quill-ink: writer editor
+cat: cat
+rose: rose
+daisy: daisy
+poppy: poppy
+fox-head: fox
 `;
 
 function table(text: string): Map<string, string> {
@@ -158,7 +178,8 @@ function table(text: string): Map<string, string> {
   );
 }
 
-export const EMBLEM_FOR_WORD: ReadonlyMap<string, string> = table(THINGS);
+export const EMBLEM_FOR_ROLE: ReadonlyMap<string, string> = table(ROLES);
+export const EMBLEM_FOR_WORD: ReadonlyMap<string, string> = new Map([...EMBLEM_FOR_ROLE, ...table(THINGS)]);
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 

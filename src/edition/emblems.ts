@@ -1,5 +1,5 @@
 import { EMBLEM_NAMES } from './emblem-names.generated.js';
-import { EMBLEM_FOR_WORD } from './emblem-words.js';
+import { EMBLEM_FOR_ROLE, EMBLEM_FOR_WORD } from './emblem-words.js';
 import type { Pack } from './limits.js';
 import { nameKey } from './names.js';
 
@@ -35,11 +35,17 @@ function nounFirst(words: readonly string[]): string[] {
 export function emblemsFor(name: string, pack: Pack): string[] {
   const words = wordsOf(name);
   const nouns = nounFirst(words).flatMap(forms);
-  const known = (word: string): string[] => [EMBLEM_FOR_WORD.get(word) ?? []].flat();
-  if (pack === 'suspects') return nouns.flatMap(known);
+  if (pack === 'suspects') return nouns.flatMap((word) => EMBLEM_FOR_ROLE.get(word) ?? []);
   const phrases = words.slice(1).flatMap((_, start) => forms(words.slice(start).join('-')));
   const endings = new Set(nouns.filter((word) => word.length > 3));
   const related = EMBLEM_NAMES.filter((emblem) => endings.has(emblem.slice(emblem.lastIndexOf('-') + 1)));
-  const named = [...phrases, ...nouns.flatMap((word) => [...known(word), word])].filter(isEmblem);
+  const named = [...phrases, ...nouns].flatMap((word) => [EMBLEM_FOR_WORD.get(word) ?? word, word]).filter(isEmblem);
   return [...new Set([...named, ...related.sort((a, b) => a.length - b.length)])];
+}
+
+/** For a search box: the emblems that suit the words, then those with a word that begins as each of them does. */
+export function searchEmblems(typed: string): string[] {
+  const words = wordsOf(typed);
+  const matches = EMBLEM_NAMES.filter((emblem) => words.every((word) => `-${emblem}`.includes(`-${word}`)));
+  return words.length === 0 ? [] : [...new Set([...emblemsFor(typed, 'weapons'), ...matches])];
 }

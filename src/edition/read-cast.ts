@@ -9,10 +9,18 @@ const DELIMITERS = [',', ';', '\t', '|'];
 /** Far more than any cast, and little enough to parse four ways. */
 const MAX_TEXT_LENGTH = 2 ** 18;
 
+/** Mends the quoting of a sheet that was typed by hand: a space before a quote, or a cell like `"Big" Al`. */
+function requoted(text: string, delimiter: string): string {
+  const start = `(^|[${delimiter}])`;
+  const nickname = new RegExp(`${start}("[^"\\n${delimiter}]+" +[^\\s${delimiter}][^\\n${delimiter}]*)`, 'gm');
+  return text
+    .replace(new RegExp(`${start} +"`, 'gm'), '$1"')
+    .replace(/" +$/, '"')
+    .replace(nickname, (_, before: string, cell: string) => `${before}"${cell.replaceAll('"', '""')}"`);
+}
+
 function parse(text: string, delimiter: string, rows: number): Papa.ParseResult<string[]> {
-  // People type a space after a comma, and a quote counts only at the very start of a cell.
-  const snug = text.replace(new RegExp(`(^|[${delimiter}]) +"`, 'gm'), '$1"').replace(/" +$/, '"');
-  return Papa.parse<string[]>(snug, { delimiter, newline: '\n', preview: rows });
+  return Papa.parse<string[]>(requoted(text, delimiter), { delimiter, newline: '\n', preview: rows });
 }
 
 /** A row longer than the headings has had a name cut in two, which pushes the others into the wrong columns. */

@@ -16,7 +16,7 @@ export const COLOURS: Readonly<Record<Pack, readonly string[]>> = {
   rooms: '#4f8a5b #c98a2e #b5533c #4a78a8 #8a62a3 #3d9494 #b8607f #8c8f3a #96683f #5d66ad #6f8794 #c4703a'.split(' '),
 };
 
-function longColour(colour: string): string {
+export function longColour(colour: string): string {
   return (colour.length === 4 ? colour.replace(/\w/g, '$&$&') : colour).toLowerCase();
 }
 

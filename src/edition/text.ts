@@ -36,6 +36,11 @@ function decode(bytes: Uint8Array): string | null {
   return decodeStrictly(bytes, 'utf-8') ?? (markedUtf8 ? null : decodeWindows1252(bytes));
 }
 
+/** Text copied from a chat may keep its code fence. The lines stay, so that line numbers do. */
+function unfenced(text: string): string {
+  return text.startsWith('```') ? text.replace(/^```.*$/gm, '') : text;
+}
+
 /** A file's text, however it was saved: UTF-8 or UTF-16 with or without a mark, or else Windows-1252. */
 export function decodeText(bytes: Uint8Array): Outcome<string> {
   // DOS programs end a file with Ctrl-Z, and a file saved twice may have two marks.
@@ -44,5 +49,5 @@ export function decodeText(bytes: Uint8Array): Outcome<string> {
   if (text === undefined || BINARY.test(text)) {
     return refuse('malformed', 'The file is not text: it is binary, or damaged. Save it as UTF-8 text.');
   }
-  return text.trim() === '' ? refuse('malformed', 'The file is empty.') : accept(text);
+  return text.trim() === '' ? refuse('malformed', 'The file is empty.') : accept(unfenced(text));
 }

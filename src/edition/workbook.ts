@@ -48,7 +48,8 @@ function withoutBlanks(xml: string): string {
 }
 
 function isModest(xml: string): boolean {
-  const addresses = [...xml.matchAll(/[\s:"']r\s*=\s*["']([^"'<]*)/g)];
+  const tags = xml.match(/<([^\s<>]{0,99}:)?(row|c)\s[^<]*/g) ?? [];
+  const addresses = tags.flatMap((tag) => [...tag.matchAll(/[\s:"']r\s*=\s*["']([^"']*)/g)]);
   const sheets = xml.match(/[<:]sheet\s/g) ?? [];
   return sheets.length <= MAX_SHEETS && addresses.every(([, address = '']) => NEAR_ADDRESS.test(address));
 }
@@ -64,7 +65,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Outcome<Sheet[]>>
     const parts = unpack(bytes);
     if (!parts.ok) return parts;
     const trimmed = [...parts.value].map(([name, xml]) => [name, withoutBlanks(xml)] as const);
-    if (!trimmed.every(([, xml]) => !/sheetData|[<:]sheet\s/.test(xml) || isModest(xml))) return TOO_LARGE;
+    if (!trimmed.every(([, xml]) => isModest(xml))) return TOO_LARGE;
     const safe = zipSync(Object.fromEntries(trimmed.map(([name, xml]) => [name, strToU8(xml, true)])), { level: 0 });
     const sheets = await readXlsxFile(safe, { parseNumber: (digits) => digits.replace(/\.0+$/, '') });
     return accept(sheets.map(({ data }) => data.map((row) => row.map(cellOf))));
