@@ -34,18 +34,17 @@ export function Answers({ notes, by, cards, standing, onAnswer }: AnswersProps):
       .filter((card) => notes.hand.includes(card))
       .map((card) => chip({ shownBy, card }, `You showed ${card}`));
   };
+  const showable = cards.filter((card) => !notes.hand.includes(card) && !notes.faceUp.includes(card));
   const seen = (shownBy: Seat): ReactElement => (
     <div key={shownBy} className="recorder-shower">
       <b aria-hidden="true">{whoIs(notes, shownBy)}</b>
-      {cards
-        .filter((card) => !notes.hand.includes(card) && !notes.faceUp.includes(card))
-        .map((card) => chip({ shownBy, card }, card, `${whoIs(notes, shownBy)} showed ${card}`))}
+      {showable.map((card) => chip({ shownBy, card }, card, `${whoIs(notes, shownBy)} showed ${card}`))}
     </div>
   );
   const asked = seatsAfter(notes, by);
   return (
     <>
-      {by === notes.me ? asked.map(seen) : <div className="chips">{asked.flatMap(unseen)}</div>}
+      {by === notes.me ? showable.length > 0 && asked.map(seen) : <div className="chips">{asked.flatMap(unseen)}</div>}
       <div className="chips recorder-otherwise">
         {chip({ shownBy: null }, 'Nobody could')}
         {chip('accusation', 'It was a wrong accusation')}

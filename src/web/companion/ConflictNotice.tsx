@@ -1,15 +1,17 @@
 import type { ReactElement } from 'react';
 import type { Conflict } from '../../solver/answers.js';
+import { type Notes, turnNumber } from '../../solver/notes.js';
 import { Button } from '../ui/Button.js';
 import { Notice } from '../ui/Notice.js';
 
 interface ConflictNoticeProps {
+  readonly notes: Notes;
   readonly conflict: Conflict;
   readonly onCorrect: (index: number) => void;
   readonly onAmend: () => void;
 }
 
-export function ConflictNotice({ conflict, onCorrect, onAmend }: ConflictNoticeProps): ReactElement {
+export function ConflictNotice({ notes, conflict, onCorrect, onAmend }: ConflictNoticeProps): ReactElement {
   return (
     <Notice tone="error">
       <p>{conflict.message}</p>
@@ -17,7 +19,7 @@ export function ConflictNotice({ conflict, onCorrect, onAmend }: ConflictNoticeP
       <div className="row companion-remedies">
         {conflict.turns.map((index) => (
           <Button key={index} onClick={() => onCorrect(index)}>
-            Check turn {index + 1}
+            Check turn {turnNumber(notes, index)}
           </Button>
         ))}
         <Button onClick={onAmend}>Check the set-up</Button>

@@ -1,6 +1,6 @@
 import { type ReactElement, useRef } from 'react';
 import { flushSync } from 'react-dom';
-import type { Notes } from '../../solver/notes.js';
+import { type Notes, turnNumber } from '../../solver/notes.js';
 import { CardsPage } from '../notebook/CardsPage.js';
 import { verdictsOf } from '../notebook/clou-sheet.js';
 import { FreeNotes } from '../notebook/FreeNotes.js';
@@ -18,7 +18,7 @@ import { History } from './History.js';
 import { News } from './News.js';
 import { Recorder } from './Recorder.js';
 import { storedTurn } from './storage.js';
-import { correctionOf, draftFor, NO_DRAFT, type TurnDraft } from './turn-draft.js';
+import { correctionOf, draftFor, NO_DRAFT, numberOf, type TurnDraft } from './turn-draft.js';
 
 interface DeskProps {
   readonly notes: Notes;
@@ -49,15 +49,12 @@ export function Desk({ notes, pencil, onRevise, onAmend }: DeskProps): ReactElem
     question.current?.parentElement?.scrollIntoView({ block: 'nearest' });
   };
   const record = (changed: Notes): void => {
-    onRevise(
-      draft.correcting === null ? `turn ${changed.turns.length}` : `correcting turn ${draft.correcting + 1}`,
-      changed,
-    );
+    onRevise(`${draft.correcting === null ? 'turn' : 'correcting turn'} ${numberOf(notes, draft)}`, changed);
     ask(NO_DRAFT);
   };
   const remove = (index: number): void => {
     if (draft.correcting !== null) storedTurn.clear();
-    onRevise(`deleting turn ${index + 1}`, { ...notes, turns: notes.turns.toSpliced(index, 1) });
+    onRevise(`deleting turn ${turnNumber(notes, index)}`, { ...notes, turns: notes.turns.toSpliced(index, 1) });
   };
 
   const cards = { id: 'cards', label: 'Cards', content: <CardsPage {...{ notes, level, deducing, pencil }} /> };
@@ -78,7 +75,7 @@ export function Desk({ notes, pencil, onRevise, onAmend }: DeskProps): ReactElem
     <div className="desk">
       <div className="stack desk-side">
         <Recorder {...{ notes, draft, verdicts, question }} onDraft={ask} onRecord={record} />
-        {conflict && <ConflictNotice conflict={conflict} onCorrect={correct} onAmend={onAmend} />}
+        {conflict && <ConflictNotice notes={notes} conflict={conflict} onCorrect={correct} onAmend={onAmend} />}
         <News notes={notes} level={level} deducing={deducing} />
         {wide && <Pad label="The record" pages={[turns]} />}
       </div>

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Conflict } from '../../solver/answers.js';
-import type { Notes } from '../../solver/notes.js';
+import { type Notes, turnNumber } from '../../solver/notes.js';
 import { Sign } from '../notebook/Sign.js';
 import { TurnList } from '../notebook/TurnList.js';
 import { Button } from '../ui/Button.js';
@@ -30,10 +30,10 @@ export function History({ notes, conflict, onCorrect, onDelete, onRevise }: Hist
   const { facts } = notes;
   const controls = (index: number): ReactElement => (
     <>
-      <Button variant="quiet" aria-label={`Correct turn ${index + 1}`} onClick={() => onCorrect(index)}>
+      <Button variant="quiet" aria-label={`Correct turn ${turnNumber(notes, index)}`} onClick={() => onCorrect(index)}>
         <Glyph name="pencil" />
       </Button>
-      <DeleteButton what={`turn ${index + 1}`} onClick={() => onDelete(index)} />
+      <DeleteButton what={`turn ${turnNumber(notes, index)}`} onClick={() => onDelete(index)} />
     </>
   );
   return (

@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import type { CardVerdicts } from '../../solver/answers.js';
-import type { Notes } from '../../solver/notes.js';
+import { type Notes, turnNumber } from '../../solver/notes.js';
 import { verdictsOf } from '../notebook/clou-sheet.js';
 import { answerTo, cardsNamedIn, deedOf, namedTogether, whoIs } from '../notebook/turn-words.js';
 import { type Deducing, useDeduction } from '../notebook/use-deduction.js';
@@ -35,7 +35,8 @@ export function News({ notes, level, deducing }: NewsProps): ReactElement {
     <div role="status" aria-atomic="false" className="companion-news">
       {turn && (
         <p key={notes.turns.length}>
-          Turn {notes.turns.length}: {deedOf(notes, turn)} {namedTogether(cardsNamedIn(turn))}. {answerTo(notes, turn)}
+          Turn {turnNumber(notes, notes.turns.length - 1)}: {deedOf(notes, turn)} {namedTogether(cardsNamedIn(turn))}.{' '}
+          {answerTo(notes, turn)}
         </p>
       )}
       {found.length > 0 && <p className="companion-found">{found.join(' ')}</p>}

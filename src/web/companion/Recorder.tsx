@@ -11,6 +11,7 @@ import {
   type Answer,
   NO_DRAFT,
   nextToPlay,
+  numberOf,
   openPack,
   standingAnswer,
   type TurnDraft,
@@ -55,7 +56,7 @@ export function Recorder({ notes, draft, verdicts, question, onDraft, onRecord }
     <section className={`recorder panel ${correcting ? 'recorder-correcting' : ''}`} aria-labelledby="recorder-title">
       <div className="recorder-head">
         <h2 id="recorder-title">
-          {draft.correcting === null ? `Turn ${notes.turns.length + 1}` : `Correcting turn ${draft.correcting + 1}`}
+          {correcting ? 'Correcting turn' : 'Turn'} {numberOf(notes, draft)}
         </h2>
         {standing && (
           <Button variant="primary" onClick={() => record(standing)}>

@@ -195,8 +195,8 @@ export function HandStep({ draft, onChange }: StepProps): ReactElement {
   const { deck, hand, faceUp } = draft;
   return (
     <>
-      <p role="status">
-        Tap the cards that you were dealt:{' '}
+      <p role="status" className="set-up-count">
+        Tap your cards:{' '}
         <b>
           {hand.length} of {handSizes(draft)[mySeat(draft) ?? 0]}
         </b>{' '}

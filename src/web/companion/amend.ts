@@ -23,9 +23,10 @@ export function amend(old: Notes, oldMarks: Marks, draft: SetUpDraft): Outcome<{
 
   const turns = old.turns.map((turn): Turn => {
     const by = seatOf(turn.by);
-    if ('accuses' in turn) return { by, accuses: tripleOf(turn.accuses) };
+    if ('accuses' in turn) return { ...turn, by, accuses: tripleOf(turn.accuses) };
     const shownBy = turn.shownBy === null ? null : seatOf(turn.shownBy);
     return {
+      ...turn,
       by,
       suggests: tripleOf(turn.suggests),
       shownBy,

@@ -79,10 +79,10 @@ export function typedDeck({ names }: SetUpDraft): Outcome<Deck> {
   const lines = (pack: Pack): string[] => names[pack].split('\n').map(tidyName).filter(Boolean);
   const deck = { suspects: lines('suspects'), weapons: lines('weapons'), rooms: lines('rooms') };
   for (const pack of PACKS) {
-    const { min, max } = PACK_SIZES[pack];
+    const { max } = PACK_SIZES[pack];
     const { length } = deck[pack];
-    if (length < min || length > max)
-      return refuse('malformed', `A deck needs ${min} to ${max} ${pack}, and this has ${length}.`);
+    if (length === 0 || length > max)
+      return refuse('malformed', `A deck needs 1 to ${max} ${pack}, and this has ${length}.`);
   }
   const long = cardsOf(deck).find((card) => [...card].length > MAX_NAME);
   if (long) return refuse('malformed', `${quoted(long)} is longer than ${MAX_NAME} characters.`);

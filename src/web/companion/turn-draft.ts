@@ -1,7 +1,7 @@
 import type { Seat } from '../../core/game.js';
 import { at, range, replaceAt } from '../../core/lists.js';
 import { PACKS } from '../../edition/limits.js';
-import type { Notes, Triple, Turn } from '../../solver/notes.js';
+import { type Notes, type Triple, type Turn, turnNumber } from '../../solver/notes.js';
 import { cardsNamedIn } from '../notebook/turn-words.js';
 import { fieldsOf, isIndex } from './stored-notes.js';
 
@@ -71,8 +71,18 @@ export function standingAnswer(notes: Notes, { by, cards, correcting }: TurnDraf
   return card === undefined ? { shownBy } : { shownBy, card };
 }
 
+/** Imported notes may number their own turns, and we carry on from those. */
+export function numberOf(notes: Notes, { correcting }: TurnDraft): number {
+  return correcting === null ? turnNumber(notes, notes.turns.length - 1) + 1 : turnNumber(notes, correcting);
+}
+
 export function withTurn(notes: Notes, draft: TurnDraft, cards: Triple, answer: Answer): Notes {
   const by = draft.by ?? nextToPlay(notes);
   const turn: Turn = answer === 'accusation' ? { by, accuses: cards } : { by, suggests: cards, ...answer };
-  return { ...notes, turns: replaceAt(notes.turns, draft.correcting ?? notes.turns.length, turn) };
+  const index = draft.correcting ?? notes.turns.length;
+  const numbered = notes.turns[draft.correcting ?? index - 1]?.number !== undefined;
+  return {
+    ...notes,
+    turns: replaceAt(notes.turns, index, numbered ? { ...turn, number: numberOf(notes, draft) } : turn),
+  };
 }

@@ -69,7 +69,7 @@ export function CardsPage({ notes, level, deducing, pencil, setup }: CardsPagePr
   );
   const solution = solutionIn(notes, deduction);
   const explain = (card: string, column: number): ReactElement => (
-    <Why notes={notes} card={card} owner={column === 0 ? 'envelope' : column - 1} />
+    <Why key={`${column} ${card}`} notes={notes} card={card} owner={column === 0 ? 'envelope' : column - 1} />
   );
   return (
     <div aria-busy={pending}>

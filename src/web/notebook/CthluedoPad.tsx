@@ -62,12 +62,22 @@ function KnownWeapons({ sitting, known }: KnownProps): ReactElement {
   );
 }
 
-function cardsKnownIn(hand: KnownHand): string {
-  const lacks = (slot: Slot): boolean => (slot === 'weapon' && !hand.hasWeapon) || (slot === 'power' && !hand.hasPower);
-  const named = SLOTS.flatMap((slot) => (hand[slot] === null ? [] : [`${SLOT_NAMES[slot]}: ${hand[slot]}.`]));
-  const absent = SLOTS.filter(lacks).map((slot) => `No ${SLOT_NAMES[slot]}.`);
-  const hidden = (['weapon', 'power'] as const).filter((slot) => !lacks(slot) && hand[slot] === null);
-  return [...named, ...hidden.map((slot) => `Holds a ${SLOT_NAMES[slot]}.`), ...absent].join(' ');
+/** Who, How and Where are listed only when known; whether a Weapon or a Power is held is always public. */
+function KnownCards({ hand }: { readonly hand: KnownHand }): ReactElement {
+  const unnamed: Partial<Record<Slot, string>> = {
+    weapon: hand.hasWeapon ? 'unknown' : 'none',
+    power: hand.hasPower ? 'unknown' : 'none',
+  };
+  return (
+    <dl className="pad-slots">
+      {SLOTS.filter((slot) => hand[slot] ?? unnamed[slot]).map((slot) => (
+        <div key={slot}>
+          <dt>{SLOT_NAMES[slot]}</dt>
+          <dd className={hand[slot] === null ? 'soft' : 'pad-known'}>{hand[slot] ?? unnamed[slot]}</dd>
+        </div>
+      ))}
+    </dl>
+  );
 }
 
 function powerStanding({ sitting, known }: KnownProps, power: Power): string {
@@ -92,8 +102,7 @@ function Secrets({ sitting, known }: KnownProps): ReactElement {
         {known.hands.map((hand, seat) => (
           <li key={at(seats, seat).piece}>
             <b>{cultistAt(sitting, seat)}</b>
-            <br />
-            {cardsKnownIn(hand)}
+            <KnownCards hand={hand} />
           </li>
         ))}
       </ul>

@@ -41,7 +41,7 @@ export const GridHead = memo(function GridHead({ columns, edition, picked }: Gri
           >
             <span className="grid-owner" aria-hidden="true">
               {emblem && edition && <Badge name={emblem} edition={edition} />}
-              {role === 'envelope' ? <Sign name="envelope" /> : <b>{labels[index]}</b>}
+              {role === 'envelope' ? <Sign name="envelope" /> : <b>{role === 'mine' ? name : labels[index]}</b>}
               {tally && <small>{tally.short}</small>}
             </span>
             <span className="visually-hidden">{tally ? `${name}, ${tally.words}` : name}</span>

@@ -1,9 +1,10 @@
 import { type CSSProperties, memo, type ReactElement } from 'react';
 import { at } from '../../core/lists.js';
+import { percent } from '../../solver/wording.js';
 import { MARK_NAMES, type Spot } from './grid-keys.js';
 import { cellKey, type Mark, type Marks } from './jottings.js';
 import { Sign } from './Sign.js';
-import { type Cell, type Column, percent, type Row } from './sheet.js';
+import type { Cell, Column, Row } from './sheet.js';
 
 interface GridRowProps {
   readonly row: Row;
@@ -23,7 +24,11 @@ function Print({ cell }: { readonly cell: Cell }): ReactElement | null {
   const { verdict, chance, tags = [], shown } = cell;
   if (shown) return <Sign name="shown" />;
   if (chance !== undefined)
-    return <span className={`grid-chance ${tags.length > 0 ? 'grid-chance-tagged' : ''}`}>{percent(chance)}</span>;
+    return (
+      <span className={`grid-chance ${tags.length > 0 ? 'grid-chance-tagged' : ''}`}>
+        {percent(chance).replace('%', '')}
+      </span>
+    );
   if (verdict === 'open' && tags.length === 0) return null;
   return (
     <>

@@ -2,9 +2,10 @@ import type { Seat } from '../../core/game.js';
 import { at, listInWords } from '../../core/lists.js';
 import type { CardVerdicts, Odds, Verdict } from '../../solver/answers.js';
 import { cardsOf, type Notes } from '../../solver/notes.js';
+import { percent } from '../../solver/wording.js';
 import type { HelpLevel } from '../table/sitting.js';
 import { reaches } from './help-levels.js';
-import { BLANK, type Cell, type Column, percent, type Row, type Sheet } from './sheet.js';
+import { BLANK, type Cell, type Column, type Row, type Sheet } from './sheet.js';
 import { shownTo, ticksOf, type UnseenCard, unseenCards } from './ticks.js';
 
 /** What the solver has worked out, as far as the level of help allows. */
@@ -36,7 +37,7 @@ export function verdictsOf(notes: Notes, deduction: Deduction | null): CardVerdi
 
 function plainCell(verdict: Verdict, chance: number | undefined, [yes, no]: readonly [string, string]): Cell {
   if (verdict !== 'open') return { verdict, words: verdict === 'yes' ? yes : no };
-  return chance === undefined ? BLANK : { verdict, chance, words: `${percent(chance)}%` };
+  return chance === undefined ? BLANK : { verdict, chance, words: percent(chance) };
 }
 
 function withUnseen(cell: Cell, unseen: readonly UnseenCard[]): Cell {

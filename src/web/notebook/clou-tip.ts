@@ -4,10 +4,10 @@ import type { Edition } from '../../edition/edition.js';
 import type { Snapshot } from '../../record/position.js';
 import type { Advice } from '../../solver/answers.js';
 import type { Notes } from '../../solver/notes.js';
+import { percent } from '../../solver/wording.js';
 import { offers, optionsOf } from '../table/options.js';
 import { isOut, placeOf } from '../table/seats.js';
 import { type Deduction, PACKS, verdictsOf } from './clou-sheet.js';
-import { percent } from './sheet.js';
 import { shownTo } from './ticks.js';
 import type { Tip } from './tip.js';
 import { namedTogether } from './turn-words.js';
@@ -99,7 +99,7 @@ function whatIsLeft({ deduction }: Situation, candidates: readonly string[][]): 
     return `${length} ${one.toLowerCase()}${length === 1 ? '' : 's'}`;
   });
   const best = deduction?.odds?.likeliest[0];
-  const guess = best ? ` The best guess is ${namedTogether(best.cards)}, at ${percent(best.chance)}%.` : '';
+  const guess = best ? ` The best guess is ${namedTogether(best.cards)}, at ${percent(best.chance)}.` : '';
   return `Your notebook still allows ${listInWords(counts)}.${guess}`;
 }
 

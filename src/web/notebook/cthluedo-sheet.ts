@@ -2,9 +2,10 @@ import { type CthluedoKnowledge, whereaboutsOf } from '../../analysis/cthluedo-k
 import type { Seat } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import type { Setup } from '../../games/setup.js';
+import { percent } from '../../solver/wording.js';
 import type { HelpLevel } from '../table/sitting.js';
 import { reaches } from './help-levels.js';
-import { BLANK, type Cell, type Column, percent, type Sheet } from './sheet.js';
+import { BLANK, type Cell, type Column, type Sheet } from './sheet.js';
 
 const ORDINALS = new Intl.PluralRules('en-GB', { type: 'ordinal' });
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
@@ -41,7 +42,7 @@ function cellsOf(setup: Setup, me: Seat | null, known: CthluedoKnowledge, level:
     }
     if (found || count === 0) return { verdict: 'no', words: 'not here' };
     const chance = count / allUnnamed;
-    return reaches(level, 'odds') ? { verdict: 'open', chance, words: `${percent(chance)}%` } : BLANK;
+    return reaches(level, 'odds') ? { verdict: 'open', chance, words: percent(chance) } : BLANK;
   });
 }
 

@@ -37,12 +37,6 @@ export interface Sheet {
 
 export const BLANK: Cell = { verdict: 'open', words: 'not known' };
 
-/** A whole percentage that never rounds a doubt into a certainty. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.01) return '<1';
-  return chance < 1 && chance > 0.99 ? '>99' : String(Math.round(chance * 100));
-}
-
 function letters(word: string): string[] {
   return word.match(/\P{M}\p{M}*/gu) ?? [];
 }
