@@ -2,9 +2,13 @@ import { keepTokens } from './my-tables.js';
 
 const FRAGMENT = /^#seat=([\w-]{1,100})$/;
 
+export function tablePath(table: string, bigScreen = false): string {
+  return `/t/${table}${bigScreen ? '/tv' : ''}`;
+}
+
 /** The token rides in the fragment, which browsers send to no server, so it reaches no log. */
 export function personalLink(origin: string, table: string, token: string): string {
-  return `${origin}/t/${table}#seat=${token}`;
+  return `${origin}${tablePath(table)}#seat=${token}`;
 }
 
 /** Takes the seat that the address offers, and wipes it from the address bar, where it might be copied and shared. */

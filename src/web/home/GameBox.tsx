@@ -1,11 +1,13 @@
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { Link } from 'wouter';
 import { BUILT_IN } from '../../edition/built-in.js';
 import { type GameName, seatLimits } from '../../edition/edition.js';
 import { BoxArt } from '../art/BoxArt.js';
 import { pitchOf } from '../setup/pitch.js';
-import { LinkButton } from '../ui/Button.js';
+import { Button, LinkButton } from '../ui/Button.js';
 import { Glyph } from '../ui/Glyph.js';
+
+const PrintDialog = lazy(() => import('../print/PrintDialog.js'));
 
 const TAGLINES: Readonly<Record<GameName, string>> = {
   clou: 'A murder on the film set',
@@ -13,6 +15,7 @@ const TAGLINES: Readonly<Record<GameName, string>> = {
 };
 
 export function GameBox({ game }: { readonly game: GameName }): ReactElement {
+  const [printing, setPrinting] = useState(false);
   const edition = BUILT_IN[game];
   const { title } = edition;
   const { min, max } = seatLimits(edition);
@@ -41,7 +44,12 @@ export function GameBox({ game }: { readonly game: GameName }): ReactElement {
           <Glyph name="book" />
           Rules<span className="visually-hidden"> of {title}</span>
         </LinkButton>
+        <Button variant="quiet" onClick={() => setPrinting(true)}>
+          <Glyph name="print" />
+          Print<span className="visually-hidden"> {title}</span>
+        </Button>
       </div>
+      <Suspense>{printing && <PrintDialog edition={edition} open onOpenChange={setPrinting} />}</Suspense>
     </section>
   );
 }

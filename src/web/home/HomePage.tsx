@@ -12,17 +12,18 @@ import './home.css';
 const UnfinishedGames = lazy(() => import('./UnfinishedGames.js'));
 
 const EXTRAS: readonly { href: string; glyph: GlyphName; title: string; text: string }[] = [
+  { href: '/tv', glyph: 'screen', title: 'Big screen', text: 'The board on the TV, the cards on your phones.' },
   {
     href: '/editor',
     glyph: 'pencil',
     title: 'Make your own',
-    text: 'Cast your family or your office, then play it or print it.',
+    text: 'Cast your family or office, to play or print.',
   },
   {
     href: '/companion',
     glyph: 'search',
     title: 'Companion',
-    text: 'A notebook that thinks, for a game on a real table.',
+    text: 'A notebook that thinks, for a real table.',
   },
   { href: '/review', glyph: 'chart', title: 'Review a game', text: 'Open a record and see how it was won.' },
 ];

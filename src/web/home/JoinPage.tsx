@@ -1,9 +1,38 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { useParams, useRoute } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
+import type { GameName } from '../../edition/edition.js';
 import { ask } from '../connection/line.js';
+import { goToNewTable } from '../connection/new-table.js';
+import { tablePath } from '../connection/personal-link.js';
+import { usualRules } from '../setup/rule-presets.js';
+import { Button } from '../ui/Button.js';
+import { Notice } from '../ui/Notice.js';
 import { Page } from '../ui/Page.js';
 import { JoinForm } from './JoinForm.js';
+
+function HostOnTv(): ReactElement {
+  const [fault, setFault] = useState<string>();
+  const host = async (game: GameName): Promise<void> => {
+    const refusal = await goToNewTable({ edition: game, players: [], settings: { rules: usualRules(game) } }, true);
+    setFault(refusal?.message);
+  };
+  return (
+    <section className="panel stack">
+      <h2>Or begin here</h2>
+      <p>This screen shows the board and a QR code. Phones hold the secret cards, and the first to join is the host.</p>
+      <div className="row">
+        <Button variant="primary" large data-game="clou" onClick={() => host('clou')}>
+          Clou
+        </Button>
+        <Button variant="primary" large data-game="cthluedo" onClick={() => host('cthluedo')}>
+          Cthluedo
+        </Button>
+      </div>
+      {fault && <Notice tone="error">{fault}</Notice>}
+    </section>
+  );
+}
 
 /** Turns a short code into its table's address. */
 export default function JoinPage(): ReactElement {
@@ -15,7 +44,7 @@ export default function JoinPage(): ReactElement {
     let wanted = true;
     void ask({ type: 'find', code }).then((answer) => {
       if (!wanted) return;
-      if (answer.ok) navigate(`/t/${answer.value.table}${bigScreen ? '/tv' : ''}`, { replace: true });
+      if (answer.ok) navigate(tablePath(answer.value.table, bigScreen), { replace: true });
       else setFault(answer.refusal.message);
     });
     return () => {
@@ -31,6 +60,7 @@ export default function JoinPage(): ReactElement {
       width="narrow"
     >
       {!looking && <JoinForm path={bigScreen ? '/tv' : '/j'} code={code} error={fault} />}
+      {!looking && bigScreen && <HostOnTv />}
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { BoxArt } from '../art/BoxArt.js';
 import { useTable } from '../connection/table-context.js';
 import { pitchOf } from '../setup/pitch.js';
 import { useTitle } from '../ui/document.js';
@@ -15,6 +16,7 @@ export function BigLobby(): ReactElement {
   return (
     <main className="big-lobby">
       <div className="stack">
+        <BoxArt game={edition.game} className="big-lobby-lid" />
         <h1>{edition.title}</h1>
         <p className="soft">{pitchOf(edition)}</p>
         <ol className="big-lobby-players" aria-label="Seats, clockwise">
@@ -32,7 +34,9 @@ export function BigLobby(): ReactElement {
             Scan to join, or open <b>{withoutScheme(origin)}</b>
           </p>
           <JoinCode code={info.code} />
-          <p className="field-hint">{WHO_CAN_OPEN[reach]}</p>
+          <p className="field-hint">
+            {WHO_CAN_OPEN[reach]} {reach === 'local' && 'Start Foul Play with --lan to let them.'}
+          </p>
         </div>
       )}
     </main>

@@ -7,6 +7,7 @@ import type { PlayerInfo } from '../../protocol/table.js';
 import { BoardArt } from '../art/BoardArt.js';
 import { Piece } from '../art/Piece.js';
 import { useTable } from '../connection/table-context.js';
+import type { SettingsProps } from '../setup/settings-fields.js';
 import { SelectField } from '../ui/fields.js';
 
 /** In a menu, leaving it to chance. */
@@ -87,14 +88,12 @@ export function StartingDoors(): ReactElement {
   );
 }
 
-export function WeaponRooms(): ReactElement {
-  const { mirror, act } = useTable();
-  const { weapons, rooms } = mirror.edition;
-  const placed = mirror.info.settings.weapons;
+export function WeaponRooms({ settings: { weapons: placed }, onChange }: SettingsProps): ReactElement {
+  const { weapons, rooms } = useTable().mirror.edition;
   const options = [{ value: ANY, label: 'Any room' }, ...rooms.map(({ name }) => ({ value: name, label: name }))];
   const place = (moved: number, room: string): void => {
     const next = weapons.map((_, index) => (index === moved ? room : placed[index]) || null);
-    void act({ type: 'settings', settings: { weapons: next } });
+    onChange({ weapons: next });
   };
   return (
     <div className="setup-pair">
@@ -111,20 +110,23 @@ export function WeaponRooms(): ReactElement {
   );
 }
 
-export function FirstPlayer(): ReactElement {
-  const { mirror, act } = useTable();
-  const { players, settings } = mirror.info;
+export function FirstPlayer({ settings, onChange }: SettingsProps): ReactElement {
+  const { players } = useTable().mirror.info;
   const birthdays = players.some(({ birthday }) => birthday);
   return (
     <SelectField
       label="Who goes first"
-      hint={birthdays ? undefined : 'By the rules, whoever had a birthday most recently. Nobody has given one yet.'}
+      hint={
+        birthdays
+          ? undefined
+          : 'By the rules, whoever had a birthday most recently. To give yours, press the pencil by your name.'
+      }
       value={settings.first ?? BY_BIRTHDAY}
       options={[
         { value: BY_BIRTHDAY, label: birthdays ? 'The most recent birthday' : 'Draw lots' },
         ...players.map(({ id, name }) => ({ value: id, label: name })),
       ]}
-      onChange={(first) => act({ type: 'settings', settings: { first: first === BY_BIRTHDAY ? null : first } })}
+      onChange={(first) => onChange({ first: first === BY_BIRTHDAY ? null : first })}
     />
   );
 }

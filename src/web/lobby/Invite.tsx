@@ -68,7 +68,7 @@ export function JoinCode({ code }: { readonly code: string }): ReactElement {
 
 /** Every way for another device to reach this table. */
 export function Invite({ code }: { readonly code: string }): ReactElement {
-  const { link } = useTable();
+  const { link, mirror } = useTable();
   const found = useAddress();
   const [picked, setPicked] = useState(found.origin);
   const address = found.others.includes(picked) ? { ...found, origin: picked } : found;
@@ -93,7 +93,10 @@ export function Invite({ code }: { readonly code: string }): ReactElement {
         />
       )}
       <div>
-        <Fold title="Guests on the same Wi-Fi" open={reach === 'local'}>
+        <Fold
+          title="Guests on the same Wi-Fi"
+          open={mirror.info.stage === 'lobby' && (reach === 'local' || reach === 'lan')}
+        >
           <NearSteps {...address} code={code} />
         </Fold>
         <Fold title="Guests far away">

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { longGameWarning } from '../../edition/long-game.js';
 import type { EditionChoice } from '../../protocol/messages.js';
-import type { Settings } from '../../protocol/table.js';
+import { BoxArt } from '../art/BoxArt.js';
 import { useTable } from '../connection/table-context.js';
 import { customEdition } from '../setup/custom-edition.js';
 import { EditionFile } from '../setup/EditionFile.js';
@@ -12,6 +12,7 @@ import { Notice } from '../ui/Notice.js';
 import { useStored } from '../ui/storage.js';
 import { AnotherTable } from './AnotherTable.js';
 import { FirstPlayer, StartingDoors, WeaponRooms } from './ClouArrangement.js';
+import { useSettings } from './useSettings.js';
 
 function EditionChooser(): ReactElement {
   const { act } = useTable();
@@ -29,23 +30,22 @@ function EditionChooser(): ReactElement {
 
 /** Guests see the same settings as the host, but cannot change them. */
 export function TableSettings(): ReactElement {
-  const { mirror, mine, isHost, act } = useTable();
-  const { edition, info } = mirror;
+  const { mirror, mine, isHost } = useTable();
+  const { edition } = mirror;
   const { game } = edition;
   const warning = longGameWarning(edition);
-  const fields = {
-    game,
-    settings: info.settings,
-    onChange: (settings: Partial<Settings>) => void act({ type: 'settings', settings }),
-  };
+  const fields = useSettings();
   return (
     <section className="panel stack" aria-labelledby="lobby-settings">
       <div className="lobby-heading">
         <h2 id="lobby-settings">The game</h2>
         {!isHost && <p className="soft">as the host has set it</p>}
       </div>
+      <BoxArt game={game} className="lobby-lid" />
       {warning && <Notice>{warning}</Notice>}
-      <fieldset disabled={!isHost}>{game === 'clou' ? <FirstPlayer /> : <PresetField {...fields} />}</fieldset>
+      <fieldset disabled={!isHost}>
+        {game === 'clou' ? <FirstPlayer {...fields} /> : <PresetField {...fields} />}
+      </fieldset>
       <div>
         {game === 'clou' && mine.length > 0 && (
           <Fold title="Starting doors">
@@ -55,7 +55,7 @@ export function TableSettings(): ReactElement {
         <fieldset disabled={!isHost}>
           {game === 'clou' && (
             <Fold title="Where the weapons begin">
-              <WeaponRooms />
+              <WeaponRooms {...fields} />
             </Fold>
           )}
           <Fold title="House rules">

@@ -2,7 +2,7 @@ import { type ReactElement, useCallback, useEffect, useRef, useState } from 'rea
 import type { Mirror } from '../../protocol/mirror.js';
 
 const SHOWN_MS = 6_000;
-const MOST_SHOWN = 3;
+const MOST_SHOWN = 2;
 /** A connection that is back sooner than this was not worth a word. */
 const BLIP_MS = 1_200;
 
@@ -24,7 +24,7 @@ export function useBulletins(mirror: Mirror | null): { bulletins: readonly Bulle
   }, []);
 
   useEffect(() => {
-    if (!mirror) return;
+    if (!mirror || mirror.info.kind === 'solo') return;
     const latest = mirror.chat.at(-1)?.index ?? -1;
     const since = heard.current ?? latest;
     heard.current = latest;

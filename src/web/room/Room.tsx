@@ -26,8 +26,8 @@ function TableCode({ bigScreen }: { readonly bigScreen: boolean }): ReactNode {
   const { code, kind } = mirror.info;
   if (!code || (kind === 'solo' && mine.length > 0)) return null;
   return (
-    <p className={`room-code ${bigScreen ? 'room-code-big' : ''}`}>
-      <span>{bigScreen ? `${withoutScheme(origin)} · code` : mine.length > 0 ? 'Code' : 'Watching'}</span> <b>{code}</b>
+    <p className={`room-code ${bigScreen ? 'room-code-big' : ''} ${mine.length > 0 ? 'room-code-seated' : ''}`}>
+      <span>{bigScreen ? withoutScheme(origin) : mine.length > 0 ? 'Code' : 'Watching'}</span> <b>{code}</b>
     </p>
   );
 }

@@ -1,8 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import type { Settings } from '../../protocol/table.js';
 import { useTable } from '../connection/table-context.js';
 import { AnotherTable } from '../lobby/AnotherTable.js';
 import { Invite } from '../lobby/Invite.js';
+import { useSettings } from '../lobby/useSettings.js';
 import { ClockFields, HelpField, PaceField } from '../setup/settings-fields.js';
 import { Button, LinkButton } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
@@ -36,14 +36,10 @@ function WatchButton(): ReactNode {
 }
 
 export function RoomMenu({ close }: { readonly close: () => void }): ReactElement {
-  const { mirror, isHost, act } = useTable();
-  const { settings, stage, kind, players } = mirror.info;
+  const { mirror, isHost } = useTable();
+  const { stage, kind, players } = mirror.info;
   const sound = useStored(soundOn);
-  const fields = {
-    game: mirror.edition.game,
-    settings,
-    onChange: (change: Partial<Settings>) => void act({ type: 'settings', settings: change }),
-  };
+  const fields = useSettings();
   const hosting = isHost && stage === 'playing';
   return (
     <div className="stack">

@@ -4,7 +4,7 @@ import { navigate } from 'wouter/use-browser-location';
 import type { Mirror } from '../../protocol/mirror.js';
 import { line } from '../connection/line.js';
 import { keepTokens, tokensFor } from '../connection/my-tables.js';
-import { claimPersonalLink } from '../connection/personal-link.js';
+import { claimPersonalLink, tablePath } from '../connection/personal-link.js';
 import { type OpenTable, TableContext } from '../connection/table-context.js';
 import { TableLink, type TableState } from '../connection/table-link.js';
 import { BigLobby } from '../lobby/BigLobby.js';
@@ -36,7 +36,7 @@ function useRematch(table: string, next: string | null | undefined, bigScreen: b
   useEffect(() => {
     if (!next) return;
     keepTokens(next, tokensFor(table));
-    navigate(`/t/${next}${bigScreen ? '/tv' : ''}`, { replace: true });
+    navigate(tablePath(next, bigScreen), { replace: true });
   }, [table, next, bigScreen]);
 }
 

@@ -1,5 +1,5 @@
 import type { Seat } from '../../core/game.js';
-import type { SeenEvent } from '../../games/types.js';
+import type { SeenEvent, View } from '../../games/types.js';
 import type { Mirror } from '../../protocol/mirror.js';
 import type { Snapshot } from '../../record/position.js';
 
@@ -36,6 +36,10 @@ export function secretsSince(views: Views, seat: Seat, seen: number): SeenEvent[
   return views.get(seat)?.events.filter((event) => event.seen > seen && tellsSecret(event, seat)) ?? [];
 }
 
+function isAnsweredInPrivate(view: View): boolean {
+  return view.game === 'clou' ? view.phase === 'show' : view.question !== null && view.question.kind !== 'take';
+}
+
 /** `lookedAt` gives the number of moves made when a seat last saw its own view. */
 export function nextErrand(views: Views, seats: readonly Seat[], lookedAt: (seat: Seat) => number): Errand | null {
   const open = views.get('public');
@@ -44,17 +48,15 @@ export function nextErrand(views: Views, seats: readonly Seat[], lookedAt: (seat
   if (told !== undefined) return { kind: 'news', seat: told };
   const asked = seats.filter((seat) => open.waiting.includes(seat));
   const [seat] = asked;
-  if (seat === undefined) return null;
-  if (open.view.game === 'clou') return open.view.phase === 'show' ? { kind: 'show', seat } : null;
-  const { question } = open.view;
-  return question && question.kind !== 'take' ? { kind: 'question', seats: asked } : null;
+  if (seat === undefined || !isAnsweredInPrivate(open.view)) return null;
+  return open.view.game === 'clou' ? { kind: 'show', seat } : { kind: 'question', seats: asked };
 }
 
 /** The public view, with those of the awaited seat's options that anyone could work out from it. */
 export function inTheOpen(views: Views, seats: readonly Seat[]): Snapshot | undefined {
   const open = views.get('public');
   const seat = seats.find((candidate) => open?.waiting.includes(candidate));
-  if (!open || seat === undefined) return open;
-  const options = views.get(seat)?.options.filter(({ type }) => type !== 'show' && type !== 'power') ?? [];
+  if (!open || seat === undefined || isAnsweredInPrivate(open.view)) return open;
+  const options = views.get(seat)?.options.filter(({ type }) => type !== 'power') ?? [];
   return { ...open, options };
 }

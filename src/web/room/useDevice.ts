@@ -61,7 +61,7 @@ export function useDevice({ own, info, views }: Mirror): Device {
   const waiting = look && open && !open.waiting.includes(look.seat) ? open.waiting : [];
   const wanted = playing.filter((seat) => waiting.includes(seat));
   const others = playing.filter((seat) => seat !== look?.seat);
-  const neededElsewhere = wanted.length > 0 || (waiting.length > 0 && nextErrand(views, others, lookedAt) !== null);
+  const neededElsewhere = wanted.length > 0 || nextErrand(views, others, lookedAt)?.kind === 'news';
   // Someone who has made their move, and has nothing new to read, need not also say that they are done.
   const done = look?.moved != null && neededElsewhere && secretsSince(views, look.seat, look.moved).length === 0;
   const ended = look !== null && (done || !shared || !views.has(look.seat) || info.stage === 'over');

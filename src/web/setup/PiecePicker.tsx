@@ -17,9 +17,9 @@ export function PiecePicker({ edition, value, taken = [], onChange }: PiecePicke
   return (
     <fieldset className="field">
       <legend className="field-label">Your {pieceNoun(edition.game)}</legend>
-      <div className="picker">
+      <div className="piece-picker">
         {edition.suspects.map((card) => (
-          <label key={card.name} className="picker-piece" title={card.name}>
+          <label key={card.name} className="piece-picker-option" title={card.name}>
             <Piece card={card} />
             <input
               type="radio"
@@ -32,7 +32,7 @@ export function PiecePicker({ edition, value, taken = [], onChange }: PiecePicke
           </label>
         ))}
       </div>
-      <p className="picker-caption">
+      <p className="piece-picker-caption">
         <b>{chosen?.name}</b> <span className="soft">{chosen?.text}</span>
       </p>
     </fieldset>
