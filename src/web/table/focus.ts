@@ -18,6 +18,10 @@ export function focusChoices(root: ParentNode | null): void {
   }
 }
 
+function isUsable(element: Element): boolean {
+  return element.getClientRects().length > 0 && element.closest('[inert]') === null;
+}
+
 /**
  * Catches focus when the element that had it goes away. It is otherwise left alone when others move, because moving it
  * cuts a screen reader short.
@@ -31,13 +35,13 @@ export function useKeptFocus(root: RefObject<HTMLElement | null>): void {
       last = document.activeElement;
     };
     const rescue = (): void => {
-      const gone = last === null || !last.isConnected || last.closest('[inert]') !== null;
       const adrift = document.activeElement === document.body || document.activeElement === last;
-      if (!gone || !adrift) return;
+      if (!adrift || (last && isUsable(last))) return;
       // A picker that was cancelled hands focus back to the button that opened it.
       const picker = last?.closest<HTMLElement>('[data-picker]')?.dataset.picker;
-      if (picker) table.querySelector<HTMLElement>(`.dock-${picker}[aria-disabled=false]`)?.focus();
-      if (document.activeElement === document.body || document.activeElement === last) focusChoices(table);
+      const opener = picker ? table.querySelector<HTMLElement>(`.dock-${picker}[aria-disabled=false]`) : null;
+      if (opener && !table.querySelector('[data-picker]')) opener.focus();
+      else focusChoices(table);
     };
     const observer = new MutationObserver(rescue);
     observer.observe(table, { childList: true, subtree: true, attributeFilter: ['inert'] });

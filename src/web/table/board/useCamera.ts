@@ -74,13 +74,13 @@ export function useCamera(
 
   useGesture(
     {
-      onDrag: ({ delta: [x, y], xy, pinching, cancel, tap, active }) => {
+      onDrag: ({ movement: [x, y], memo: start = camera, xy, pinching, canceled, cancel, tap, active }) => {
         setHeld(active);
-        if (pinching) cancel();
-        else if (tap) onTap(pointAt(lens, camera, pixelOf(...xy)));
-        if (pinching || tap) return;
         const scale = scaleOf(lens, camera.zoom);
-        setManual({ key: subject.key, camera: { ...camera, x: camera.x - x / scale, y: camera.y - y / scale } });
+        if (pinching || canceled) cancel();
+        else if (tap) onTap(pointAt(lens, camera, pixelOf(...xy)));
+        else setManual({ key: subject.key, camera: { ...camera, x: start.x - x / scale, y: start.y - y / scale } });
+        return start;
       },
       onPinch: ({ origin: [x, y], movement: [spread], memo = camera.zoom, active }) => {
         setHeld(active);

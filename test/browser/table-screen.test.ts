@@ -1,0 +1,228 @@
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { boardGeometry } from '../../src/art/geometry.js';
+import { range } from '../../src/core/lists.js';
+import { BUILT_IN } from '../../src/edition/built-in.js';
+import type { ClouView } from '../../src/games/clou/types.js';
+import type { CthluedoView } from '../../src/games/cthluedo/types.js';
+import type { Option, SeatMove } from '../../src/games/types.js';
+import { describeEvent } from '../../src/games/wording.js';
+import { expectAccessible, LAPTOP, launchBrowser, openPage, PHONE, ZOOMED } from '../support/browser.js';
+import { button, deviceAt, eventually, sees, seesMoves } from '../support/game-night.js';
+import { startServer, type TestServer } from '../support/server.js';
+import { actionsOf, byMouse, choicesOf, dealTable, pickFirstCards, revealOf } from '../support/table.js';
+
+let server: TestServer;
+let browser: Browser;
+
+beforeAll(async () => {
+  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+});
+afterAll(() => Promise.all([browser.close(), server.stop()]));
+
+const focused = (page: Page) => page.evaluate(() => document.activeElement?.textContent);
+const choose = (page: Page, name: string) => page.getByRole('radio', { name }).check();
+const prompted = (page: Page, text: string) => actionsOf(page).locator('.dock-prompt', { hasText: text }).waitFor();
+
+function intoARoom(options: readonly Option[]) {
+  const plain = options.filter(({ type }) => ['roll', 'move', 'end'].includes(type));
+  return (plain.find((option) => 'room' in option) ?? plain[Math.floor(plain.length / 2)]) as SeatMove;
+}
+
+async function clouAtAnnsTurn(device = LAPTOP) {
+  const table = await dealTable(server.url, 'clou', { people: 2 });
+  await table.playUntil(({ view }) => view.turn === 0);
+  return { table, page: await deviceAt(browser, [table.linkFor(0)], device) };
+}
+
+test('an accusation that is cancelled changes nothing, and one that is right wins', async () => {
+  const { table, page } = await clouAtAnnsTurn(ZOOMED);
+  const before = await table.look(0);
+  await page.keyboard.press('a');
+  await pickFirstCards(page, byMouse);
+  await expectAccessible(page);
+  await button(page, 'Continue').dblclick();
+  await button(page, 'Yes, accuse').waitFor();
+  await expectAccessible(page);
+  await button(page, 'Cancel').click();
+  expect(await focused(page)).toBe('Accuse');
+  expect(await table.look(0)).toEqual(before);
+
+  const dealt = [before, await table.look(1)].flatMap(({ view }) => (view as ClouView).hand);
+  const { suspects, weapons, rooms } = BUILT_IN.clou;
+  const solution = [...suspects, ...weapons, ...rooms].filter(({ name }) => !dealt.includes(name));
+  await page.keyboard.press('Enter');
+  for (const { name } of solution) await choose(page, name);
+  await button(page, 'Continue').click();
+  await button(page, 'Yes, accuse').click();
+  await revealOf(page).getByRole('heading', { name: 'You win!' }).waitFor();
+  expect(await revealOf(page).locator('dd > *').allTextContents()).toEqual(dealt);
+  await expectAccessible(page);
+});
+
+test('the keys work, say why an action is not available, and can be turned off', async () => {
+  const { table, page } = await clouAtAnnsTurn(ZOOMED);
+  await page.keyboard.press('s');
+  await actionsOf(page).getByRole('alert').getByText(/room/).waitFor();
+  await expectAccessible(page);
+
+  await page.keyboard.press('w');
+  expect(await focused(page)).toMatch(/^You \(.+\) are on [A-Z]\d+, at the door of .+Bo \(/);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'Rules').click();
+  await sees(page, 'No house rules are in force.');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('l');
+  expect(await focused(page)).toContain('Your turn.');
+
+  await page.keyboard.press('?');
+  await page.getByLabel('Single-key shortcuts').uncheck();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('r');
+  await page.keyboard.press('w');
+  expect(await page.getByRole('dialog').count()).toBe(0);
+  expect((await table.look(0)).view.phase).toBe('start');
+});
+
+test('tapping a distant room moves toward it, and dragging the board moves no piece', async () => {
+  const { table, page } = await clouAtAnnsTurn();
+  await button(page, 'Roll').click();
+  const farthest = await choicesOf(page)
+    .filter({ hasText: /^Toward/ })
+    .last()
+    .getAttribute('aria-label');
+  const [, room, steps] = /^Toward (.+), (\d+) steps left$/.exec(farthest ?? '') ?? [];
+  await expectAccessible(page);
+
+  const world = page.locator('.board-world');
+  const middleOfRoom = async () => {
+    const { bounds, rooms, board } = boardGeometry(BUILT_IN.clou);
+    const { x, y } = rooms[board.rooms.indexOf(room)].middle;
+    const box = await world.evaluate((node) => node.getBoundingClientRect().toJSON());
+    return [
+      box.x + ((x - bounds.x) * box.width) / bounds.width,
+      box.y + ((y - bounds.y) * box.height) / bounds.height,
+    ] as const;
+  };
+  await button(page, 'Zoom in').click();
+  const zoomed = await middleOfRoom();
+  await page.mouse.move(700, 400);
+  await page.mouse.down();
+  await page.mouse.move(640, 350, { steps: 3 });
+  await page.mouse.up();
+  expect(await middleOfRoom()).not.toEqual(zoomed);
+  expect((await table.look(0)).view.phase).toBe('move');
+
+  await button(page, 'Zoom out').click();
+  await page.mouse.click(...(await middleOfRoom()));
+  await prompted(page, 'Bo’s turn');
+  await page.keyboard.press('w');
+  await sees(page, `${room}, ${steps} steps away`);
+});
+
+test('a suggestion is made and answered with the notebook in view, and every event is announced in order', async () => {
+  const { table, page } = await clouAtAnnsTurn(PHONE);
+  const bo = await deviceAt(browser, [table.linkFor(1)], PHONE);
+  await button(bo, 'Menu').focus();
+  const { seen: arrived } = await table.look(1);
+  await table.playUntil(({ view }) => view.turn === 0 && view.phase === 'suggest', intoARoom);
+
+  const { hand } = (await table.look(1)).view as ClouView;
+  const held = (pack: readonly { name: string }[]) => (pack.find(({ name }) => hand.includes(name)) ?? pack[0]).name;
+  await seesMoves(page, (await table.look(0)).seen);
+  await choose(page, held(BUILT_IN.clou.suspects));
+  await choose(page, held(BUILT_IN.clou.weapons));
+  expect(await page.getByRole('table').or(page.getByRole('grid')).isVisible()).toBe(true);
+  await expectAccessible(page);
+  await button(page, 'Make the suggestion').tap();
+
+  await prompted(bo, 'Show a card.');
+  expect(await button(bo, 'Menu').evaluate((node) => node === document.activeElement)).toBe(true);
+  expect(await bo.getByRole('table').or(bo.getByRole('grid')).isVisible()).toBe(true);
+  await expectAccessible(bo);
+  const card = (await choicesOf(bo).first().innerText()).replace('Show ', '');
+  await choicesOf(bo).first().tap();
+  await page.getByRole('button', { name: `Bo shows you ${card}` }).waitFor();
+  await expectAccessible(page);
+
+  const { events, seen } = await table.look(1);
+  const setup = { edition: BUILT_IN.clou, rules: {}, seats: table.names.map((name) => ({ name, piece: '' })) };
+  const expected = events
+    .filter((event) => event.seen > arrived)
+    .flatMap((event) => describeEvent(setup, event, 1) ?? []);
+  await seesMoves(bo, seen);
+  const announced = await bo.getByRole('log', { name: 'Announcements' }).locator('p').allTextContents();
+  expect(announced.slice(-expected.length - 1)).toEqual([...expected, expect.stringMatching(/^Your turn\. .*dice/)]);
+});
+
+test('a Power waits out another, an attack is answered, and the dead rise', async () => {
+  // Eight seats hold all eight Powers between them.
+  const table = await dealTable(server.url, 'cthluedo', { people: 8, rules: { dawn: 3 } });
+  const views = await Promise.all(range(8).map(async (seat) => (await table.look(seat)).view as CthluedoView));
+  const holderOf = (power: string) => views.findIndex(({ hand }) => hand?.power === power);
+  const [killer, victim, summoner, seer] = ['Fold Space', 'Not Dead', 'Uncanny Summons', 'Weird Sight'].map(holderOf);
+  const cultist = views[0].seats[victim].cultist;
+  const settle = () =>
+    table.playUntil(({ view }) => ['take', undefined].includes((view as CthluedoView).question?.kind));
+  await table.playUntil(({ view }) => view.turn === killer);
+  const { piles, seats } = (await table.look(killer)).view as CthluedoView;
+  const taken = [views[killer].hand?.where, ...seats.map(({ place }) => (place as { room?: string }).room)];
+  const { room } = piles.filter((pile) => !taken.includes(pile.room))[0];
+
+  const page = await deviceAt(browser, [table.linkFor(killer)], PHONE);
+  await actionsOf(page).getByText('In 3 rounds, dawn breaks and nobody wins.').waitFor();
+  await button(page, 'Power').tap();
+  await choose(page, room);
+  await table.play({ by: seer, type: 'power', power: 'Weird Sight', cultist, card: 'who' });
+  await sees(page, 'Your choices are kept.');
+  await expectAccessible(page);
+  await button(page, 'Pass').tap();
+  await button(page, 'Pass').waitFor({ state: 'detached' });
+  await settle();
+  expect(await page.getByRole('radio', { name: room }).isChecked()).toBe(true);
+  await button(page, 'Play it').tap();
+  await prompted(page, 'You play Fold Space');
+  await settle();
+  await button(page, 'Take the card').tap();
+  await page.getByRole('button', { name: /^You take/ }).waitFor();
+  await expectAccessible(page);
+
+  await table.play({ by: summoner, type: 'power', power: 'Uncanny Summons', cultist, room });
+  await settle();
+  await button(page, 'Attack').tap();
+  await sees(page, 'This is not your sacrifice');
+  await expectAccessible(page);
+  await button(page, 'Strike').tap();
+
+  const prey = await deviceAt(browser, [table.linkFor(victim)], ZOOMED);
+  await prompted(prey, `attacks ${cultist} (you)! Your Power cannot answer this`);
+  await expectAccessible(prey);
+  await table.playUntil(({ view }) => (view as CthluedoView).question?.kind === 'rise');
+  await prompted(prey, 'If you pass, the game may end before you can play it.');
+  await expectAccessible(prey);
+  await button(prey, 'Play Not Dead').click();
+  await prompted(prey, 'You play Not Dead');
+  await settle();
+  await eventually(() => prey.locator('.banner').innerText()).toMatch(/Back from the dead/i);
+});
+
+test('a finished Cthluedo on a big screen, and the rules pages, are accessible', async () => {
+  const table = await dealTable(server.url, 'cthluedo', { people: 3, rules: { dawn: 1 } });
+  const page = await openPage(browser);
+  await page.goto(`${table.address}/tv`);
+  await table.playUntil(({ result }) => result !== null);
+  await revealOf(page).getByText('Dawn breaks').waitFor();
+  await expectAccessible(page);
+  for (const [game, heading] of [
+    ['clou', 'If you know classic Clue'],
+    ['cthluedo', 'Moving'],
+  ]) {
+    await page.goto(`${server.url}/rules/${game}`);
+    await page.getByRole('heading', { name: heading }).waitFor();
+    await expectAccessible(page);
+    await page.setViewportSize(ZOOMED.viewport);
+  }
+});

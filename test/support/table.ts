@@ -1,0 +1,112 @@
+import { randomUUID } from 'node:crypto';
+import type { Locator, Page } from 'playwright-core';
+import type { Edition } from '../../src/edition/edition.js';
+import type { Rules } from '../../src/games/setup.js';
+import type { Option, SeatMove } from '../../src/games/types.js';
+import type { Snapshot } from '../../src/record/position.js';
+import { button, movesSeen, tabTo } from './game-night.js';
+
+const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
+
+async function request(address: string, token: string | null, body?: unknown) {
+  const response = await fetch(address, {
+    method: body ? 'POST' : 'GET',
+    headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
+    body: body ? JSON.stringify(body) : undefined,
+  });
+  if (!response.ok) throw new Error(`${response.status}: ${await response.text()}`);
+  return response.json();
+}
+
+/** Passes, stays in the corridors and does no harm. */
+function idleMove(options: readonly Option[]) {
+  const harmless = options.filter(({ type }) => ['pass', 'show', 'roll', 'move', 'end'].includes(type));
+  return (harmless.find((option) => 'square' in option) ?? harmless[0]) as SeatMove;
+}
+
+/** A dealt table with instant bots, whose people's seats the test can look at and move for. */
+export async function dealTable(url: string, edition: string | Edition, { people = 1, bots = 0, rules = {} as Rules }) {
+  const seats = NAMES.slice(0, people + bots).map((name, seat) => (seat < people ? { name } : { name, bot: 'easy' }));
+  const { id, tokens } = await request(`${url}/api/tables`, null, { edition, rules, seats, pace: 0 });
+  const look = (seat: number): Promise<Snapshot> => request(`${url}/api/tables/${id}`, tokens[seat]);
+  const play = async (move: SeatMove) => {
+    const { seen } = await look(move.by);
+    await request(`${url}/api/tables/${id}/moves`, tokens[move.by], { key: randomUUID(), seen, move });
+  };
+  return {
+    address: `${url}/t/${id}`,
+    names: seats.map(({ name }) => name),
+    linkFor: (seat: number) => `${url}/t/${id}#seat=${tokens[seat]}`,
+    look,
+    play,
+    /** Moves for whoever is awaited, until `done`. */
+    async playUntil(done: (snapshot: Snapshot) => boolean, choose = idleMove) {
+      for (let now = await look(0); !done(now); now = await look(0)) {
+        await play(choose((await look(now.waiting[0])).options));
+      }
+    },
+  };
+}
+
+/** A way to work a control. */
+export type Press = (control: Locator) => Promise<void>;
+
+export const byMouse: Press = (control) => control.click();
+export const byTouch: Press = (control) => control.tap();
+export const byKeyboard: Press = async (control) => {
+  await tabTo(control.page(), control);
+  await control.page().keyboard.press('Space');
+};
+
+export function actionsOf(page: Page) {
+  return page.getByRole('region', { name: 'Actions' });
+}
+
+export function choicesOf(page: Page) {
+  return page.getByRole('group', { name: 'Choices' }).getByRole('button');
+}
+
+export function revealOf(page: Page) {
+  return page.getByRole('region', { name: /wins?[.!]$/ });
+}
+
+/** Chooses the first card of each pack in the open picker. */
+export async function pickFirstCards(page: Page, press: Press) {
+  for (const pack of await page.getByRole('form').getByRole('group').all())
+    await press(pack.getByRole('radio').first());
+}
+
+export async function accuseAtRandom(page: Page, press: Press) {
+  await press(button(actionsOf(page), 'Accuse'));
+  await pickFirstCards(page, press);
+  await press(button(page, 'Continue'));
+  await press(button(page, 'Yes, accuse'));
+}
+
+async function makeOneMove(page: Page, press: Press, accusing: boolean) {
+  const offered = (name: string) => actionsOf(page).getByRole('button', { name, exact: true, disabled: false });
+  if (await button(page, 'Make the suggestion').count()) {
+    await pickFirstCards(page, press);
+    return press(button(page, 'Make the suggestion'));
+  }
+  const pass = choicesOf(page).filter({ hasText: /^(Pass|Take)/ });
+  if (await pass.count()) return press(pass.first());
+  if (await choicesOf(page).count()) return press(choicesOf(page).first());
+  if (accusing && (await offered('Accuse').count())) return accuseAtRandom(page, press);
+  return press(offered('Roll').or(offered('Passage')).or(offered('End turn')).first());
+}
+
+/**
+ * Plays one seat to the reveal, finding its controls by role and name. In Clou it accuses at random once it has made
+ * `patience` moves, and then only shows cards. Gives the number of moves that it made.
+ */
+export async function playToEnd(page: Page, press: Press, patience = 6) {
+  for (let moves = 0; ; moves++) {
+    await page.locator('.dock-mine').or(revealOf(page)).first().waitFor({ state: 'attached' });
+    if (await revealOf(page).count()) return moves;
+    const seen = await movesSeen(page);
+    await makeOneMove(page, press, moves >= patience);
+    await page.locator(`main:not([data-seen="${seen}"])`).waitFor();
+    if (await page.evaluate(() => document.activeElement === document.body)) throw new Error('The focus was lost.');
+  }
+}
