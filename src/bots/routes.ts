@@ -1,7 +1,8 @@
-import { type Board, type Place, parseBoard, roomOf } from '../board/board.js';
+import { type Board, boardOf, type Place, roomOf } from '../board/board.js';
 import { type Distances, distancesFrom, stepsTo } from '../board/distances.js';
 import { at, range } from '../core/lists.js';
 import { deckOf, type Edition } from '../edition/edition.js';
+import { passageFrom } from '../games/clou/turns.js';
 import type { Option } from '../games/types.js';
 import type { WalkMove } from '../games/walk-moves.js';
 
@@ -16,7 +17,7 @@ export interface Routes {
   passage(room: string): string | null;
 }
 
-const THROWS = range(11).map((index) => ({ total: index + 2, chance: (6 - Math.abs(index - 5)) / 36 }));
+export const THROWS = range(11).map((index) => ({ total: index + 2, chance: (6 - Math.abs(index - 5)) / 36 }));
 const AT_LEAST = range(13).map((steps) =>
   THROWS.reduce((sum, { total, chance }) => (total >= steps ? sum + chance : sum), 0),
 );
@@ -53,9 +54,8 @@ function turnsBetweenRooms(board: Board, fromRooms: readonly Distances[], passag
 }
 
 function surveyRoutes(edition: Edition): Routes {
-  const board = parseBoard(edition.board, deckOf(edition).rooms);
-  const passages = new Map(edition.passages.flatMap(([one, other]) => [[one, other] as const, [other, one] as const]));
-  const passage = (room: string): string | null => passages.get(room) ?? null;
+  const board = boardOf(edition);
+  const passage = (room: string): string | null => passageFrom(edition.passages, room);
   const fromRooms = board.rooms.map((room) => distancesFrom(board, { room }));
   const between = turnsBetweenRooms(board, fromRooms, passage);
 

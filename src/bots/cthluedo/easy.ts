@@ -3,7 +3,7 @@ import { pick } from '../../core/random.js';
 import type { PowerMove } from '../../games/cthluedo/types.js';
 import type { SeatMove } from '../../games/types.js';
 import type { Bot, BotSeat } from '../bot.js';
-import { best, offered } from '../choose.js';
+import { best } from '../choose.js';
 import { destinationOf, routesOf, turnsLeft, walksAmong } from '../routes.js';
 import {
   cardsIn,
@@ -11,6 +11,7 @@ import {
   isSacrifice,
   placeOf,
   powersOffered,
+  routine,
   type Situation,
   seatOf,
   setsUpSacrifice,
@@ -63,7 +64,7 @@ function decide(situation: Situation, searches: Searches): SeatMove | undefined 
   const takes = options.filter((option) => option.type === 'take');
   if (takes.length > 0 && !situation.ready) return pick(takes, random);
   const walks = walksAmong(options);
-  if (walks.length === 0) return offered(options, 'pass') ?? offered(options, 'roll') ?? offered(options, 'end');
+  if (walks.length === 0) return routine(situation);
   const unsearched = leastSearched(situation, searches);
   return best(walks, (move) => -distanceFromGoal(situation, unsearched, destinationOf(move)), random);
 }

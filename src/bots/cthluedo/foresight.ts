@@ -1,64 +1,78 @@
-import { type Place, roomOf } from '../../board/board.js';
+import type { Place } from '../../board/board.js';
 import { at } from '../../core/lists.js';
-import { chanceToCover } from '../routes.js';
-import { cardsIn } from './situation.js';
-import { dangerIn, type Reading, type Rival } from './suspicions.js';
-import { costOfBlow, type Temper, worthOfAttack } from './worth.js';
+import { cardsIn, isDuel } from './situation.js';
+import { atlasOf, type Spot } from './spots.js';
+import { type Reading, type Rival, willToAttack } from './suspicions.js';
+import { costOfBlow, worthOfAttack } from './worth.js';
 
-/** Rivals think twice before walking in on an armed cultist. */
-const WALKS_IN = 0.6;
-/** By the turn after next, rivals will have moved, so today's danger is only a guide. */
-const LATER_DANGER = 0.5;
+/** What a gain is worth for coming a turn later. */
+const A_TURN_LATER = 0.9;
 
-/** For each location, the chance that a rival's next move ends there. */
-function nextLocations({ routes, rules, view }: Reading, rival: Rival): number[] {
-  const reach = routes.board.rooms.map((room) =>
-    room === roomOf(rival.place) ? 0 : chanceToCover(routes.steps(rival.place, room)),
-  );
-  const drawn = view.required.where ? rival.ready : 0;
-  const appeal = reach.map((chance, room) => chance * chance * (1 + 4 * drawn * at(rival.altar, room)));
-  const total = appeal.reduce((sum, weight) => sum + weight, 0);
-  const enters = Math.max(...reach) * (rules.restless ? 1 : 1 - rival.ready);
-  return appeal.map((weight, room) => (total > 0 ? Math.min(at(reach, room), (enters * weight) / total) : 0));
+/** The bot against one rival, as if they were alone on the board. Each list has an entry for each location. */
+interface Chase {
+  /** What catching the rival there is worth. */
+  readonly prizes: readonly number[];
+  /** The chance that the rival attacks if it catches the bot there. */
+  readonly wills: readonly number[];
+  readonly loss: number;
+  /** From 0, for a rival that wanders without a thought of the bot, to 1 for one that always makes its best move. */
+  readonly wariness: number;
 }
 
-/** For each location, what the bot can expect to gain by being able to strike there on its next turn. */
-function prizesOf(reading: Reading, temper: Temper): number[] {
-  const moves = reading.suspects.map((rival) => nextLocations(reading, rival));
-  return reading.routes.board.rooms.map((room, index) => {
-    if (reading.hand.weapon === null && cardsIn(reading, room) === 0) return 0;
-    return reading.suspects.reduce(
-      (sum, rival, order) =>
-        sum + at(at(moves, order), index) * Math.max(0, worthOfAttack(reading, temper, rival, room)),
-      0,
-    );
-  });
+function chanceOfBlow({ wills }: Chase, mine: Spot, theirs: Spot): number {
+  return mine.room < 0 ? 0 : at(theirs.reach, mine.room) * at(wills, mine.room);
 }
 
-/** Under `restless`, the danger to expect in the safest location that the next throw reaches. */
-function forcedDanger(exits: readonly { readonly steps: number; readonly danger: number }[]): number {
-  const nearestFirst = exits.filter(({ steps }) => steps > 0).sort((one, other) => one.steps - other.steps);
-  let [expected, safest] = [0, 1];
-  nearestFirst.forEach(({ steps, danger }, index) => {
-    safest = Math.min(safest, danger);
-    const furthest = chanceToCover(steps) - chanceToCover(nearestFirst[index + 1]?.steps ?? Number.POSITIVE_INFINITY);
-    expected += furthest * safest;
-  });
+/** The worth of a position in which the rival moves, and does not attack, and the bot then makes its best move. */
+function afterRivalMoves(chase: Chase, mine: Spot, theirs: Spot): number {
+  let expected = 0;
+  for (const { chance, ends } of theirs.throws) {
+    let [worst, sum] = [Number.POSITIVE_INFINITY, 0];
+    for (const end of ends) {
+      const worth = afterBotMoves(chase, mine, end);
+      worst = Math.min(worst, worth);
+      sum += worth;
+    }
+    expected += chance * (chase.wariness * worst + ((1 - chase.wariness) * sum) / ends.length);
+  }
   return expected;
 }
 
-/** What the turn after this one holds for a bot that ends its move at a place. */
-export function foresee(reading: Reading, temper: Temper): (place: Place) => number {
-  const { routes, rules } = reading;
-  const { rooms } = routes.board;
-  const prizes = prizesOf(reading, temper);
-  const dangers = rooms.map((room) => dangerIn(reading, room) * costOfBlow(reading) * LATER_DANGER);
+function afterBotMoves(chase: Chase, mine: Spot, theirs: Spot): number {
+  const prize = theirs.room < 0 ? 0 : at(chase.prizes, theirs.room);
+  if (mine === theirs && prize > 0) return prize * (1 - at(chase.wills, mine.room));
+  let expected = 0;
+  for (const { chance, ends } of mine.throws) {
+    let most = Number.NEGATIVE_INFINITY;
+    for (const end of ends) {
+      most = Math.max(most, end === theirs && prize > 0 ? prize : -chanceOfBlow(chase, end, theirs) * chase.loss);
+    }
+    expected += chance * most;
+  }
+  return expected;
+}
+
+function chaseOf(reading: Reading, rival: Rival): Chase {
+  const { rooms } = reading.routes.board;
+  const armedIn = (room: string): boolean => reading.hand.weapon !== null || cardsIn(reading, room) > 0;
+  return {
+    prizes: rooms.map((room) => (armedIn(room) ? Math.max(0, worthOfAttack(reading, rival, room)) : 0)),
+    wills: rooms.map((room) => willToAttack(reading, rival, room)),
+    loss: costOfBlow(reading),
+    wariness: isDuel(reading) ? 0.9 : 0.5,
+  };
+}
+
+/** What the next turn holds for a bot that ends its move at a place and is not attacked there. */
+export function foresee(reading: Reading): (place: Place) => number {
+  const atlas = atlasOf(reading.routes, reading.rules.restless === true);
+  const chases = reading.suspects.map((rival) => ({ chase: chaseOf(reading, rival), theirs: atlas.spot(rival.place) }));
   return (place) => {
-    const exits = rooms.map((room, index) => ({ steps: routes.steps(place, room), danger: at(dangers, index) }));
-    const gain = exits.reduce(
-      (sum, { steps }, room) => sum + at(prizes, room) * (steps === 0 ? WALKS_IN : chanceToCover(steps)),
+    const mine = atlas.spot(place);
+    return chases.reduce(
+      (sum, { chase, theirs }) =>
+        sum + (1 - chanceOfBlow(chase, mine, theirs)) * A_TURN_LATER * afterRivalMoves(chase, mine, theirs),
       0,
     );
-    return rules.restless ? gain - forcedDanger(exits) : gain;
   };
 }

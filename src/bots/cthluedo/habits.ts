@@ -14,7 +14,12 @@ export interface Habits {
   who: Map<string, number>;
   /** The same for each location of the edition, as its Where. */
   where: number[];
-  /** Turns on which it could have attacked somebody. */
+  /** What it did on the turns when it could attack only cultists who had given no cause for fear. */
+  readonly unprovoked: Conduct;
+  readonly provoked: Conduct;
+}
+
+export interface Conduct {
   openings: number;
   attacks: number;
 }
@@ -42,12 +47,17 @@ export function chanceReady({ readyOdds }: Habits): number {
   return readyOdds / (1 + readyOdds);
 }
 
+/** Whether anyone watching would fear the seat: it seems to have its Weapon, or has used one. */
+export function looksDangerous(habits: Habits): boolean {
+  return chanceReady(habits) > 0.6 || habits.unprovoked.attacks + habits.provoked.attacks > 0;
+}
+
 /** Reads public conduct alone, one event at a time, so it does not matter how the events are batched. */
 export class HabitWatcher {
   readonly habits: readonly Habits[];
   private readonly bodies: Body[];
   private readonly cardsTried: number[];
-  private turn = { seat: -1, took: false, attacked: false, met: [] as Seat[] };
+  private turn = { seat: -1, took: false, attacked: false, provoked: false, met: [] as Seat[] };
   private whereMatters = true;
 
   constructor(
@@ -61,8 +71,8 @@ export class HabitWatcher {
       readyOdds: 0,
       who: new Map(),
       where: rooms.map(() => 1),
-      openings: 0,
-      attacks: 0,
+      unprovoked: { openings: 0, attacks: 0 },
+      provoked: { openings: 0, attacks: 0 },
     }));
   }
 
@@ -70,7 +80,9 @@ export class HabitWatcher {
     this.followBodies(event);
     this.drawHints(event);
     const company = this.companyOfArmed(this.turn.seat);
-    if (company.length > 0) this.turn.met = company;
+    if (company.length === 0) return;
+    this.turn.met = company;
+    this.turn.provoked ||= company.some((seat) => looksDangerous(at(this.habits, seat)));
   }
 
   private followBodies(event: GameEvent): void {
@@ -95,7 +107,7 @@ export class HabitWatcher {
     switch (event.type) {
       case 'turn':
         this.closeTurn();
-        this.turn = { seat: event.seat, took: false, attacked: false, met: [] };
+        this.turn = { seat: event.seat, took: false, attacked: false, provoked: false, met: [] };
         break;
       case 'passed':
         if (event.question === 'take') this.strengthenReady(event.seat, HINTS.keptWeapon);
@@ -145,12 +157,13 @@ export class HabitWatcher {
   }
 
   private closeTurn(): void {
-    const { seat, took, attacked, met } = this.turn;
+    const { seat, took, attacked, provoked, met } = this.turn;
     const habits = this.habits[seat];
     if (!habits) return;
     if (!took) this.strengthenReady(seat, HINTS.turnWithoutTaking);
-    if (attacked) habits.attacks++;
-    if (met.length > 0) habits.openings++;
+    const conduct = provoked ? habits.provoked : habits.unprovoked;
+    if (attacked) conduct.attacks++;
+    if (met.length > 0) conduct.openings++;
     if (attacked || this.whereMatters) return;
     const spared = 1 - chanceReady(habits) * (1 - HINTS.sparedIt);
     for (const other of met) this.weighWho(seat, at(this.bodies, other).cultist, spared);

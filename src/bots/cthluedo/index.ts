@@ -4,6 +4,6 @@ import { createHunter } from './hunter.js';
 
 export const CTHLUEDO_BOTS: Readonly<Record<Level, BotMaker>> = {
   easy: createEasyCthluedoBot,
-  medium: (seat) => createHunter(seat, { ruthless: false, farSighted: false }),
-  hard: (seat) => createHunter(seat, { ruthless: true, farSighted: true }),
+  medium: (seat) => createHunter(seat, false),
+  hard: (seat) => createHunter(seat, true),
 };

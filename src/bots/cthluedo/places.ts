@@ -5,12 +5,15 @@ import { turnsLeft } from '../routes.js';
 import { foresee } from './foresight.js';
 import { cardsIn, isDuel, placeOf, turnsToWaylay } from './situation.js';
 import { dangerIn, type Reading } from './suspicions.js';
-import { costOfBlow, type Temper, WORTH, worthOfAttack, worthOfWinning } from './worth.js';
+import { costOfBlow, WORTH, worthOfAttack, worthOfWinning } from './worth.js';
 
 type Scale = (place: Place) => number;
 
 /** Standing in the Where is as good an ambush as its doorstep, but the quarry is slower to come in. */
 const TURNS_LOST_ON_THE_ALTAR = 1.3;
+
+/** The worth of a turn saved. In a duel, a bot without foresight must be driven to close in, or both flee until dawn. */
+const HASTE = { plain: { hunt: WORTH.turn, duel: 0.15 }, cunning: { hunt: 0.1, duel: 0.02 } };
 
 /** The locations where the Weapon that the bot needs may lie. Empty if a rival must have it. */
 export function roomsToSearch(reading: Reading): string[] {
@@ -45,11 +48,11 @@ function turnsToGoal(reading: Reading): Scale {
 }
 
 /** What the bot can do at once on entering a location, less the danger of being found there. */
-function worthOfEntering(reading: Reading, temper: Temper, room: string): number {
+function worthOfEntering(reading: Reading, room: string): number {
   const { hand, suspects, view, ready } = reading;
   const armed = view.turn === reading.me && (hand.weapon !== null || cardsIn(reading, room) > 0);
   const company = armed ? suspects.filter(({ place }) => roomOf(place) === room) : [];
-  const blows = company.map((rival) => worthOfAttack(reading, temper, rival, room));
+  const blows = company.map((rival) => worthOfAttack(reading, rival, room));
   const blow = Math.max(0, ...blows);
   const victim = blow > 0 ? company[blows.indexOf(blow)] : undefined;
   const survivors = suspects.filter((rival) => rival !== victim || rival.guarded > 0.5);
@@ -62,11 +65,12 @@ function worthOfEntering(reading: Reading, temper: Temper, room: string): number
 }
 
 /** What ending a move at each place is worth. */
-export function appraisePlaces(reading: Reading, temper: Temper): Scale {
+export function appraisePlaces(reading: Reading): Scale {
   const turns = turnsToGoal(reading);
-  const outlook = temper.farSighted ? foresee(reading, temper) : () => 0;
+  const outlook = reading.cunning ? foresee(reading) : () => 0;
+  const haste = HASTE[reading.cunning ? 'cunning' : 'plain'][isDuel(reading) ? 'duel' : 'hunt'];
   return (place) => {
     const room = roomOf(place);
-    return outlook(place) - WORTH.turn * turns(place) + (room === null ? 0 : worthOfEntering(reading, temper, room));
+    return outlook(place) - haste * turns(place) + (room === null ? 0 : worthOfEntering(reading, room));
   };
 }

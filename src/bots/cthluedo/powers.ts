@@ -15,12 +15,14 @@ import {
   targetOf,
 } from './situation.js';
 import { chanceOfSacrifice, type Reading, type Rival } from './suspicions.js';
-import { type Temper, WORTH } from './worth.js';
+import { WORTH } from './worth.js';
 
 type PowerNamed<Name extends PowerMove['power']> = Extract<PowerMove, { readonly power: Name }>;
 
 /** From this chance on that a rival is about to win, stopping it is worth a Power. */
 const ALARM = WORTH.guard;
+/** Another bystander may well spend its Power first. */
+const CUNNING_ALARM = 0.6;
 
 function rivalAt({ suspects }: Reading, seat: number | null): Rival | undefined {
   return suspects.find((rival) => rival.seat === seat);
@@ -36,15 +38,25 @@ function chanceBlowWins(reading: Reading): number {
   return prior / (prior + (1 - prior) * attacker.violence * 0.5);
 }
 
+/** An attack names a body, so a Mental Exchange with a bystander leaves that seat to take the blow. */
+function chooseScapegoat(reading: Reading): PowerMove | undefined {
+  const swaps = powersOffered(reading).filter(
+    (move) => move.power === 'Mental Exchange' && targetOf(reading, move) !== reading.view.turn,
+  );
+  return best(swaps, (move) => rivalAt(reading, targetOf(reading, move))?.guarded ?? 0, reading.random);
+}
+
 /** Saves its own cultist from any blow, and another's only from a blow that may well end the game. */
-function answerBlow(reading: Reading, temper: Temper, victim: number): PowerMove | undefined {
+function answerBlow(reading: Reading, victim: number): PowerMove | undefined {
   const { view, me, routes, random } = reading;
-  const alarming = chanceBlowWins(reading) >= ALARM;
+  const alarming = chanceBlowWins(reading) >= (reading.cunning ? CUNNING_ALARM : ALARM);
   if (victim !== me && !alarming) return undefined;
   const powers = powersOffered(reading);
+  const scapegoat = victim === me && reading.cunning && !alarming ? chooseScapegoat(reading) : undefined;
+  if (scapegoat) return scapegoat;
   const spoiler = powers.find((move) => move.power === 'Astral Misalignment' && targetOf(reading, move) === view.turn);
   if (spoiler) return view.required.where ? spoiler : undefined;
-  const appraise = appraisePlaces(reading, temper);
+  const appraise = appraisePlaces(reading);
   const scene = rivalAt(reading, view.turn)?.place ?? 'centre';
   const worth = (move: PowerMove): number => {
     if (move.power === 'Fold Space') return appraise({ room: move.room });
@@ -128,16 +140,18 @@ function worthOfPower(reading: Reading, move: PowerMove): number {
     const cornered = ownTurn && ready && wrongPlace && roomOf(rivalAt(reading, quarry)?.place ?? null) === here;
     return cornered ? at(rival.altar, routes.board.rooms.indexOf(here)) : 0;
   }
+  // With no bystander left to take a blow, the best that an Exchange can get is the last rival's Power.
+  if (move.power === 'Mental Exchange' && reading.cunning && isDuel(reading)) return rival.guarded;
   const hasMine = !ready && !isDuel(reading) && at(knowledge.hands, rival.seat).weapon === hand.how;
   return Number(hasMine && (move.power === 'Occult Theft' || rival.seat !== quarry || rules.newQuarry === true));
 }
 
 /** The Power to play at this moment, in turn or out of it, if any is worth playing. */
-export function choosePower(reading: Reading, temper: Temper): PowerMove | undefined {
+export function choosePower(reading: Reading): PowerMove | undefined {
   const { view, random } = reading;
   const powers = powersOffered(reading);
   if (view.question?.kind === 'negate') return mustNegate(reading, view.question.announced) ? powers[0] : undefined;
-  if (view.question?.kind === 'react') return answerBlow(reading, temper, seatOf(reading, view.attacked ?? ''));
+  if (view.question?.kind === 'react') return answerBlow(reading, seatOf(reading, view.attacked ?? ''));
   const useful = powers.filter((move) => worthOfPower(reading, move) > 0);
   return best(useful, (move) => worthOfPower(reading, move), random);
 }

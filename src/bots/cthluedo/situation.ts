@@ -4,8 +4,9 @@ import { at } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
 import type { CthluedoView, Hand, PowerMove } from '../../games/cthluedo/types.js';
 import type { Rules } from '../../games/setup.js';
-import type { Option } from '../../games/types.js';
+import type { Option, SeatMove } from '../../games/types.js';
 import type { BotSeat, Decision } from '../bot.js';
+import { offered } from '../choose.js';
 import type { Routes } from '../routes.js';
 
 const AVERAGE_THROW = 7;
@@ -70,6 +71,11 @@ export function isDuel({ rules, rivals }: Situation): boolean {
 export function isSacrifice(situation: Situation, victim: Seat, room: string | null): boolean {
   const { ready, quarry, hand, view } = situation;
   return ready && victim === quarry && room !== null && (room === hand.where || !view.required.where);
+}
+
+/** The move that lets play go on, when nothing better is wanted. */
+export function routine({ options }: Situation): SeatMove | undefined {
+  return offered(options, 'pass') ?? offered(options, 'roll') ?? offered(options, 'end');
 }
 
 export function powersOffered({ options }: Situation): PowerMove[] {

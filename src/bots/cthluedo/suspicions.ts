@@ -4,7 +4,7 @@ import type { Seat } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import { POWERS } from '../../games/cthluedo/types.js';
 import { chanceToCover } from '../routes.js';
-import { chanceReady, type Habits } from './habits.js';
+import { chanceReady, type Habits, looksDangerous } from './habits.js';
 import { cardsIn, isDuel, type Situation } from './situation.js';
 
 /** The bot's best guess at a living rival: what it knows for certain, filled in from the rival's habits. */
@@ -20,6 +20,10 @@ export interface Rival {
   readonly altar: readonly number[];
   /** The chance that it attacks when it can, though the kill would not win. */
   readonly violence: number;
+  /** The same, of a cultist that looks dangerous. */
+  readonly vengeance: number;
+  /** The same, of the bot as it looks now. */
+  readonly hostility: number;
   /** The chance that it holds a Power with which to outlive a blow. */
   readonly guarded: number;
 }
@@ -28,12 +32,18 @@ export interface Rival {
 export interface Reading extends Situation {
   readonly knowledge: CthluedoKnowledge;
   readonly suspects: readonly Rival[];
+  /** Sets `hard` apart: it weighs how it looks to others, counts a dead rival as a gain, and looks a turn ahead. */
+  readonly cunning: boolean;
 }
 
 const GUARDS: readonly string[] = ['Not Dead', 'Fold Space', 'Uncanny Summons', 'Mental Exchange', 'Occult Theft'];
 
-/** Before it has had an opening, a stranger is taken to attack at this share of them. */
-const USUAL_VIOLENCE = 0.2;
+/** Before it has had an opening, a stranger is taken to attack at this share of them. Few do where killing cannot win. */
+function usualViolence({ rules }: Situation): number {
+  return rules.newQuarry ? 0.2 : 0.02;
+}
+
+const USUAL_VENGEANCE = 0.8;
 
 export function isGuard(power: string | null): boolean {
   return power !== null && GUARDS.includes(power);
@@ -80,7 +90,28 @@ function guessGuarded({ view }: Situation, { hands }: CthluedoKnowledge, seat: S
   return unseen.filter(isGuard).length / Math.max(1, unseen.length);
 }
 
-export function readTable(situation: Situation, knowledge: CthluedoKnowledge, watched: readonly Habits[]): Reading {
+function guessTemper(
+  situation: Situation,
+  { provoked, unprovoked }: Habits,
+  cunning: boolean,
+  feared: boolean,
+): Pick<Rival, 'violence' | 'vengeance' | 'hostility'> {
+  if (isDuel(situation)) return { violence: 1, vengeance: 1, hostility: 1 };
+  const violence =
+    (provoked.attacks + unprovoked.attacks + usualViolence(situation)) / (provoked.openings + unprovoked.openings + 1);
+  if (!cunning) return { violence, vengeance: violence, hostility: violence };
+  const wanton = (unprovoked.attacks + usualViolence(situation) / 2) / (unprovoked.openings + 1);
+  const vengeance = Math.max(wanton, (provoked.attacks + USUAL_VENGEANCE) / (provoked.openings + 1));
+  return { violence, vengeance, hostility: feared ? vengeance : wanton };
+}
+
+export function readTable(
+  situation: Situation,
+  knowledge: CthluedoKnowledge,
+  watched: readonly Habits[],
+  cunning: boolean,
+): Reading {
+  const feared = looksDangerous(at(watched, situation.me));
   const suspects = situation.rivals.map((seat): Rival => {
     const habits = at(watched, seat);
     const { place, hasWeapon } = at(situation.view.seats, seat);
@@ -91,11 +122,11 @@ export function readTable(situation: Situation, knowledge: CthluedoKnowledge, wa
       ready: guessReady(situation, knowledge, seat, habits),
       hunts: guessWho(situation, at(knowledge.hands, seat).who, seat, habits),
       altar: guessWhere(situation, knowledge, seat, habits),
-      violence: isDuel(situation) ? 1 : (habits.attacks + USUAL_VIOLENCE) / (habits.openings + 1),
+      ...guessTemper(situation, habits, cunning, feared),
       guarded: guessGuarded(situation, knowledge, seat),
     };
   });
-  return { ...situation, knowledge, suspects };
+  return { ...situation, knowledge, suspects, cunning };
 }
 
 /** The chance that a rival would win by killing a seat in a location. */
@@ -104,14 +135,17 @@ export function chanceOfSacrifice({ view, routes }: Situation, rival: Rival, vic
   return rival.ready * at(rival.hunts, victim) * there;
 }
 
-function chanceOfBlowFrom(reading: Reading, rival: Rival, room: string): number {
+/** The chance that a rival attacks the bot in a location, if it can get there. */
+export function willToAttack(reading: Reading, rival: Rival, room: string): number {
   const armed = rival.armed || (roomOf(rival.place) !== room && cardsIn(reading, room) > 0);
   if (!armed) return 0;
   const sacrifice = chanceOfSacrifice(reading, rival, reading.me, room);
-  return chanceToCover(reading.routes.steps(rival.place, room)) * (sacrifice + (1 - sacrifice) * rival.violence);
+  return sacrifice + (1 - sacrifice) * rival.hostility;
 }
 
 /** The chance of being attacked in a location before the bot's next turn. */
 export function dangerIn(reading: Reading, room: string, rivals: readonly Rival[] = reading.suspects): number {
-  return 1 - rivals.reduce((safe, rival) => safe * (1 - chanceOfBlowFrom(reading, rival, room)), 1);
+  const blow = (rival: Rival): number =>
+    chanceToCover(reading.routes.steps(rival.place, room)) * willToAttack(reading, rival, room);
+  return 1 - rivals.reduce((safe, rival) => safe * (1 - blow(rival)), 1);
 }
