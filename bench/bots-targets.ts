@@ -5,6 +5,7 @@ import { at } from '../src/core/lists.js';
 import type { GameName } from '../src/edition/edition.js';
 import { THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/types.js';
 import { type Row, reportShare } from './bots-row.js';
+import { SPEED_CLUE_ROWS } from './clou-speed-rows.js';
 import { simulateCommand } from './simulate-command.js';
 import { figure, heading } from './support.js';
 
@@ -27,6 +28,7 @@ function boardRow(game: GameName, level: Level, below: Level): Row {
 }
 
 const ROWS: readonly Row[] = [
+  ...SPEED_CLUE_ROWS,
   boardRow('clou', 'medium', 'easy'),
   boardRow('clou', 'hard', 'medium'),
   boardRow('cthluedo', 'medium', 'easy'),

@@ -94,7 +94,7 @@ export function reportPage(match: Match, findings: Findings): string {
 </head>
 <body>
 <header><h1>${title}</h1><p>Lab report on ${matchInWords(match, findings.games)}.</p>${headlines(match, findings)}</header>
-<main>${[winsByBot(match, findings), howGamesGo(findings), winsByLots(findings), traffic(match, findings)]}</main>
+<main>${[winsByBot(match, findings), howGamesGo(findings), traffic(match, findings), winsByLots(findings)]}</main>
 <footer>Made by <code>foulplay simulate</code>. ${ICON_CREDIT}.</footer>
 </body>
 </html>

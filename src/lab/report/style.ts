@@ -27,7 +27,7 @@ export function styleSheet(game: GameName): string {
 body { margin: 0; background: var(--paper); color: var(--ink); font: 1rem/1.4 '${FONTS.text.family}', sans-serif; overflow-wrap: anywhere; }
 header, main, footer { padding: 1.5rem max(1rem, 50% - 36rem); }
 header { background: var(--ink); color: var(--paper); border-bottom: 6px solid var(--accent); }
-h1, h2, dd { font: var(--display); margin: 0; }
+h1, h2, dd { font: var(--display); font-variant-numeric: lining-nums; margin: 0; }
 h1 { font-size: 2.6rem; }
 h2 { font-size: 1.45rem; }
 p { margin: .3rem 0 .8rem; }
@@ -36,13 +36,13 @@ dd { font-size: 2rem; color: var(--accent); }
 main { columns: 26rem 2; column-gap: 1.25rem; padding-bottom: 0; }
 section { break-inside: avoid; margin-bottom: 1.25rem; padding: 1.1rem; background: var(--card); border: 1px solid var(--line); border-radius: 8px; }
 section p, small, thead, footer { color: var(--soft); }
-footer { padding-top: 0; font-size: .9rem; }
+footer { padding-top: 1rem; font-size: .9rem; }
 table { width: 100%; border-collapse: collapse; table-layout: auto; }
 th, td { padding: .25rem 0; text-align: left; font-weight: 400; }
 thead th { border-bottom: 1px solid var(--line); font-size: .85rem; }
 thead th + th, .figure { text-align: right; }
-tbody th { width: 34%; padding-right: .6rem; line-height: 1.15; }
-.figure { width: 6.2rem; line-height: 1.05; white-space: nowrap; }
+tbody th { width: 40%; padding-right: .6rem; line-height: 1.15; }
+.figure { width: 5.2rem; line-height: 1.05; white-space: nowrap; }
 .figure small { display: block; font-size: .75rem; }
 .plot div { position: relative; height: 1.3rem; }
 .plot i { position: absolute; }
