@@ -1,0 +1,31 @@
+import { randomInt } from 'node:crypto';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { LEVELS, type Level } from '../../bots/bot.js';
+import { reportRefusal } from '../output.js';
+
+function parseId(text: string): string {
+  if (/^[!-~]{1,200}$/.test(text)) return text;
+  throw new InvalidArgumentError('It must be one word in ASCII.');
+}
+
+function parsePort(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) >= 1 && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError('It must be a number from 1 to 65535.');
+}
+
+export function register(program: Command): void {
+  program
+    .command('speed-clue')
+    .description("play for a Speed Clue referee on this machine, by the bot contest's protocol")
+    .argument('<id>', 'the name that the referee expects', parseId)
+    .argument('<port>', "the referee's port on 127.0.0.1", parsePort)
+    .addOption(new Option('--level <level>', 'how well to play').choices(LEVELS).default('hard'))
+    .addHelpText('after', '\nExample:\n  foulplay speed-clue --level medium foulplay-1 7777')
+    .action(async (id: string, port: number, { level }: { level: Level }) => {
+      const { DETECTIVES } = await import('../../bots/clou/index.js');
+      const { Contestant } = await import('../../lab/speed-clue/contestant.js');
+      const { playSpeedClue } = await import('../../lab/speed-clue/client.js');
+      const played = await playSpeedClue(id, port, new Contestant(DETECTIVES[level], (bound) => randomInt(bound)));
+      if (!played.ok) reportRefusal(played.refusal);
+    });
+}
