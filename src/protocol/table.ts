@@ -37,7 +37,7 @@ export const DEFAULT_SETTINGS: Settings = {
   rules: {},
   first: null,
   weapons: [],
-  help: 'logic',
+  help: 'ticks',
   pace: 1,
   turnClock: null,
   questionTimeout: 15,
