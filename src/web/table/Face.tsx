@@ -71,3 +71,12 @@ export function FaceToken({ edition, name }: { readonly edition: Edition; readon
     </span>
   );
 }
+
+export function FaceChip({ edition, name }: { readonly edition: Edition; readonly name: string }): ReactElement {
+  return (
+    <span className="face-chip">
+      <FaceToken edition={edition} name={name} />
+      {name}
+    </span>
+  );
+}

@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import { roomOf } from '../../board/board.js';
+import type { Edition } from '../../edition/edition.js';
 import type { ClouView } from '../../games/clou/types.js';
 import { POWER_TEXT } from '../../games/cthluedo/powers-text.js';
 import type { CthluedoView } from '../../games/cthluedo/types.js';
 import type { Setup } from '../../games/setup.js';
 import type { View } from '../../games/types.js';
-import { FaceCard } from './Face.js';
+import { FaceCard, FaceChip } from './Face.js';
+import { COMPACT, useMedia } from './media.js';
 import type { Face } from './moments.js';
 import { isOut, placeOf, playerOf, seatOfPiece } from './seats.js';
 import './Hand.css';
@@ -57,17 +59,41 @@ function cthluedoHand(setup: Setup, view: CthluedoView): Held[] {
   ];
 }
 
+/** More than this would be too small to read side by side, so they are listed instead. */
+const MOST_CARDS = { compact: 7, wide: 10 };
+
+function Shown({
+  edition,
+  face,
+  small,
+}: {
+  readonly edition: Edition;
+  readonly face: Face;
+  readonly small: boolean;
+}): ReactElement {
+  return small && typeof face === 'string' ? (
+    <FaceChip edition={edition} name={face} />
+  ) : (
+    <FaceCard edition={edition} face={face} />
+  );
+}
+
 export function Hand({ setup, view }: { readonly setup: Setup; readonly view: View }): ReactElement {
   const held = view.game === 'clou' ? clouHand(setup, view) : cthluedoHand(setup, view);
+  const crowded = held.length > (useMedia(COMPACT) ? MOST_CARDS.compact : MOST_CARDS.wide);
   const power = view.game === 'cthluedo' ? view.hand?.power : null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section className={`hand hand-${view.game}`} aria-label="Your cards" tabIndex={0}>
+    <section className={`hand hand-${view.game} ${crowded ? 'hand-crowded' : ''}`} aria-label="Your cards" tabIndex={0}>
       <ul>
         {held.map(({ caption, face, note, met }) => (
           <li key={caption ?? String(face)}>
             {caption && face && <span className="visually-hidden">{caption}:</span>}
-            {face ? <FaceCard edition={setup.edition} face={face} /> : <span className="hand-empty">No {caption}</span>}
+            {face ? (
+              <Shown edition={setup.edition} face={face} small={crowded} />
+            ) : (
+              <span className="hand-empty">No {caption}</span>
+            )}
             {note && <span className={`hand-note ${met ? 'hand-met' : ''}`}>{note}</span>}
           </li>
         ))}

@@ -6,7 +6,7 @@ import type { CthluedoSecrets, CthluedoView, Ending } from '../../games/cthluedo
 import type { Setup } from '../../games/setup.js';
 import { nameOf } from '../../games/table.js';
 import type { View } from '../../games/types.js';
-import { FaceRow, FaceToken } from './Face.js';
+import { FaceChip, FaceRow, FaceToken } from './Face.js';
 import { describeResult } from './prompt.js';
 import { isOut, pieceOf } from './seats.js';
 import './Reveal.css';
@@ -26,15 +26,6 @@ const ENDINGS: Readonly<Record<Ending, string>> = {
   noQuarry: 'No living cultist has a quarry left. The gods go hungry.',
   dawn: 'Dawn breaks with the sacrifice unmade. The gods go hungry.',
 };
-
-function Chip({ setup, name }: { readonly setup: Setup; readonly name: string }): ReactElement {
-  return (
-    <span className="reveal-chip">
-      <FaceToken edition={setup.edition} name={name} />
-      {name}
-    </span>
-  );
-}
 
 function SeatRow({ setup, view, seat, children }: Omit<RevealProps, 'result'> & { readonly seat: Seat }): ReactElement {
   return (
@@ -71,7 +62,7 @@ function ClouTruth({
         {range(setup.seats.length).map((seat) => (
           <SeatRow key={seat} setup={setup} view={view} seat={seat}>
             {at(secrets.hands, seat).map((name) => (
-              <Chip key={name} setup={setup} name={name} />
+              <FaceChip key={name} edition={setup.edition} name={name} />
             ))}
           </SeatRow>
         ))}
@@ -106,8 +97,8 @@ function CthluedoTruth({
           const { who, how, where, weapon, power } = at(secrets.hands, seat);
           return (
             <SeatRow key={seat} setup={setup} view={view} seat={seat}>
-              <Chip setup={setup} name={who} /> with <Chip setup={setup} name={how} /> in{' '}
-              <Chip setup={setup} name={where} />
+              <FaceChip edition={setup.edition} name={who} /> with <FaceChip edition={setup.edition} name={how} /> in{' '}
+              <FaceChip edition={setup.edition} name={where} />
               <small>
                 {weapon ? `Held ${weapon}.` : 'Held no Weapon.'} {power && `Never played ${power}.`}
               </small>
@@ -125,7 +116,7 @@ function CthluedoTruth({
                 <dt>{room}</dt>
                 <dd>
                   {pile.map((name) => (
-                    <Chip key={name} setup={setup} name={name} />
+                    <FaceChip key={name} edition={setup.edition} name={name} />
                   ))}
                 </dd>
               </div>

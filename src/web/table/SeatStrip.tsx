@@ -53,6 +53,7 @@ export function SeatStrip({ setup, view, answers, badge }: SeatStripProps): Reac
     <ol className={`seats ${setup.seats.length > 4 ? 'seats-many' : ''}`} aria-label="Players">
       {setup.seats.map(({ name, piece: id }, seat) => {
         const piece = pieceOf(setup, view, seat);
+        const called = seat === view.me ? 'You' : name;
         const order = answers.findIndex((answer) => answer.seat === seat);
         const reply = answers[order]?.reply;
         return (
@@ -63,11 +64,8 @@ export function SeatStrip({ setup, view, answers, badge }: SeatStripProps): Reac
             title={`${name}: ${piece}`}
           >
             <FaceToken edition={setup.edition} name={piece} />
-            <span className="seat-name">
-              {name}
-              {seat === view.me && name !== 'You' && <span className="seat-me"> (you)</span>}
-            </span>
-            {piece !== name && <span className="seat-piece">{piece}</span>}
+            <span className="seat-name">{called}</span>
+            {piece !== called && <span className="seat-piece">{piece}</span>}
             <span className="seat-facts">
               <span className="seat-holdings">
                 <Holdings view={view} seat={seat} />

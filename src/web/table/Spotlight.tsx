@@ -19,6 +19,7 @@ interface BannerProps {
 }
 
 const REPLIES = { cannot: 'cannot', choosing: 'has one…', showed: 'shows a card' };
+const MY_REPLIES = { cannot: 'cannot', choosing: 'have one…', showed: 'show a card' };
 
 function RoundTheTable({ setup, view, answers }: BannerProps): ReactElement {
   const step = (order: number): CSSProperties => ({ '--order': order }) as CSSProperties;
@@ -29,7 +30,7 @@ function RoundTheTable({ setup, view, answers }: BannerProps): ReactElement {
           reply !== 'asks' && (
             <li key={seat} className={`banner-${reply}`} style={step(order)}>
               <FaceToken edition={setup.edition} name={pieceOf(setup, view, seat)} />
-              {nameOf(setup, seat)} {REPLIES[reply]}
+              {seat === view.me ? `You ${MY_REPLIES[reply]}` : `${nameOf(setup, seat)} ${REPLIES[reply]}`}
             </li>
           ),
       )}
@@ -58,7 +59,7 @@ export function Banner(props: BannerProps): ReactElement {
     <div className={`banner banner-${tone} ${low ? 'banner-low' : ''}`} aria-hidden="true">
       <FaceRow edition={setup.edition} faces={faces} />
       <div>
-        <p className="banner-title">{title}</p>
+        <p className="banner-title">{event.type === 'suggested' && event.seat === view.me ? 'You suggest' : title}</p>
         {event.type === 'suggested' ? (
           <RoundTheTable {...props} />
         ) : (

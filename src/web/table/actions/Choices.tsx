@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button.js';
 import { SelectField } from '../../ui/fields.js';
 import { describeSquare, destinationsOf } from '../destinations.js';
 import { FaceToken } from '../Face.js';
-import { optionsOf } from '../options.js';
+import { offers, optionsOf } from '../options.js';
 import type { Sitting } from '../sitting.js';
 import { counted } from '../words.js';
 import { dropSecondClick } from './clicks.js';
@@ -113,9 +113,14 @@ function Answers({ sitting, acting }: ChoicesProps): ReactElement {
 /** What is on offer only at this moment: destinations, or the answers to a question. */
 export function Choices(props: ChoicesProps): ReactElement {
   const { options, seen } = props.sitting.snapshot;
+  const moving = offers(options, 'move');
   return (
-    <fieldset className="dock-choices" aria-label="Choices" onClickCapture={dropSecondClick}>
-      {options.some(({ type }) => type === 'move') ? <Destinations key={seen} {...props} /> : <Answers {...props} />}
+    <fieldset
+      className={`dock-choices ${moving ? 'dock-destinations' : 'dock-answers'}`}
+      aria-label="Choices"
+      onClickCapture={dropSecondClick}
+    >
+      {moving ? <Destinations key={seen} {...props} /> : <Answers {...props} />}
     </fieldset>
   );
 }

@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import type { Board } from '../../../board/board.js';
 import { Dice } from '../Dice.js';
 import { focusChoices } from '../focus.js';
+import { offers } from '../options.js';
 import type { Prompt } from '../prompt.js';
 import { isOut } from '../seats.js';
 import type { Sitting } from '../sitting.js';
@@ -54,7 +55,7 @@ export function Dock(props: DockProps): ReactElement {
   const dock = useRef<HTMLElement>(null);
 
   // Only my own roll leads here, so this never moves focus under someone who is listening to others' moves.
-  const choosing = options.some(({ type }) => type === 'move');
+  const choosing = offers(options, 'move');
   useEffect(() => {
     if (choosing && document.activeElement?.matches('.dock-roll')) focusChoices(dock.current);
   }, [choosing]);
