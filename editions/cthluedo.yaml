@@ -44,13 +44,13 @@ board: |
   DDDDDDD.gGGGGG..BBBBBBB
   ##DDDDD........bBBBBB##
   ##....d............b.##
-  #.e..............a....#
+  ##e..............a...##
   EEEEEE....***....AAAAAA
   EEEEEE...*****...AAAAAA
   EEEEEE...*****...AAAAAA
   EEEEEE...*****...AAAAAA
   EEEEEE....***....AAAAAA
-  #....e..............a.#
+  ##...e..............a##
   ##.h............c....##
   ##HHHHHh........CCCCC##
   HHHHHHH..FFFFFf.CCCCCCC

@@ -53,8 +53,8 @@ interface Layout {
 }
 
 function layoutOf(card: Card, pack: Pack, top: number, compact: boolean): Layout {
-  const isEffect = pack === 'power';
-  const captionHeight = compact || !card.text ? 0 : isEffect ? 88 : 44;
+  const isWordy = pack === 'power' || (card.text ?? '').length > 80;
+  const captionHeight = compact || !card.text ? 0 : isWordy ? 88 : 44;
   const nameHeight = compact ? 96 : captionHeight ? 46 : 72;
   const margin = compact ? 12 : 22;
   const bottom = CARD.height - margin + 2;

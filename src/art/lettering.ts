@@ -21,38 +21,50 @@ const WIDTHS: Readonly<Record<Face, readonly [number, number, number, number]>> 
 };
 
 function letterWidth(letter: string, face: Face): number {
-  const [thin, small, capital, broad] = WIDTHS[face];
-  if (/\p{M}/u.test(letter)) return 0;
+  // Oswald has no Greek, so that is set in the text face.
+  const [thin, small, capital, broad] = WIDTHS[face === 'clou' && /\p{Script=Greek}/u.test(letter) ? 'bold' : face];
+  if (/[\p{M}\p{Cf}]/u.test(letter)) return 0;
   if (/[ iIj.,:;'’!|]/.test(letter) || (face !== 'cthluedo' && /[lftr]/.test(letter))) return thin;
   if (/[mwæœжмфшщыюωψφ@%—]/i.test(letter)) return broad;
   if (letter > '\u2e7f') return 1.2;
   return /[a-z]/.test(letter) ? small : letter > 'z' ? capital * 1.04 : capital;
 }
 
+const letterWidths = new Map<string, number>();
+
+function knownWidth(letter: string, face: Face): number {
+  const width = letterWidths.get(face + letter) ?? letterWidth(letter, face);
+  letterWidths.set(face + letter, width);
+  return width;
+}
+
 /** Errs on the wide side. It needs no font, so a drawing is the same before and after the fonts arrive. */
 export const estimateWidth: Measure = (words, face) =>
-  [...words.normalize('NFD')].reduce((width, letter) => width + letterWidth(letter, face), 0);
+  [...words.normalize('NFD')].reduce((width, letter) => width + knownWidth(letter, face), 0);
+
+/** A place where a line may break, though there is no space. */
+const BREAK = '\u200b';
 
 /** Breaks at spaces and after hyphens. A word wider than the line is left whole. */
-export function wrap(words: string, face: Face, ems: number, measure: Measure = estimateWidth): string[] {
+function wrap(words: string, face: Face, ems: number): string[] {
   const lines: string[] = [];
   let line = '';
   for (const word of words
     .replace(/\s+/g, ' ')
     .trim()
-    .split(/(?<=[ -])/)) {
-    if (line !== '' && measure((line + word).trimEnd(), face) > ems) {
+    .split(/(?<=[ \u200b-])/)) {
+    if (line !== '' && estimateWidth((line + word).trimEnd(), face) > ems) {
       lines.push(line.trimEnd());
       line = '';
     }
     line += word;
   }
-  return [...lines, line];
+  return [...lines, line].map((done) => done.replaceAll(BREAK, ''));
 }
 
 /** Lets a word that is far longer than any real one break, rather than shrink the whole name to nothing. */
 function breakLongWords(words: string): string {
-  return words.replace(/(?:[^\s\p{M}-]\p{M}*){16}(?=[^\s\p{M}-]{7})/gu, '$& ');
+  return words.replace(/(?:[^\s\p{M}-]\p{M}*){16}(?=[^\s\p{M}-]{7})/gu, `$&${BREAK}`);
 }
 
 /** As few lines as `wrap` gives, but of like lengths, so that no word is left alone on the last. */

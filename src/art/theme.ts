@@ -59,7 +59,7 @@ export function tonesOf(theme: Theme, colour: string): Tones {
   const floor = mix(colour, ink, theme.game === 'clou' ? 0.16 : 0.26);
   return {
     line: inkSaver ? '#666666' : mix(colour, ink, 0.86),
-    grain: inkSaver ? '#d9d9d9' : mix(floor, ink, 0.26),
+    grain: paint(mix(floor, ink, 0.26)),
     floor: paint(floor),
     dark: paint(mix(colour, ink, 0.66)),
     mid: paint(mix(colour, paper, 0.16)),

@@ -22,12 +22,13 @@ export function paragraph(spans: readonly Span[], width: number, size: number, m
   let [x, row] = [0, 0];
   for (const span of spans) {
     for (const word of span.words.split(/\s+/).filter(Boolean)) {
-      const length = measure(word, span.face) * size;
+      // With its space, as PDFKit will lay it out, so that the costly shaping is done once.
+      const length = measure(`${word} `, span.face) * size;
       if (x > 0 && x + length > width) [x, row] = [0, row + 1];
       const last = pieces.at(-1);
       if (last?.span === span && last.row === row) last.words += ` ${word}`;
       else pieces.push({ span, words: word, x, row });
-      x += length + measure(' ', span.face) * size;
+      x += length;
     }
   }
   return {

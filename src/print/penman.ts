@@ -8,13 +8,19 @@ const BLANK = 0.8;
 
 /** Measures lines of text, and writes them on a PDF's current page, changing font wherever a letter needs it. */
 export class Penman {
+  private readonly widths = new Map<string, number>();
+
   constructor(
     private readonly pdf: PDFKit.PDFDocument,
     private readonly typeset: Typesetter,
   ) {}
 
-  readonly measure: Measure = (words, face) =>
-    this.typeset(words, face).reduce((width, run) => width + this.widthOf(run), 0);
+  readonly measure: Measure = (words, face) => {
+    const key = `${face} ${words}`;
+    const width = this.widths.get(key) ?? this.typeset(words, face).reduce((sum, run) => sum + this.widthOf(run), 0);
+    this.widths.set(key, width);
+    return width;
+  };
 
   private inFont(font: Font, size: number): PDFKit.PDFDocument {
     // PDFKit takes a font that is already parsed, though its types do not say so.

@@ -21,8 +21,8 @@ function cobbles(squares: readonly Point[], theme: Theme): Shape {
 /** A spotlight, or the moon, on the middle of the board. */
 function poolOfLight({ width, height }: Board, theme: Theme): Shape[] {
   const [x, y] = [(width * CELL) / 2, (height * CELL) / 2];
-  const fill = theme.game === 'clou' ? theme.lamp : mix(theme.accent, theme.paper, 0.6);
-  return [0.62, 0.5, 0.39].map((share) => path(oval(x, y, Math.min(x, y) * share), { fill, opacity: 0.07 }));
+  const fill = theme.game === 'clou' ? theme.paper : mix(theme.accent, theme.paper, 0.6);
+  return [0.62, 0.5, 0.39].map((share) => path(oval(x, y, Math.min(x, y) * share), { fill, opacity: 0.06 }));
 }
 
 function drawSquares(board: Board, theme: Theme): Shape[] {

@@ -40,7 +40,7 @@ function drawInterior(edition: Edition, room: number, theme: Theme): Shape {
   const gloom = theme.inkSaver ? [] : [44, 26, 15];
   return group({ clip: area.outline }, [
     path(area.outline, { fill: tones.floor }),
-    furnish(scene.floor(extentOf(area)), ORIGIN, tones, theme),
+    furnish(theme.inkSaver ? [] : scene.floor(extentOf(area)), ORIGIN, tones, theme),
     ...gloom.map((weight) => path(area.outline, { stroke: BLACK, weight, opacity: 0.1 })),
     ...(hasCentrepiece ? [furnish(scene.centrepiece, { ...middleOf(open.box), scale: open.scale }, tones, theme)] : []),
     ...lineWalls(area, scene.fittings, keepClear).map(({ spot, fitting }) =>
@@ -71,8 +71,8 @@ export function drawRooms(edition: Edition, theme: Theme): Shape[] {
   const walls = drawn.map(({ area }) => area.outline).join('');
   return [
     ...drawn.map(({ room }) => drawInterior(edition, room, theme)),
-    path(walls, { stroke: theme.ink, weight: theme.inkSaver ? 6 : 9 }),
-    path(walls, { stroke: theme.inkSaver ? theme.paper : mix(theme.paper, theme.ink, 0.14), weight: 3.2 }),
+    path(walls, { stroke: theme.ink, weight: theme.inkSaver ? 4.5 : 9 }),
+    path(walls, { stroke: theme.inkSaver ? theme.ink : mix(theme.paper, theme.ink, 0.14), weight: 3.2 }),
     ...drawn.flatMap(({ card, room, area }) => [
       ...doorways(board, room).map((door) => drawDoor(door, theme)),
       ...(area.passage ? [drawPassage(area.passage, passageNumber(card.name), theme)] : []),

@@ -35,7 +35,11 @@ function paint({ style, tone, d, weight }: Part, tones: Tones, theme: Theme): Sh
   if (style === 'wash') return theme.inkSaver ? [] : [path(d, { fill: colour })];
   if (style === 'lines')
     return [path(d, theme.inkSaver ? { stroke: tones.line, weight: 0.7 } : { stroke: colour, weight })];
-  const outlined = path(d, { fill: colour, stroke: tones.line, weight: theme.inkSaver ? 0.7 : 1.2 });
+  const outlined = path(d, {
+    fill: theme.inkSaver ? theme.paper : colour,
+    stroke: tones.line,
+    weight: theme.inkSaver ? 0.7 : 1.2,
+  });
   if (style === 'solid' || theme.inkSaver) return [outlined];
   return [group(SHADOW, [path(d, { fill: BLACK, opacity: 0.24 })]), outlined];
 }

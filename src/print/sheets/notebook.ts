@@ -1,7 +1,8 @@
 import { BLACK } from '../../art/colour.js';
 import { fitted } from '../../art/lettering.js';
 import { frame, line, repeat } from '../../art/outlines.js';
-import { type Box, group, icon, middleOf, path, type Shape } from '../../art/shapes.js';
+import { roundel } from '../../art/pieces.js';
+import { type Box, group, icon, inset, middleOf, type Point, path, type Shape } from '../../art/shapes.js';
 import { range } from '../../core/lists.js';
 import { type Card, type Edition, seatLimits } from '../../edition/edition.js';
 import { bodyOf, CUT, GREY, headedPage, type Job, NOTE, type Page, tint } from '../page.js';
@@ -36,18 +37,25 @@ function tablesOf(edition: Edition): Table[] {
   ];
 }
 
+/** Without its colour, which would be a blot at this size. */
+function smallEmblem(card: Card, middle: Point, size: number): Shape {
+  return card.picture
+    ? group({ ...middle, scale: size / 100 }, roundel(card, 58, true))
+    : icon(card.icon, middle, size, BLACK);
+}
+
 function rowLabel(label: Label, box: Box): Shape[] {
   const size = Math.min(5, box.height - 0.8);
-  const words = { ...box, x: box.x + size + 2, width: box.width - size - 2.5 };
+  const words = { ...inset(box, 0, 0.3), x: box.x + size + 2, width: box.width - size - 2.5 };
   if (typeof label === 'string') return fitted(label, words, NOTE);
   return [
-    icon(label.icon, { x: box.x + size / 2 + 1, y: middleOf(box).y }, size, BLACK),
+    smallEmblem(label, { x: box.x + size / 2 + 1, y: middleOf(box).y }, size),
     ...fitted(label.name, words, NOTE),
   ];
 }
 
 function columnLabel(label: Label, box: Box): Shape[] {
-  if (typeof label !== 'string') return [icon(label.icon, middleOf(box), Math.min(box.width, box.height) - 1, BLACK)];
+  if (typeof label !== 'string') return [smallEmblem(label, middleOf(box), Math.min(box.width, box.height) - 1)];
   return label ? fitted(label, box, { face: 'text', size: 2.5, fill: BLACK }) : [];
 }
 
