@@ -6,7 +6,7 @@ const MOST_TABLES = 200;
 export interface MyTable {
   readonly table: string;
   readonly tokens: readonly string[];
-  /** Kept all the same, since its tokens open the rematch. */
+  /** Finished or not found. It is kept all the same, since its tokens open any rematch. */
   readonly over?: boolean;
 }
 

@@ -145,8 +145,9 @@ export class TableLink extends Store<TableState> {
       const answer = await send({ type: 'open', table: this.table, tokens, ...have });
       if (attempt !== this.attempt) return;
       if (answer.ok) return this.opened(tokens, answer.value);
-      if (!isPassing(answer.refusal)) return this.update({ gone: answer.refusal.message });
-      this.update({ trouble: answer.refusal.message });
+      const { refusal } = answer;
+      if (!isPassing(refusal) && refusal.code !== 'internal') return this.update({ gone: refusal.message });
+      this.update({ trouble: refusal.message });
       await beforeRetry();
       if (attempt !== this.attempt) return;
     }

@@ -23,7 +23,7 @@ export default function CreditsPage(): ReactElement {
           <IconCredit /> We recolour them.
         </p>
         <p>
-          The lettering is Oswald, Alegreya SC and Source Sans 3, each under the{' '}
+          The lettering is Oswald, Alegreya SC, Source Sans 3 and, on paper, Arimo, each under the{' '}
           <a href="https://openfontlicense.org">SIL Open Font License</a>.
         </p>
       </section>

@@ -1,13 +1,12 @@
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { BUILT_IN } from '../../edition/built-in.js';
 import { type GameName, seatLimits } from '../../edition/edition.js';
 import { BoxArt } from '../art/BoxArt.js';
+import { PrintButton } from '../setup/PrintButton.js';
 import { pitchOf } from '../setup/pitch.js';
-import { Button, LinkButton } from '../ui/Button.js';
+import { LinkButton } from '../ui/Button.js';
 import { Glyph } from '../ui/Glyph.js';
-
-const PrintDialog = lazy(() => import('../print/PrintDialog.js'));
 
 const TAGLINES: Readonly<Record<GameName, string>> = {
   clou: 'A murder on the film set',
@@ -15,7 +14,6 @@ const TAGLINES: Readonly<Record<GameName, string>> = {
 };
 
 export function GameBox({ game }: { readonly game: GameName }): ReactElement {
-  const [printing, setPrinting] = useState(false);
   const edition = BUILT_IN[game];
   const { title } = edition;
   const { min, max } = seatLimits(edition);
@@ -44,12 +42,11 @@ export function GameBox({ game }: { readonly game: GameName }): ReactElement {
           <Glyph name="book" />
           Rules<span className="visually-hidden"> of {title}</span>
         </LinkButton>
-        <Button variant="quiet" onClick={() => setPrinting(true)}>
+        <PrintButton edition={edition}>
           <Glyph name="print" />
           Print<span className="visually-hidden"> {title}</span>
-        </Button>
+        </PrintButton>
       </div>
-      <Suspense>{printing && <PrintDialog edition={edition} open onOpenChange={setPrinting} />}</Suspense>
     </section>
   );
 }

@@ -18,17 +18,15 @@ async function unfinishedGames(): Promise<Summary[]> {
     .map(({ table, tokens }) => ({ table, tokens }));
   const answer = tables.length > 0 ? await ask({ type: 'summaries', tables }) : null;
   if (!answer?.ok) return [];
+  const unfinished = answer.value.filter(({ stage, seated }) => seated && stage !== 'over');
+  for (const { table } of tables) if (!unfinished.some((game) => game.table === table)) markOver(table);
   let followed = false;
-  for (const { table, stage, next } of answer.value) {
-    if (stage === 'over') markOver(table);
+  for (const { table, next } of answer.value) {
     if (!next || tokensFor(next).length > 0) continue;
     keepTokens(next, tokensFor(table));
     followed = tokensFor(next).length > 0;
   }
-  if (followed) return unfinishedGames();
-  return answer.value
-    .filter(({ stage, seated }) => seated && stage !== 'over')
-    .sort((a, b) => b.updatedAt - a.updatedAt);
+  return followed ? unfinishedGames() : unfinished.sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
 function Game({ summary }: { readonly summary: Summary }): ReactElement {

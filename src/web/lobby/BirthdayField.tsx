@@ -16,10 +16,12 @@ function daysIn(month: number): number {
 
 interface BirthdayFieldProps {
   readonly value: DayOfYear | null;
+  /** The table has one that this page does not know. */
+  readonly given: boolean;
   readonly onChange: (birthday: DayOfYear | null) => void;
 }
 
-export function BirthdayField({ value, onChange }: BirthdayFieldProps): ReactElement {
+export function BirthdayField({ value, given, onChange }: BirthdayFieldProps): ReactElement {
   const days = range(daysIn(value?.month ?? 1)).map((day) => ({ value: day + 1, label: String(day + 1) }));
   return (
     <fieldset className="field">
@@ -29,7 +31,7 @@ export function BirthdayField({ value, onChange }: BirthdayFieldProps): ReactEle
           label="Month"
           hideLabel
           value={value?.month ?? 0}
-          options={[{ value: 0, label: 'Not saying' }, ...MONTHS]}
+          options={[{ value: 0, label: given ? 'As already given' : 'Not saying' }, ...MONTHS]}
           onChange={(month) => onChange(month ? { month, day: Math.min(value?.day ?? 1, daysIn(month)) } : null)}
         />
         {value && (

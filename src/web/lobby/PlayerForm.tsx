@@ -70,7 +70,13 @@ export function PlayerForm({ player, onDone, children }: PlayerFormProps): React
       />
       <PiecePicker edition={edition} value={piece} taken={taken} onChange={setWanted} />
       {bot && <Choices compact label="Level" value={bot} options={LEVEL_CHOICES} onChange={setBot} />}
-      {!bot && edition.game === 'clou' && <BirthdayField value={birthday ?? null} onChange={setBirthday} />}
+      {!bot && edition.game === 'clou' && (
+        <BirthdayField
+          value={birthday ?? null}
+          given={birthday === undefined && !!player?.birthday}
+          onChange={setBirthday}
+        />
+      )}
       {fault && <Notice tone="error">{fault}</Notice>}
       <div className="row lobby-submit">
         <Button type="submit" variant="primary" aria-disabled={busy}>

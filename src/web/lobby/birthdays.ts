@@ -1,5 +1,6 @@
-import { useEffect } from 'react';
+import { useEffect, useSyncExternalStore } from 'react';
 import type { DayOfYear, PlayerId } from '../../protocol/table.js';
+import { line } from '../connection/line.js';
 import type { OpenTable } from '../connection/table-context.js';
 import type { TableLink } from '../connection/table-link.js';
 
@@ -13,9 +14,10 @@ export function birthdaysAt(link: TableLink): Map<PlayerId, DayOfYear | null> {
 }
 
 /** A server that has restarted has forgotten them. */
-export function useBirthdayReminder({ link, open }: OpenTable): void {
+export function useBirthdayReminder({ link }: OpenTable): void {
+  const { hello } = useSyncExternalStore(line.subscribe, line.get);
   useEffect(() => {
-    if (!open) return;
+    if (!hello) return;
     for (const [player, birthday] of birthdaysAt(link)) void link.request({ type: 'edit', player, birthday });
-  }, [link, open]);
+  }, [link, hello]);
 }

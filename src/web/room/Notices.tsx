@@ -18,7 +18,7 @@ function Offer({ text, children }: { readonly text: string; readonly children?: 
 }
 
 /** Whatever holds the game up, each with its remedy. */
-export function Notices({ waiting }: { readonly waiting: readonly Seat[] }): ReactNode {
+export function Notices({ waiting, bigScreen }: { waiting: readonly Seat[]; bigScreen: boolean }): ReactNode {
   const { mirror, mine, lostSeat, act } = useTable();
   const { info, countdown, own } = mirror;
   if (info.closed) return <Notice>This game reached the limit on moves, so it was closed with no winner.</Notice>;
@@ -30,6 +30,9 @@ export function Notices({ waiting }: { readonly waiting: readonly Seat[] }): Rea
   return (
     <>
       {lostSeat && <Notice>Your seat was given a new link, so you are watching. The host can send you one.</Notice>}
+      {!lostSeat && !bigScreen && mine.length === 0 && info.kind === 'lobby' && (
+        <p className="field-hint">You are watching. Lost your seat? The host can re-invite you from the menu.</p>
+      )}
       {mine
         .filter(({ standIn }) => standIn)
         .map(({ id, name }) => (

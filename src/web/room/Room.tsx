@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { at } from '../../core/lists.js';
 import type { Setup } from '../../games/setup.js';
+import type { Own } from '../../protocol/table.js';
 import { useTable } from '../connection/table-context.js';
 import { useAddress, withoutScheme } from '../lobby/address.js';
 import { TableScreen } from '../table/TableScreen.js';
@@ -10,13 +11,19 @@ import { Ending } from './Ending.js';
 import { Notices } from './Notices.js';
 import { FinishButton, RoomMenu } from './RoomMenu.js';
 import { SeatBadge } from './SeatBadge.js';
+import { isAnsweredInPrivate } from './shared-device.js';
 import { useTurnCue } from './turn-cue.js';
 import { type Device, useDevice } from './useDevice.js';
 import { useSetup, useSitting } from './useSitting.js';
 
-function turnCall({ snapshot, playing, shared }: Device, setup: Setup): string | null {
-  const seat = playing.find((candidate) => snapshot?.waiting.includes(candidate));
-  if (seat === undefined || snapshot?.result) return null;
+function turnCall({ snapshot, playing, shared }: Device, setup: Setup, own: readonly Own[]): string | null {
+  if (!snapshot || snapshot.result) return null;
+  const { view, waiting } = snapshot;
+  const passing = view.game === 'cthluedo' && isAnsweredInPrivate(view);
+  const seat = own.find(
+    (mine) => playing.includes(mine.seat) && waiting.includes(mine.seat) && !(passing && mine.alwaysPass),
+  )?.seat;
+  if (seat === undefined) return null;
   return shared ? `${at(setup.seats, seat).name}’s turn` : 'Your turn';
 }
 
@@ -35,12 +42,12 @@ function TableCode({ bigScreen }: { readonly bigScreen: boolean }): ReactNode {
 /** A game under way at the server's table. */
 export function Room({ bigScreen }: { readonly bigScreen: boolean }): ReactNode {
   const table = useTable();
-  const { chat, info } = table.mirror;
+  const { chat, info, own } = table.mirror;
   const setup = useSetup(table);
   const device = useDevice(table.mirror);
   const sitting = useSitting(table, setup, device);
   const [read, setRead] = useState(chat.length);
-  useTurnCue(setup.edition.title, turnCall(device, setup));
+  useTurnCue(setup.edition.title, turnCall(device, setup, own));
   if (!sitting) return null;
 
   const { shared, viewer, errand, heir } = device;
@@ -56,7 +63,7 @@ export function Room({ bigScreen }: { readonly bigScreen: boolean }): ReactNode 
       seatBadge={(seat) => <SeatBadge seat={seat} />}
       notice={
         <>
-          <Notices waiting={sitting.snapshot.waiting} />
+          <Notices waiting={sitting.snapshot.waiting} bigScreen={bigScreen} />
           {shared && viewer !== null && <PrivateNotice key={viewer} device={device} setup={setup} viewer={viewer} />}
         </>
       }

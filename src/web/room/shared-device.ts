@@ -36,7 +36,7 @@ export function secretsSince(views: Views, seat: Seat, seen: number): SeenEvent[
   return views.get(seat)?.events.filter((event) => event.seen > seen && tellsSecret(event, seat)) ?? [];
 }
 
-function isAnsweredInPrivate(view: View): boolean {
+export function isAnsweredInPrivate(view: View): boolean {
   return view.game === 'clou' ? view.phase === 'show' : view.question !== null && view.question.kind !== 'take';
 }
 

@@ -1,7 +1,6 @@
 import { type ReactElement, useId } from 'react';
 import type { Edition } from '../../edition/edition.js';
 import { Piece } from '../art/Piece.js';
-import { pieceNoun } from './profile.js';
 import './setup.css';
 
 interface PiecePickerProps {
@@ -16,7 +15,7 @@ export function PiecePicker({ edition, value, taken = [], onChange }: PiecePicke
   const chosen = edition.suspects.find((card) => card.name === value);
   return (
     <fieldset className="field">
-      <legend className="field-label">Your {pieceNoun(edition.game)}</legend>
+      <legend className="field-label">Play as</legend>
       <div className="piece-picker">
         {edition.suspects.map((card) => (
           <label key={card.name} className="piece-picker-option" title={card.name}>
@@ -33,7 +32,7 @@ export function PiecePicker({ edition, value, taken = [], onChange }: PiecePicke
         ))}
       </div>
       <p className="piece-picker-caption">
-        <b>{chosen?.name}</b> <span className="soft">{chosen?.text}</span>
+        <b>{chosen?.name}</b> {chosen?.text && <span className="soft">· {chosen.text}</span>}
       </p>
     </fieldset>
   );

@@ -18,6 +18,7 @@ import { useStored } from '../ui/storage.js';
 import { customEdition } from './custom-edition.js';
 import { EditionFile } from './EditionFile.js';
 import { PiecePicker } from './PiecePicker.js';
+import { PrintButton } from './PrintButton.js';
 import { pitchOf } from './pitch.js';
 import { myBotLevel, myName } from './profile.js';
 import { HouseRuleFields, PresetField } from './RulesFields.js';
@@ -152,6 +153,7 @@ export default function SetupPage(): ReactElement {
           <LinkButton variant="quiet" href={`/rules/${edition.game}`}>
             Rules
           </LinkButton>
+          <PrintButton edition={edition}>Print</PrintButton>
         </>
       }
     >

@@ -1,4 +1,3 @@
-import type { GameName } from '../../edition/edition.js';
 import { LIMITS } from '../../protocol/limits.js';
 import { BOT_LEVELS, type BotLevel } from '../../protocol/table.js';
 import { stored } from '../ui/storage.js';
@@ -17,7 +16,3 @@ export const myBotLevel = stored<BotLevel>({
   fallback: 'medium',
   read: (data) => BOT_LEVELS.find((level) => level === data),
 });
-
-export function pieceNoun(game: GameName): string {
-  return game === 'clou' ? 'suspect' : 'cultist';
-}

@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { orThrow } from '../../src/core/refusal.js';
+import { readRecord } from '../../src/record/read-record.js';
+import { expectAccessible, launchBrowser, openPage, PHONE, ZOOMED } from '../support/browser.js';
+import { button, eventually, handOf, sees } from '../support/game-night.js';
+import { startServer } from '../support/server.js';
+
+let browser: Browser;
+let server: Awaited<ReturnType<typeof startServer>>;
+
+beforeAll(async () => {
+  [browser, server] = await Promise.all([launchBrowser(), startServer()]);
+});
+afterAll(() => Promise.all([browser.close(), server.stop()]));
+
+test('two presses begin a game, the home page brings me back to it, and a bot finishes it for me', async () => {
+  const page = await openPage(browser, PHONE);
+  await page.goto(server.url);
+  await page.getByRole('link', { name: 'Play Cthluedo' }).click();
+  expect(await page.getByRole('radio', { name: /^The stars are right/ }).isChecked()).toBe(true);
+  await page.getByText('House rules, help and speed').click();
+  await expectAccessible(page);
+  await button(page, 'Start').click();
+  await handOf(page).waitFor();
+  const first = page.url();
+
+  await page.goto(server.url);
+  const resume = page.getByRole('region', { name: 'Your unfinished games' }).getByRole('link', { name: /Cthluedo/ });
+  await resume.waitFor();
+  await expectAccessible(page);
+  await resume.click();
+  await button(page, 'Menu').click();
+  await page.getByRole('radio', { name: 'Quick' }).click();
+  await page.getByRole('radio', { name: 'Quick', checked: true }).waitFor();
+  await button(page.getByRole('dialog'), 'Let a bot finish for me').click();
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Download the record' }).click(),
+  ]);
+  expect(orThrow(readRecord(readFileSync(await download.path(), 'utf8')))).toMatchObject({
+    rules: { restless: true, newQuarry: true, impatientGods: 15 },
+    seats: [{ name: 'Miss Waite' }, { bot: 'medium' }, { bot: 'medium' }, { bot: 'medium' }],
+  });
+  await expectAccessible(page);
+  await button(page, 'Rematch').click();
+  await page.waitForURL((url) => url.href !== first);
+  await handOf(page).waitFor();
+});
+
+test('wrong turnings are explained', async () => {
+  const page = await openPage(browser, ZOOMED);
+  await page.goto(server.url);
+  await page.getByLabel('Table code').fill('abc');
+  await button(page, 'Join').click();
+  await sees(page, 'A code has 6 letters and digits.');
+  await page.getByLabel('Table code').fill('bcd-fgh');
+  await button(page, 'Join').click();
+  await page.waitForURL('**/j/BCDFGH');
+  await sees(page, /No table/);
+  await expectAccessible(page);
+
+  for (const [path, heading] of [
+    ['/t/nosuchtable', 'This table is not here'],
+    ['/play/chess', 'Nothing to see here'],
+    ['/credits', 'Credits'],
+    ['/play/custom', 'Play your own edition'],
+  ]) {
+    await page.goto(server.url + path);
+    await page.getByRole('heading', { name: heading }).waitFor();
+    await expectAccessible(page);
+  }
+  await page.getByLabel('Open an edition file').setInputFiles({
+    name: 'twins.yaml',
+    mimeType: 'text/yaml',
+    buffer: Buffer.from(
+      'format: 1\ngame: clou\ntitle: T\nsuspects: [Al, Al, Cy]\nweapons: [d, e, f]\nrooms: [g, h, i, j]\n',
+    ),
+  });
+  expect(await page.getByRole('alert').textContent()).toMatch(/twins\.yaml cannot be played.*line 4.*Al/s);
+});
+
+test('a page from an older build reloads itself, but only once', async () => {
+  const page = await openPage(browser);
+  let loads = 0;
+  await page.route('**/j/BCDFGH', async (route) => {
+    loads += 1;
+    const response = await route.fetch();
+    const body = (await response.text()).replace(/(name="build" content=")[^"]*/, '$1old');
+    await route.fulfill({ response, body });
+  });
+  await page
+    .context()
+    .grantPermissions(['local-network-access'])
+    .catch(() => {});
+  await page.goto(`${server.url}/j/BCDFGH`);
+  await eventually(async () => loads).toBe(2);
+  await sees(page, /No table/);
+  expect(loads).toBe(2);
+});
