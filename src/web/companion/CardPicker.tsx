@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { BUILT_IN } from '../../edition/built-in.js';
 import type { Deck } from '../../edition/edition.js';
-import { PACKS } from '../notebook/clou-sheet.js';
+import { PACK_NAMES } from '../notebook/clou-sheet.js';
 
 const CLASSIC_COLOURS = [
   [/\bscarlett?$/i, '#d2232a'],
@@ -57,7 +57,7 @@ export function CardPicker({ deck, picked, onChange, unavailable = [] }: CardPic
     onChange(picked.includes(card) ? picked.filter((other) => other !== card) : [...picked, card]);
   return (
     <>
-      {PACKS.map(({ pack, title }) => (
+      {PACK_NAMES.map(({ pack, title }) => (
         <fieldset key={pack}>
           <legend className="chips-legend">{title}</legend>
           <div className="chips">

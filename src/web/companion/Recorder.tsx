@@ -2,7 +2,7 @@ import type { ReactElement, RefObject } from 'react';
 import { at, replaceAt } from '../../core/lists.js';
 import type { CardVerdicts } from '../../solver/answers.js';
 import type { Notes } from '../../solver/notes.js';
-import { PACKS } from '../notebook/clou-sheet.js';
+import { PACK_NAMES } from '../notebook/clou-sheet.js';
 import { whoIs } from '../notebook/turn-words.js';
 import { Button } from '../ui/Button.js';
 import { Answers } from './Answers.js';
@@ -83,7 +83,7 @@ export function Recorder({ notes, draft, verdicts, question, onDraft, onRecord }
         ))}
       </fieldset>
       <div className="recorder-slots">
-        {PACKS.map(({ one }, slot) => (
+        {PACK_NAMES.map(({ one }, slot) => (
           <button
             key={one}
             type="button"
@@ -98,11 +98,11 @@ export function Recorder({ notes, draft, verdicts, question, onDraft, onRecord }
         <legend className="chips-legend">
           {pack === null
             ? `Who showed ${whoIs(notes, by, 'you')} ${by === notes.me ? 'what' : 'a card'}?`
-            : `Which ${at(PACKS, pack).one.toLowerCase()} did ${whoIs(notes, by, 'you')} name?`}
+            : `Which ${at(PACK_NAMES, pack).one.toLowerCase()} did ${whoIs(notes, by, 'you')} name?`}
         </legend>
         {pack !== null && (
           <div className="chips">
-            {notes.deck[at(PACKS, pack).pack].map((card) => (
+            {notes.deck[at(PACK_NAMES, pack).pack].map((card) => (
               <CardChip
                 key={card}
                 card={card}

@@ -5,7 +5,7 @@ import { MAX_NAME } from '../../edition/limits.js';
 import { DECKS } from '../../solver/decks.js';
 import { cardsDealt } from '../../solver/hand-sizes.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../solver/notes.js';
-import { PACKS } from '../notebook/clou-sheet.js';
+import { PACK_NAMES } from '../notebook/clou-sheet.js';
 import { customEdition } from '../setup/custom-edition.js';
 import { Button, FileButton } from '../ui/Button.js';
 import { type Choice, Choices, SelectField, TextArea, TextField } from '../ui/fields.js';
@@ -44,7 +44,7 @@ function knownDecks(): (Choice<string> & { readonly deck: Deck })[] {
 export function DeckStep({ draft, onChange }: StepProps): ReactElement {
   const [trouble, setTrouble] = useState<string | null>(null);
   const decks = knownDecks();
-  const chosen = decks.find(({ deck }) => PACKS.every(({ pack }) => namesOf(deck)[pack] === draft.names[pack]));
+  const chosen = decks.find(({ deck }) => PACK_NAMES.every(({ pack }) => namesOf(deck)[pack] === draft.names[pack]));
   const [editing, setEditing] = useState(!chosen);
   const choose = (value: string): void =>
     onChange(withDeck(draft, decks.find((each) => each.value === value)?.deck ?? draft.deck));
@@ -70,7 +70,7 @@ export function DeckStep({ draft, onChange }: StepProps): ReactElement {
       {trouble && <Notice tone="error">{trouble}</Notice>}
       {editing && (
         <div className="set-up-names">
-          {PACKS.map(({ pack, title }) => (
+          {PACK_NAMES.map(({ pack, title }) => (
             <TextArea
               key={pack}
               label={title}

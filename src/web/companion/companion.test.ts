@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { CLASSIC_TABLE } from '../../../test/support/classic-table.js';
 import { fuzzRuns } from '../../../test/support/fuzz.js';
 import { orThrow } from '../../core/refusal.js';
 import { DECKS } from '../../solver/decks.js';
@@ -14,11 +15,7 @@ import { handSizes, isSetUpDraft, problemIn, setUpAfter, withDeck } from './set-
 import { correctionOf, draftFor, NO_DRAFT, nextToPlay, standingAnswer, withTurn } from './turn-draft.js';
 
 const notes = {
-  deck: DECKS['classic-us'],
-  players: ['Ann', 'Bo', 'Cy'].map((name) => ({ name, cards: 6 })),
-  me: 0,
-  hand: ['Rope', 'Hall', 'Study', 'Mrs. White', 'Knife', 'Lounge'],
-  faceUp: [],
+  ...CLASSIC_TABLE,
   turns: [
     { by: 1, accuses: ['Mrs. Peacock', 'Revolver', 'Ballroom'] },
     { by: 0, suggests: ['Mr. Green', 'Wrench', 'Library'], shownBy: 2, card: 'Wrench' },

@@ -3,7 +3,7 @@ import type { Setup } from '../../games/setup.js';
 import type { Notes } from '../../solver/notes.js';
 import type { HelpLevel } from '../table/sitting.js';
 import { Notice } from '../ui/Notice.js';
-import { clouSheet, type Deduction, PACKS, verdictsOf } from './clou-sheet.js';
+import { clouSheet, type Deduction, PACK_NAMES, verdictsOf } from './clou-sheet.js';
 import { Grid } from './Grid.js';
 import { GridKey, type KeyEntry } from './GridKey.js';
 import { reaches } from './help-levels.js';
@@ -51,7 +51,7 @@ const KEY: readonly (readonly [HelpLevel, KeyEntry])[] = [
 function solutionIn(notes: Notes, deduction: Deduction | null): string | null {
   if (!deduction) return null;
   const cards = verdictsOf(notes, deduction).flatMap(({ card, envelope }) => (envelope === 'yes' ? [card] : []));
-  return cards.length === PACKS.length ? namedTogether(cards) : null;
+  return cards.length === PACK_NAMES.length ? namedTogether(cards) : null;
 }
 
 /** The grid of a Clue-like game, at our table or beside a cardboard one. */

@@ -16,7 +16,7 @@ export interface Deduction {
   readonly complete: boolean;
 }
 
-export const PACKS = [
+export const PACK_NAMES = [
   { pack: 'suspects', title: 'Suspects', one: 'Suspect' },
   { pack: 'weapons', title: 'Weapons', one: 'Weapon' },
   { pack: 'rooms', title: 'Rooms', one: 'Room' },
@@ -99,7 +99,7 @@ export function clouSheet(
       { name: 'Envelope', role: 'envelope' },
       ...notes.players.map((_, seat) => playerColumn(notes, seat, found(seat), pieces[seat])),
     ],
-    groups: PACKS.map(({ pack, title }) => ({
+    groups: PACK_NAMES.map(({ pack, title }) => ({
       title,
       rows: rows.filter(({ card }) => notes.deck[pack].includes(card)),
     })),

@@ -7,7 +7,7 @@ import type { Notes } from '../../solver/notes.js';
 import { percent } from '../../solver/wording.js';
 import { offers, optionsOf } from '../table/options.js';
 import { isOut, placeOf } from '../table/seats.js';
-import { type Deduction, PACKS, verdictsOf } from './clou-sheet.js';
+import { type Deduction, PACK_NAMES, verdictsOf } from './clou-sheet.js';
 import { shownTo } from './ticks.js';
 import type { Tip } from './tip.js';
 import { namedTogether } from './turn-words.js';
@@ -27,7 +27,7 @@ function candidatesOf({ notes, deduction }: Situation): string[][] {
   const verdicts = verdictsOf(notes, deduction).map(({ card, envelope, hands }) => {
     return { card, envelope, doubts: hands.filter((verdict) => verdict !== 'no').length };
   });
-  return PACKS.map(({ pack }) => {
+  return PACK_NAMES.map(({ pack }) => {
     const open = verdicts.filter(({ card, envelope }) => envelope !== 'no' && notes.deck[pack].includes(card));
     const unheld = open.filter(({ doubts }) => doubts === 0);
     return (unheld.length > 0 ? unheld : open)
@@ -94,7 +94,7 @@ function movingTip({ edition, snapshot, notes, advice }: Situation, open: readon
 }
 
 function whatIsLeft({ deduction }: Situation, candidates: readonly string[][]): string {
-  const counts = PACKS.map(({ one }, index) => {
+  const counts = PACK_NAMES.map(({ one }, index) => {
     const { length } = at(candidates, index);
     return `${length} ${one.toLowerCase()}${length === 1 ? '' : 's'}`;
   });

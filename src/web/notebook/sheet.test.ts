@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { CLASSIC_TABLE } from '../../../test/support/classic-table.js';
 import { playedNotes } from '../../../test/support/notes.js';
 import { setupFor } from '../../../test/support/random-play.js';
 import { cthluedoKnowledge } from '../../analysis/cthluedo-knowledge.js';
@@ -19,17 +20,12 @@ const wordsFor = (sheet, card) =>
 
 describe('the grid of a Clue-like game', () => {
   const notes = {
-    deck: DECKS['classic-us'],
-    players: ['Ann', 'Bo', 'Cy'].map((name) => ({ name, cards: 6 })),
-    me: 0,
-    hand: ['Rope', 'Hall', 'Study', 'Mrs. White', 'Knife', 'Lounge'],
-    faceUp: [],
+    ...CLASSIC_TABLE,
     turns: [
       { by: 0, suggests: ['Mr. Green', 'Wrench', 'Library'], shownBy: 2, card: 'Wrench' },
       { by: 1, suggests: ['Mr. Green', 'Rope', 'Hall'], shownBy: 2, number: 7 },
       { by: 2, suggests: ['Miss Scarlet', 'Knife', 'Kitchen'], shownBy: 0, card: 'Knife' },
     ],
-    facts: [],
   };
 
   it('is empty on paper, but for the sizes of the hands', () => {
