@@ -84,6 +84,13 @@ function standIn(positions: readonly Position[], { setup, seat, seeds }: Chair):
   return orThrow(position.play(move));
 }
 
+/** The built-in bots cut in only when a card has changed hands, so they are not asked after a mere throw or walk. */
+function mayCutIn({ setup, move }: Position, seat: Seat): boolean {
+  return (
+    at(setup.seats, seat).bot === undefined || (move?.type !== 'dice' && move?.type !== 'move' && move?.type !== 'end')
+  );
+}
+
 /** Those who may cut in with a Power get their chance before those whom the game waits for. */
 async function nextPosition(
   positions: readonly Position[],
@@ -92,7 +99,8 @@ async function nextPosition(
 ): Promise<Position> {
   const position = at(positions, positions.length - 1);
   const waiting = position.waiting();
-  for (const seat of [...[...sitters.keys()].filter((other) => !waiting.includes(other)), ...waiting]) {
+  const unasked = [...sitters.keys()].filter((seat) => !waiting.includes(seat) && mayCutIn(position, seat));
+  for (const seat of [...unasked, ...waiting]) {
     const sitter = at(sitters, seat);
     const options = position.options(seat);
     if (options.length === 0) continue;
