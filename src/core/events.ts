@@ -1,4 +1,8 @@
-import type { Seat, Viewer } from './game.js';
+/** A player's place at the table, counted clockwise from 0. */
+export type Seat = number;
+
+/** Whose eyes: a seat's, or an onlooker's. */
+export type Viewer = Seat | 'public';
 
 /** An event with its audience. Those outside the audience learn `others` instead, or nothing. */
 export interface Told<Event> {

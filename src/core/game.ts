@@ -1,12 +1,8 @@
-import type { Told } from './events.js';
+import type { Seat, Told, Viewer } from './events.js';
 import type { Random } from './random.js';
 import type { Outcome } from './refusal.js';
 
-/** A player's place at the table, counted clockwise from 0. */
-export type Seat = number;
-
-/** Whose eyes: a seat's, or an onlooker's. */
-export type Viewer = Seat | 'public';
+export type { Seat, Viewer };
 
 export interface Result {
   readonly winner: Seat | null;

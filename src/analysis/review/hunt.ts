@@ -11,7 +11,10 @@ interface Dated {
   readonly round: number;
 }
 
-export interface Task extends Dated, Pick<Hand, 'who' | 'how' | 'where'> {}
+export interface Task extends Dated, Pick<Hand, 'who' | 'how' | 'where'> {
+  /** The hunter's own body. */
+  readonly cultist: string;
+}
 
 /** Somewhere that a Weapon came to be: a seat's hand, or a location's pile. */
 export type Stop = Dated & ({ readonly seat: Seat } | { readonly room: string });
@@ -110,7 +113,9 @@ export function huntOf(positions: readonly Position[]): Hunt {
   const frames = framesOf(positions);
   const seats = [...setup.seats.keys()];
   return {
-    tasks: seats.map((seat) => changes(frames, (frame) => taskOf(frame, seat))),
+    tasks: seats.map((seat) =>
+      changes(frames, (frame) => ({ ...taskOf(frame, seat), cultist: at(frame.view.seats, seat).cultist })),
+    ),
     journeys: setup.edition.weapons.map(({ name: weapon }) => ({
       weapon,
       stops: changes(frames, (frame) => whereabouts(setup, frame, weapon)),

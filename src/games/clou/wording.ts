@@ -3,13 +3,14 @@ import type { Voice } from '../voice.js';
 import type { WalkEvent } from '../walk-moves.js';
 import type { ClouEvent, Triple } from './types.js';
 
-/** "Otto Iris with the Clap in Studio A", leaving a weapon's own article alone. */
+/** "Otto Iris with the Clap in Studio A", unless the weapon has an article or an owner of its own. */
 export function describeTriple([suspect, weapon, room]: Triple): string {
   return `${suspect} with ${withArticle(weapon)} in ${room}`;
 }
 
 function withArticle(weapon: string): string {
-  return /^(the|an?) /i.test(weapon) ? weapon : `the ${weapon}`;
+  if (/^(the|an?) /i.test(weapon)) return weapon.replace(/^The /, 'the ');
+  return /['’]s\b/.test(weapon) ? weapon : `the ${weapon}`;
 }
 
 function describeSuggestion(voice: Voice, event: Extract<ClouEvent, { type: 'suggested' }>): string {

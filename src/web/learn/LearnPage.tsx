@@ -63,7 +63,7 @@ function Guided({ lesson }: { readonly lesson: Lesson }): ReactElement {
       sitting={{ setup: lesson.setup, snapshot, help: 'ticks', notes, saveNotes, play }}
       header={
         <LinkButton href={realGame} variant="quiet">
-          Skip the lesson
+          Skip<span className="visually-hidden"> the lesson</span>
         </LinkButton>
       }
       notice={<Coach state={state} />}

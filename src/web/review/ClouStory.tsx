@@ -3,8 +3,8 @@ import type { Race } from '../../analysis/review/race.js';
 import { at } from '../../core/lists.js';
 import type { Position } from '../../record/position.js';
 import type { GameRecord } from '../../record/record.js';
-import { percent } from '../../solver/wording.js';
 import { Chip } from './Chip.js';
+import { chanceInWords } from './chance.js';
 import { JumpButton, type Jumping } from './JumpButton.js';
 import { RaceChart } from './RaceChart.js';
 import { StudyNotice } from './StudyNotice.js';
@@ -34,10 +34,10 @@ const Breakthroughs = memo(function Breakthroughs({
           const { breakthrough, chances } = at(race.runners, seat);
           const fate =
             chances.length < race.moments.length
-              ? 'accused wrongly'
+              ? 'Accused without proof, and was wrong.'
               : seat === winner
-                ? 'won on a guess'
-                : 'got no further';
+                ? 'Accused without proof, and was right.'
+                : 'Had no proof by the end.';
           return (
             <li key={seat}>
               <h3>
@@ -65,7 +65,7 @@ const Breakthroughs = memo(function Breakthroughs({
                 </>
               ) : (
                 <p className="soft">
-                  Never had proof. With a best guess at {percent(chances.at(-1) ?? 0)}, {fate}.
+                  {fate} The best guess then had a chance of {chanceInWords(chances.at(-1) ?? 0)}.
                 </p>
               )}
             </li>

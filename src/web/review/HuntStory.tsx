@@ -53,6 +53,7 @@ export const HuntStory = memo(function HuntStory({
                         From round {task.round}
                       </JumpButton>
                     )}{' '}
+                    {task.cultist !== piece && `as ${task.cultist}: `}
                     <TaskLine edition={edition} task={task} />
                   </p>
                 ))}

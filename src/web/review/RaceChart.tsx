@@ -3,9 +3,9 @@ import type { Race } from '../../analysis/review/race.js';
 import { at, range } from '../../core/lists.js';
 import type { Card } from '../../edition/edition.js';
 import type { Setup } from '../../games/setup.js';
-import { percent } from '../../solver/wording.js';
 import { Piece } from '../art/Piece.js';
 import { Chip } from './Chip.js';
+import { chanceInWords } from './chance.js';
 import type { Jumping } from './JumpButton.js';
 
 interface RaceProps {
@@ -16,7 +16,7 @@ interface RaceProps {
 const HEIGHT = 300;
 const MARGIN = { left: 46, right: 22, top: 18, bottom: 28 };
 const TOKEN = 24;
-/** Most of a game is spent under 20%, so the scale is logarithmic: each step up halves the doubt as much. */
+/** Most of a game is spent under 20%, so the scale is logarithmic: equal rises cut the doubt by equal shares. */
 const GRID = [0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1];
 const DASHES = ['', '9 5', '2 5', '12 4 2 4'];
 
@@ -58,7 +58,7 @@ const RaceTable = memo(function RaceTable({ setup, race }: RaceProps): ReactElem
                 <th scope="row">{turn === 0 ? 'The deal' : `Turn ${turn}`}</th>
                 {setup.seats.map(({ piece }, seat) => {
                   const chance = at(race.runners, seat).chances[index];
-                  return <td key={piece}>{chance === undefined ? 'out' : percent(chance)}</td>;
+                  return <td key={piece}>{chance === undefined ? 'out' : chanceInWords(chance)}</td>;
                 })}
               </tr>
             ))}

@@ -4,6 +4,7 @@ import { describeTriple } from '../../games/clou/wording.js';
 import type { GameRecord } from '../../record/record.js';
 import { percent } from '../../solver/wording.js';
 import { SelectField } from '../ui/fields.js';
+import { chanceInWords } from './chance.js';
 import { JumpButton, type Jumping } from './JumpButton.js';
 import { StudyNotice } from './StudyNotice.js';
 import { useStudy } from './use-study.js';
@@ -54,7 +55,7 @@ export const SuggestionReviews = memo(function SuggestionReviews({
             <p>
               {review.learnt.length > 0 ? review.learnt.join(' ') : 'It proved nothing new.'}{' '}
               <span className="soft">
-                Your best guess: {percent(review.chanceBefore)} before, {percent(review.chanceAfter)} after.
+                Your best guess: {chanceInWords(review.chanceBefore)} before, {chanceInWords(review.chanceAfter)} after.
               </span>
             </p>
             <Verdict {...review} />

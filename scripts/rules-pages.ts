@@ -1,0 +1,29 @@
+// Sets the manual's rules pages from the text that the page and the printed kit use. Run by `npm run docs:rules`.
+import { writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { BUILT_IN } from '../src/edition/built-in.js';
+import type { Edition } from '../src/edition/edition.js';
+import type { RulesItem } from '../src/games/rules-sections.js';
+import { rulesText } from '../src/games/rules-text.js';
+
+function bullet({ lead, text, rules, ruling }: RulesItem): string {
+  return ['-', rules && `\`${rules}\``, ruling && '*Ruling:*', lead && `**${lead}**`, text].filter(Boolean).join(' ');
+}
+
+export function rulesPage(edition: Edition): { path: URL; text: string } {
+  const { aim, sections, credit } = rulesText(edition);
+  const paragraphs = [
+    '<!-- Made from src/games by `npm run docs:rules`. -->',
+    `# The rules of ${edition.title}`,
+    aim,
+    'A refused move cites the numbers below. *Ruling* marks our decision where the original rulebook is silent or unclear.',
+    ...sections.flatMap(({ title, items }) => [`## ${title}`, items.map(bullet).join('\n')]),
+    '## Credit',
+    credit,
+  ];
+  return { path: new URL(`../docs/rules-${edition.game}.md`, import.meta.url), text: `${paragraphs.join('\n\n')}\n` };
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  for (const { path, text } of Object.values(BUILT_IN).map(rulesPage)) writeFileSync(path, text);
+}
