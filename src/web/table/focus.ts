@@ -13,7 +13,7 @@ const RESTING_PLACES = [
 export function focusChoices(root: ParentNode | null): void {
   for (const selector of RESTING_PLACES) {
     const place = root?.querySelector<HTMLElement>(selector);
-    place?.focus({ preventScroll: true });
+    place?.focus();
     if (place && document.activeElement === place) return;
   }
 }

@@ -1,6 +1,7 @@
 import { useGesture } from '@use-gesture/react';
 import { type RefObject, useLayoutEffect, useState } from 'react';
 import type { Point } from '../../../art/shapes.js';
+import { useMedia } from '../media.js';
 import {
   type Camera,
   confine,
@@ -58,7 +59,8 @@ export function useCamera(
   const [held, setHeld] = useState(false);
 
   const fitted = scaleOf(lens, 1);
-  const usual = Math.max(subject.close ? TOUCH_CELL / fitted : 1, 1);
+  const byFinger = useMedia('(pointer: coarse)');
+  const usual = subject.close && byFinger ? Math.max(1, TOUCH_CELL / fitted) : 1;
   const points = subject.points.length > 0 ? subject.points : [{ x: board.width / 2, y: board.height / 2 }];
   const camera = manual?.key === subject.key ? confine(lens, manual.camera) : frame(lens, points, chosenZoom ?? usual);
 
