@@ -157,7 +157,8 @@ function isOnRim({ width, height }: Plan, { left, top }: Box): boolean {
 /** Takes the corners off some plain rooms: the inner ones for a bow, the outer ones for a bay window. */
 function shape(plan: Plan, box: Box, room: number, random: Random): void {
   if (cellsIn(plan, box).some((cell) => plan.cells[cell] !== room)) return;
-  const style = pick(['plain', 'bow', 'bow', 'bay'], random);
+  const isBroad = Math.min(box.right - box.left, box.bottom - box.top) > LEAST_ROOM_SIDE;
+  const style = pick(['plain', 'bow', 'bow', isBroad ? 'bay' : 'bow'], random);
   for (const corner of cornersOf(box)) {
     if (style === (isOnRim(plan, corner) ? 'bay' : 'bow')) fill(plan, corner, SQUARE);
   }

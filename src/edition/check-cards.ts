@@ -1,6 +1,6 @@
 import type { Card, GameName } from './edition.js';
 import { type Findings, nounOf, readLine, strayFields } from './faults.js';
-import { MAX_NAME, MAX_TEXT, PACK_SIZES, PACKS, type Pack } from './limits.js';
+import { MAX_ALBUM_BYTES, MAX_NAME, MAX_TEXT, PACK_SIZES, PACKS, type Pack } from './limits.js';
 import { nameKey, quoted } from './names.js';
 import { readPicture } from './picture.js';
 import { asText, type Fields, isFields, type Path } from './values.js';
@@ -82,6 +82,13 @@ function findRepeats(cards: GivenCards, game: GameName, { faults }: Findings): v
   }
 }
 
+function weighPictures(cards: GivenCards, { faults }: Findings): void {
+  const letters = PACKS.flatMap((pack) => cards[pack]).reduce((sum, card) => sum + (card.picture?.length ?? 0), 0);
+  if (letters * 0.75 <= MAX_ALBUM_BYTES) return;
+  const message = `The pictures come to more than ${MAX_ALBUM_BYTES / 2 ** 20} MB. Shrink them, or add them in the editor, which does.`;
+  faults.push({ path: ['suspects'], message });
+}
+
 export function readCards(fields: Fields, game: GameName, findings: Findings): GivenCards {
   const cards = {
     suspects: readPack(fields.suspects, game, 'suspects', findings),
@@ -94,5 +101,6 @@ export function readCards(fields: Fields, game: GameName, findings: Findings): G
     findings.faults.push({ path: ['weapons'], message });
   }
   findRepeats(cards, game, findings);
+  weighPictures(cards, findings);
   return cards;
 }

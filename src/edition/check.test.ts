@@ -26,6 +26,10 @@ describe('what is left out is supplied', () => {
     expect(orThrow(checkEdition(whole))).toEqual(whole);
   });
 
+  test('a garden is green', () => {
+    expect(edition({ rooms: ['Hall', 'Study', 'Attic', 'Garden'] }).rooms[3].colour).toBe('#4f8a5b');
+  });
+
   test('the board depends on the rooms and not on the suspects', () => {
     expect(edition({ suspects: names(9, 'Guest') }).board).toBe(edition({}).board);
     expect(edition({ rooms: names(4, 'Cell') }).board).not.toBe(edition({}).board);
@@ -132,6 +136,8 @@ describe('faults', () => {
     }
     expect(problems(withPicture(png(TINY_PNG.subarray(0, 50))))[0]).toContain('not a whole PNG or JPEG');
     expect(problems(withPicture(`${TINY_PICTURE}"><script>`))[0]).toContain('not a whole PNG or JPEG');
+    const heavy = png(Buffer.concat([TINY_PNG, Buffer.alloc(1.9e6)]));
+    expect(problems({ suspects: [...'ABC'].map((name) => ({ name, picture: heavy })) })[0]).toContain('more than 5 MB');
     expect(problems(withPicture(png(vast)))[0]).toContain('30000 by 1 pixels');
     expect(problems(withPicture(png(Buffer.alloc(3 * 2 ** 20))))[0]).toContain('larger than 2 MB');
   });

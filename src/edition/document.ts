@@ -1,6 +1,7 @@
 import {
   Composer,
   type CST,
+  type ErrorCode,
   isAlias,
   isMap,
   isNode,
@@ -11,7 +12,6 @@ import {
   type Node,
   Parser,
   type Scalar,
-  type YAMLError,
   type YAMLMap,
 } from 'yaml';
 import { accept, type Outcome, type Problem, type Refused, refuse, refuseAll } from '../core/refusal.js';
@@ -32,7 +32,7 @@ const MAX_VALUES = 50_000;
 const MAX_LINES = 50_000;
 const MAX_SYNTAX_ERRORS = 5;
 
-const SYNTAX_ADVICE: Partial<Record<YAMLError['code'], string>> = {
+const SYNTAX_ADVICE: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
   BLOCK_AS_IMPLICIT_KEY: 'Put a name that holds a colon in quotes, and line up the fields.',
   BAD_SCALAR_START: 'Put the name in quotes.',
@@ -42,6 +42,12 @@ function tooLarge(what: string): Refused {
   return refuse('too-large', `The file is too large: ${what}.`);
 }
 
+/** The library reads double quotes a letter at a time, which is slow for a picture. Single quotes mean the same here. */
+function quickToRead(lexeme: string): string {
+  const isLongAndPlain = lexeme.length > 1000 && /^"[^"'\\\n]*"$/.test(lexeme);
+  return isLongAndPlain ? `'${lexeme.slice(1, -1)}'` : lexeme;
+}
+
 /** Watches the parser token by token, since a hostile file must be dropped before it has been built. */
 function parse(text: string, lines: LineCounter): Outcome<CST.Token[]> {
   const parser = new Parser(lines.addNewLine);
@@ -49,7 +55,7 @@ function parse(text: string, lines: LineCounter): Outcome<CST.Token[]> {
   let count = 0;
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
-    tokens.push(...parser.next(lexeme));
+    tokens.push(...parser.next(quickToRead(lexeme)));
     if (++count > MAX_TOKENS) return tooLarge(`it has more than ${MAX_TOKENS} words and signs`);
     if (parser.stack.length > MAX_DEPTH) return tooLarge(`it is nested more than ${MAX_DEPTH} deep`);
     // Each error costs a stack trace, and the first few say all that there is to say.
@@ -134,17 +140,43 @@ function offsetOf(root: unknown, path: Path): number {
   return (isNode(marker) && marker.range?.[0]) || 0;
 }
 
-function syntaxProblems(errors: readonly YAMLError[], lines: LineCounter): Problem[] {
-  const lineOf = (error: YAMLError): number => lines.linePos(error.pos[0]).line;
-  return errors
-    .filter((error, index) => index === 0 || lineOf(error) !== lineOf(errors[index - 1] ?? error))
-    .slice(0, MAX_SYNTAX_ERRORS)
-    .map((error) => ({
-      where: `line ${lineOf(error)}`,
-      message: `This is not valid YAML or JSON (${error.message.replace(/\p{Cc}/gu, ' ').slice(0, 120)}). ${
-        SYNTAX_ADVICE[error.code] ?? 'Check the brackets, quotes and indents, and that the file is whole.'
-      }`,
-    }));
+function syntaxProblem(offset: number, code: ErrorCode, cause: string, lines: LineCounter): Problem {
+  const advice = SYNTAX_ADVICE[code] ?? 'Check the brackets, quotes and indents, and that the file is whole.';
+  return {
+    where: `line ${lines.linePos(offset).line}`,
+    message: `This is not valid YAML or JSON (${cause.slice(0, 120).replace(/\p{Cc}/gu, ' ')}). ${advice}`,
+  };
+}
+
+type Source = number | readonly [number] | { readonly offset: number };
+
+function offsetOfSource(source: Source): number {
+  if (typeof source === 'number') return source;
+  return 'offset' in source ? source.offset : source[0];
+}
+
+/** The first two documents. Left to itself, the composer would build an Error for each of a million mistakes. */
+function compose(tokens: readonly CST.Token[], length: number, lines: LineCounter): Outcome<(Node | null)[]> {
+  const problems: Problem[] = [];
+  const enough = new Error('Enough syntax errors');
+  const onError = (source: Source, code: ErrorCode, cause: string, warning?: boolean): void => {
+    if (warning) return;
+    if (problems.length === MAX_SYNTAX_ERRORS) throw enough;
+    problems.push(syntaxProblem(offsetOfSource(source), code, cause, lines));
+  };
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false });
+  Object.assign(composer, { onError });
+  try {
+    const [first, second] = composer.compose(tokens, true, length);
+    for (const { pos, code, message } of first?.errors ?? []) onError(pos[0], code, message);
+    if (problems.length === 0) return accept([first?.contents ?? null, second?.contents ?? null]);
+  } catch (error) {
+    if (error !== enough) throw error;
+  }
+  return refuseAll(
+    'malformed',
+    problems.filter(({ where }, index) => where !== problems[index - 1]?.where),
+  );
 }
 
 /** Reads YAML or JSON that nobody has vouched for. `maxLength` is in characters, with aliases written out. */
@@ -155,18 +187,18 @@ export function readDocument(source: string, maxLength = 2 ** 20): Outcome<Docum
   const lines = new LineCounter();
   const tokens = parse(text, lines);
   if (!tokens.ok) return tokens;
-  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false });
-  const [document, second] = composer.compose(tokens.value, true, text.length);
-  if (document?.errors.length) return refuseAll('malformed', syntaxProblems(document.errors, lines));
+  const composed = compose(tokens.value, text.length, lines);
+  if (!composed.ok) return composed;
+  const [root, second] = composed.value;
   const lineAt = (node: Node): number => lines.linePos(node.range?.[0] ?? 0).line;
-  if (second?.contents && !(isScalar(second.contents) && second.contents.source === '')) {
+  if (second && !(isScalar(second) && second.source === '')) {
     const message = 'A second document begins here. Keep each in a file of its own.';
-    return refuseAll('malformed', [{ where: `line ${lineAt(second.contents)}`, message }]);
+    return refuseAll('malformed', [{ where: `line ${lineAt(second)}`, message }]);
   }
   const unpacker = new Unpacker(lineAt, /^\s*\{\s*"/.test(text));
-  const data = unpacker.unpack(document?.contents);
+  const data = unpacker.unpack(root);
   if (unpacker.values > MAX_VALUES || unpacker.letters > maxLength) return tooLarge('its aliases expand to too much');
   if (unpacker.problems.length > 0) return refuseAll('malformed', unpacker.problems.slice(0, MAX_SYNTAX_ERRORS));
   if (data === null) return refuse('malformed', 'The file is empty.');
-  return accept({ data, lineOf: (path) => lines.linePos(offsetOf(document?.contents, path)).line });
+  return accept({ data, lineOf: (path) => lines.linePos(offsetOf(root, path)).line });
 }

@@ -18,7 +18,7 @@ desk: office desk cubicle workstation
 desk-lamp: study lamp
 round-table: boardroom meeting conference board
 server-rack: server datacentre datacenter
-chimney: roof rooftop
+modern-city: roof rooftop
 cellar-barrels: cellar basement
 cobweb: attic loft
 bed: bedroom dormitory dorm guest
@@ -195,7 +195,7 @@ export const SPARE_EMBLEMS: Readonly<Record<GameName, Readonly<Record<Pack, read
       flower-pot cuckoo-clock table`),
   },
   cthluedo: {
-    suspects: words(`cultist raven barn-owl hooded-figure octopus all-seeing-eye ankh moon candle-light bat
+    suspects: words(`spell-book raven barn-owl mermaid octopus all-seeing-eye ankh moon candle-light bat
       crystal-ball scarab-beetle plague-doctor-profile nautilus-shell ouroboros wolf-head hourglass skeleton-key
       cat snake top-hat quill-ink carnival-mask angler-fish jellyfish stag-head spider-alt lantern triquetra
       mushroom crab smoking-pipe pocket-watch frog rose feather`),

@@ -13,6 +13,8 @@ export const MAX_TITLE = 100;
 export const MAX_TEXT = 300;
 
 export const MAX_PICTURE_BYTES = 2 * 2 ** 20;
+/** All of an edition's pictures, so that it still fits in its file once they are written as text. */
+export const MAX_ALBUM_BYTES = 5 * 2 ** 20;
 /** In pixels. A PNG has to be unpacked to be printed, and a JPEG does not. */
 export const MAX_PICTURE_SIDE = { png: 2048, jpeg: 8192 } as const;
 

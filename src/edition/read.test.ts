@@ -66,6 +66,7 @@ test.each([
   ['self-containing', 'a: &a [*a]', /refers to nothing above it/],
   ['oversized', ' '.repeat(9 * 2 ** 20), /limit is 8192 kB/],
   ['wordy', `[${'a,'.repeat(1e6)}]`, /words and signs/],
+  ['all bad escapes', `title: "${'\\q'.repeat(4e6)}"`, /^line 1: .*Invalid escape/],
   ['doubled', `${EXAMPLE}---\n${EXAMPLE}`, /second document/],
   ['repetitive', `${EXAMPLE}title: Again\n`, /^line 27: "title" is given twice/],
   ['prose', 'Dear all,\nwho did it?', /not an edition/],

@@ -16,6 +16,16 @@ export const COLOURS: Readonly<Record<Pack, readonly string[]>> = {
   rooms: '#4f8a5b #c98a2e #b5533c #4a78a8 #8a62a3 #3d9494 #b8607f #8c8f3a #96683f #5d66ad #6f8794 #c4703a'.split(' '),
 };
 
+/** Rooms that would look wrong in just any colour, by emblem. */
+const NATURAL_COLOURS = new Map(
+  Object.entries({
+    '#4f8a5b': ['flowers', 'greenhouse', 'forest', 'park-bench', 'kid-slide', 'eight-ball'],
+    '#4a78a8': ['pool-dive', 'bathtub', 'harbor-dock'],
+    '#6f8794': ['city-car', 'home-garage', 'server-rack'],
+    '#96683f': ['bookshelf', 'cellar-barrels', 'toolbox'],
+  }).flatMap(([colour, emblems]) => emblems.map((emblem) => [emblem, colour])),
+);
+
 export function longColour(colour: string): string {
   return (colour.length === 4 ? colour.replace(/\w/g, '$&$&') : colour).toLowerCase();
 }
@@ -38,6 +48,16 @@ function chooseEmblems(cards: readonly GivenCard[], game: GameName, pack: Pack, 
   });
 }
 
+/** Each card's own colour, or else its natural one, or else the next that is free. */
+function chooseColours(cards: readonly GivenCard[], emblems: readonly string[], pack: Pack): string[] {
+  const free = new Set(COLOURS[pack]);
+  for (const { colour } of cards) free.delete(longColour(colour ?? ''));
+  const claim = (colour = ''): string | undefined => (free.delete(colour) ? colour : undefined);
+  return cards
+    .map((card, index) => card.colour ?? claim(NATURAL_COLOURS.get(at(emblems, index))))
+    .map((colour) => colour ?? claim([...free][0]) ?? at(COLOURS[pack], 0));
+}
+
 /** Gives every card an emblem and a colour, keeping those that it has. */
 export function supplyArt(
   cards: GivenCards,
@@ -47,15 +67,14 @@ export function supplyArt(
   const taken = new Set(Object.values(cards).flatMap((pack) => pack.flatMap((card) => card.icon ?? [])));
   const supply = (pack: Pack): Card[] => {
     const emblems = chooseEmblems(cards[pack], game, pack, taken);
-    const used = new Set(cards[pack].map((card) => longColour(card.colour ?? '')));
-    const free = COLOURS[pack].filter((colour) => !used.has(colour));
-    return cards[pack].map(({ name, icon: wanted, colour, ...rest }, index) => {
+    const colours = chooseColours(cards[pack], emblems, pack);
+    return cards[pack].map(({ name, icon: wanted, colour: _, ...rest }, index) => {
       const icon = at(emblems, index);
       if (wanted && wanted !== icon) {
         const message = `There is no emblem called ${quoted(wanted)}, so "${icon}" stands in. The editor can search for one.`;
         warnings.push({ path: [pack, index, 'icon'], message });
       }
-      return { name, icon, colour: colour ?? free.shift() ?? at(COLOURS[pack], 0), ...rest };
+      return { name, icon, colour: at(colours, index), ...rest };
     });
   };
   // Suspects choose first, so that there is always a spare emblem left for each piece.

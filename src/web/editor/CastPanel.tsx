@@ -8,10 +8,9 @@ import { Button, FileButton } from '../ui/Button.js';
 import { type Choice, Choices, TextField } from '../ui/fields.js';
 import { Notice } from '../ui/Notice.js';
 import { cardsOf, type Draft } from './draft.js';
-import { EXAMPLES, SETTINGS, type Setting } from './ideas.js';
+import { EXAMPLES, openToIdeas, SETTINGS, withSetting } from './ideas.js';
 import type { Import } from './import.js';
 import { NameList } from './NameList.js';
-import { retype } from './retype.js';
 import type { Change } from './use-draft.js';
 
 interface PanelProps {
@@ -21,8 +20,8 @@ interface PanelProps {
 }
 
 const GAMES: readonly Choice<GameName>[] = [
-  { value: 'clou', label: 'Clou', hint: 'Work out who did it, with what, and where.' },
-  { value: 'cthluedo', label: 'Cthluedo', hint: 'Hunt your quarry before someone hunts you.' },
+  { value: 'clou', label: 'Clou', hint: 'Who did it, with what, and where?' },
+  { value: 'cthluedo', label: 'Cthluedo', hint: 'Hunt your quarry, and be hunted.' },
 ];
 
 export function CrimePanel({ draft, faults, change }: PanelProps): ReactElement {
@@ -53,20 +52,6 @@ export function CrimePanel({ draft, faults, change }: PanelProps): ReactElement 
       </div>
     </section>
   );
-}
-
-/** Fills the lists that are empty or hold another setting's names, and leaves alone what was typed. */
-function withSetting(draft: Draft, setting: Setting): Draft {
-  return openToIdeas(draft).reduce((next, pack) => retype(next, pack, setting[pack].join('\n')), draft);
-}
-
-function openToIdeas(draft: Draft): ('weapons' | 'rooms')[] {
-  return (['weapons', 'rooms'] as const).filter((pack) => {
-    const typed = cardsOf(draft, pack)
-      .map((card) => card.name)
-      .join();
-    return typed === '' || SETTINGS.some((setting) => setting[pack].join() === typed);
-  });
 }
 
 interface CastProps extends PanelProps {

@@ -15,7 +15,7 @@ import { type Draft, EMPTY_DRAFT } from './draft.js';
 import { FinishBar } from './FinishBar.js';
 import { draftOf, type Import, importFile } from './import.js';
 import { lineOf, reviewOf } from './review.js';
-import { useDraft } from './use-draft.js';
+import { type Change, useDraft } from './use-draft.js';
 import './EditorPage.css';
 
 interface News {
@@ -35,11 +35,16 @@ function focusOn(draft: Draft, fault: Fault): void {
 }
 
 export default function EditorPage(): ReactElement {
-  const { draft, change, undo, kept } = useDraft();
+  const { draft, change: store, undo, kept } = useDraft();
   const review = useMemo(() => reviewOf(draft), [draft]);
   const [news, setNews] = useState<News | null>(null);
   const [painting, setPainting] = useState(false);
 
+  const change: Change = (edit, run) => {
+    store(edit, run);
+    // Problems stay in view while they are being mended.
+    if (news?.tone === 'good') setNews(null);
+  };
   const take = ({ apply, problems }: Import, done: string): void => {
     change(apply);
     setNews(

@@ -6,6 +6,7 @@ import { checkEdition } from '../../edition/check.js';
 import { writeEdition } from '../../edition/write.js';
 import { cardsOf, type Draft, EMPTY_DRAFT, readDraft } from './draft.js';
 import { DOOR, gridOf, layoutOf, mapOf, painted, resized } from './draft-board.js';
+import { SETTINGS, withSetting } from './ideas.js';
 import { draftOf, importFile, importText } from './import.js';
 import { namesIn } from './pasted.js';
 import { retype } from './retype.js';
@@ -113,6 +114,14 @@ describe('files', () => {
       'newer',
     );
   });
+});
+
+test('a setting lends enough rooms to seat the cast, and leaves typed names alone', () => {
+  const lend = (draft: Draft) => reviewOf(withSetting(withSetting(draft, SETTINGS[0]), SETTINGS[1])).edition;
+  const seven = retype(EMPTY_DRAFT, 'suspects', [...'ABCDEFG'].join('\n'));
+  expect(lend(seven)?.rooms.map(({ name }) => name)).toEqual(SETTINGS[1].rooms.slice(0, 7));
+  const cult = lend(retype({ ...seven, game: 'cthluedo' }, 'rooms', [...'WXYZ'].join('\n')));
+  expect([cult?.rooms[0].name, cult?.weapons.length]).toEqual(['W', 4]);
 });
 
 test('a stored draft is read back, and anything else is not', () => {
