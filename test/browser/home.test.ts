@@ -1,19 +1,12 @@
 import { readFileSync } from 'node:fs';
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { orThrow } from '../../src/core/refusal.js';
 import { readRecord } from '../../src/record/read-record.js';
-import { expectAccessible, launchBrowser, openPage, PHONE, ZOOMED } from '../support/browser.js';
+import { expectAccessible, openPage, PHONE, ZOOMED } from '../support/browser.js';
 import { button, eventually, handOf, sees } from '../support/game-night.js';
-import { startServer } from '../support/server.js';
+import { stage } from '../support/stage.js';
 
-let browser: Browser;
-let server: Awaited<ReturnType<typeof startServer>>;
-
-beforeAll(async () => {
-  [browser, server] = await Promise.all([launchBrowser(), startServer()]);
-});
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+const { server, browser } = await stage();
 
 test('two presses begin a game, the home page brings me back to it, and a bot finishes it for me', async () => {
   const page = await openPage(browser, PHONE);
@@ -91,10 +84,11 @@ test('a page from an older build reloads itself, but only once', async () => {
     const body = (await response.text()).replace(/(name="build" content=")[^"]*/, '$1old');
     await route.fulfill({ response, body });
   });
+  // Chromium takes a page that was not fetched from loopback for a stranger to it.
   await page
     .context()
     .grantPermissions(['local-network-access'])
-    .catch(() => {});
+    .catch(() => 'Older versions have no such permission.');
   await page.goto(`${server.url}/j/BCDFGH`);
   await eventually(async () => loads).toBe(2);
   await sees(page, /No table/);

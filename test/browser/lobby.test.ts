@@ -1,16 +1,10 @@
-import type { Browser, Locator, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { expectAccessible, LAN_HOST, launchBrowser, openPage, PHONE, ZOOMED } from '../support/browser.js';
+import type { Locator, Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { expectAccessible, LAN_HOST, openPage, PHONE, ZOOMED } from '../support/browser.js';
 import { button, eventually, handOf, sees, tabTo } from '../support/game-night.js';
-import { startServer } from '../support/server.js';
+import { stage } from '../support/stage.js';
 
-let browser: Browser;
-let server: Awaited<ReturnType<typeof startServer>>;
-
-beforeAll(async () => {
-  [browser, server] = await Promise.all([launchBrowser(), startServer()]);
-});
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+const { server, browser } = await stage();
 
 const seatNames = (page: Page) => page.getByRole('list', { name: 'Seats, clockwise' }).locator('bdi').allTextContents();
 

@@ -1,7 +1,7 @@
-import type { Browser, Page, WebSocketRoute } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { Page, WebSocketRoute } from 'playwright-core';
+import { expect, test } from 'vitest';
 import { HEARTBEAT_MS } from '../../src/protocol/limits.js';
-import { expectAccessible, launchBrowser, openPage, PHONE } from '../support/browser.js';
+import { expectAccessible, openPage, PHONE } from '../support/browser.js';
 import {
   button,
   deviceAt,
@@ -15,15 +15,9 @@ import {
   untilPowerIsAnnounced,
   viewOf,
 } from '../support/game-night.js';
-import { startServer } from '../support/server.js';
+import { stage } from '../support/stage.js';
 
-let browser: Browser;
-let server: Awaited<ReturnType<typeof startServer>>;
-
-beforeAll(async () => {
-  [browser, server] = await Promise.all([launchBrowser(), startServer()]);
-});
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+const { server, browser } = await stage();
 
 const showButton = (page: Page) => button(page, /^Show /).first();
 

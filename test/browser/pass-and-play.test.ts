@@ -1,6 +1,6 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { expectAccessible, launchBrowser, PHONE } from '../support/browser.js';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { expectAccessible, PHONE } from '../support/browser.js';
 import {
   button,
   deviceAt,
@@ -15,15 +15,9 @@ import {
   untilPowerIsAnnounced,
   viewOf,
 } from '../support/game-night.js';
-import { startServer } from '../support/server.js';
+import { stage } from '../support/stage.js';
 
-let browser: Browser;
-let server: Awaited<ReturnType<typeof startServer>>;
-
-beforeAll(async () => {
-  [browser, server] = await Promise.all([launchBrowser(), startServer()]);
-});
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+const { server, browser } = await stage();
 
 /** Everything in the page but the actions, the spoken announcements and the passing banner, seen or not. */
 function markupOf(page: Page) {

@@ -52,6 +52,9 @@ export function Room({ bigScreen }: { readonly bigScreen: boolean }): ReactNode 
 
   const { shared, viewer, errand, heir } = device;
   if (heir !== null) return <Handover device={device} setup={setup} heir={heir} />;
+  const look = shared && viewer === null && info.stage === 'playing' && <LookButton device={device} setup={setup} />;
+  // On a phone the suggestion's picker covers the actions, just when the cards are most needed.
+  const suggesting = sitting.snapshot.view.phase === 'suggest';
   const chatPanel = { label: 'Chat', unread: chat.length - read, content: <Chat onRead={setRead} /> };
   return (
     <TableScreen
@@ -64,13 +67,12 @@ export function Room({ bigScreen }: { readonly bigScreen: boolean }): ReactNode 
       notice={
         <>
           <Notices waiting={sitting.snapshot.waiting} bigScreen={bigScreen} />
+          {suggesting && look}
           {shared && viewer !== null && <PrivateNotice key={viewer} device={device} setup={setup} viewer={viewer} />}
         </>
       }
       actions={errand && <ErrandPrompt key={errand.kind} errand={errand} device={device} setup={setup} />}
-      extraActions={
-        shared && viewer === null && info.stage === 'playing' && <LookButton device={device} setup={setup} />
-      }
+      extraActions={!suggesting && look}
       idleActions={!shared && <FinishButton />}
       endingActions={!bigScreen && <Ending />}
     />
