@@ -48,7 +48,7 @@ function Brushes(props: {
   onChoose: (symbol: string) => void;
 }): ReactElement {
   return (
-    <div className="editor-brushes" role="radiogroup" aria-label="Brush">
+    <div className="editor-brushes choices-compact" role="radiogroup" aria-label="Brush">
       {props.brushes.map(({ symbol, label, colour }) => (
         <label key={symbol} className="choice">
           <input type="radio" name="brush" checked={symbol === props.chosen} onChange={() => props.onChoose(symbol)} />

@@ -18,7 +18,7 @@ export function brushesOf({ rooms }: Edition): Brush[] {
     { symbol: '.', label: 'Corridor', colour: SQUARE },
     { symbol: DOOR, label: 'Door', colour: SQUARE },
     { symbol: '#', label: 'Wall', colour: '#14161a' },
-    { symbol: '*', label: 'Centre', colour: '#77808d' },
+    { symbol: '*', label: 'Centre', colour: '#454b57' },
     ...rooms.map(({ name, colour }, room) => ({ symbol: roomLetter(room), label: name, colour })),
   ];
 }
