@@ -55,16 +55,16 @@ function likeliestOf({ solutions, weights }: Sample): Pick<Beliefs, 'likeliest' 
   return { likeliest: solutionCards(best), chance: most / (1 + DOUBTING_DEALS * squares) };
 }
 
-export function beliefsOf({ casebook, onBoard }: Assignment, logic: Narrowed): Beliefs {
+export function beliefsOf({ casebook, onBoard }: Assignment, logic: Narrowed, deals: number = DEALS): Beliefs {
   // Seeded by what is known, so that a bot rebuilt in the middle of a turn holds the same beliefs.
   const fraction = fractionsFrom(seededRandom(casebook.revision, ...casebook.hand));
   const history = historyOf(casebook);
   const leaning = withHunches(casebook, logic, history, onBoard);
-  const dealings = sampleDealings(leaning, DEALS, fraction, { steps: COUNTING_STEPS });
+  const dealings = sampleDealings(leaning, deals, fraction, { steps: COUNTING_STEPS });
   const minds = new Minds(casebook, history, onBoard, fraction);
   const rivals = [...leaning.puzzle.sizes.keys()].filter((seat) => seat !== casebook.seat && !casebook.out.has(seat));
   const threats = leaning.puzzle.sizes.map(() => 0);
-  const weights = new Float64Array(DEALS);
+  const weights = new Float64Array(deals);
   let [total, survival] = [0, 0];
   dealings.forEach((dealing, deal) => {
     const weight = Math.max(minds.replay(dealing) / hunchWeight(leaning.puzzle, dealing), Number.MIN_VALUE);

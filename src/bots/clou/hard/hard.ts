@@ -22,6 +22,14 @@ const LONGEST_DELAY = 3;
 /** In bits. When no suggestion promises more, the hunches have run ahead of the proof, and logic leads the way. */
 const NOTHING = 0.01;
 
+/** A gamble is seldom close, so a few deals decide whether it deserves a full look. */
+const GLANCE = { deals: 50, atLeast: 0.5 };
+
+/** The chance of winning by accusing now, over the chance by waiting. */
+function caseForGambling({ chance, survival }: Beliefs): number {
+  return chance / (survival ** HASTE * (chance + RECOVERY * (1 - chance)));
+}
+
 interface Thoughts {
   readonly beliefs: Beliefs;
   readonly questions: Questions;
@@ -47,6 +55,15 @@ export function hardDetective(assignment: Assignment): Detective {
     const beliefs = logic && beliefsOf(assignment, logic);
     return beliefs && { beliefs, questions: new Questions(casebook, beliefs) };
   });
+
+  /** On a board the full look is needed anyway, for choosing a room. */
+  function mayGamble(): boolean {
+    const logic = casebook.logic();
+    return (
+      logic !== null &&
+      (assignment.onBoard || caseForGambling(beliefsOf(assignment, logic, GLANCE.deals)) > GLANCE.atLeast)
+    );
+  }
 
   function setback({ sample, threats }: Beliefs, { seat, delays }: Summons): number {
     const bounded = (delay: number): number => Math.max(-LONGEST_DELAY, Math.min(LONGEST_DELAY, delay));
@@ -77,11 +94,9 @@ export function hardDetective(assignment: Assignment): Detective {
     show: (asker, held) => best(held, (card) => -tells(asker, card), random) as number,
     accusation() {
       const sure = medium.accusation();
-      const beliefs = sure ? undefined : thoughts()?.beliefs;
-      if (!beliefs) return sure;
-      const { likeliest, chance, survival } = beliefs;
-      const byWaiting = survival ** HASTE * (chance + RECOVERY * (1 - chance));
-      return chance > byWaiting ? { cards: likeliest, certain: false } : null;
+      if (sure || !mayGamble()) return sure;
+      const beliefs = thoughts()?.beliefs;
+      return beliefs && caseForGambling(beliefs) > 1 ? { cards: beliefs.likeliest, certain: false } : null;
     },
     roomValues: remembered(() => {
       const questions = thoughts()?.questions;

@@ -15,11 +15,9 @@ const METHODICAL_SHARE = 0.6;
 const FORGETS = 0.1;
 
 /** How often a rival may be given to naming its own card in a pack, and how common each habit is. */
-const BLUFF_HABITS = [
-  { rate: 0.004, share: 0.45 },
-  { rate: 0.12, share: 0.45 },
-  { rate: 0.4, share: 0.1 },
-];
+const BLUFF_RATES = [0.004, 0.12, 0.4];
+const BLUFF_SHARES = [0.45, 0.45, 0.1];
+const HABITS = BLUFF_RATES.length;
 
 /** A casual rival deduces less than the replay supposes. */
 const CASUAL_THREAT = 0.4;
@@ -59,7 +57,7 @@ export class Minds {
     this.riddles = new Uint8Array(4 * history.length);
     this.methodical = new Float64Array(casebook.players);
     this.casual = new Float64Array(casebook.players);
-    this.habits = new Float64Array(casebook.players * BLUFF_HABITS.length);
+    this.habits = new Float64Array(casebook.players * HABITS);
   }
 
   /** The chance of the rivals' suggestions if this were the deal, over every kind and habit that each may have. */
@@ -69,8 +67,7 @@ export class Minds {
     this.riddleCount = 0;
     this.methodical.fill(METHODICAL_SHARE);
     this.casual.fill(1 - METHODICAL_SHARE);
-    for (let cell = 0; cell < this.habits.length; cell++)
-      this.habits[cell] = BLUFF_HABITS[cell % BLUFF_HABITS.length]?.share ?? 0;
+    for (let cell = 0; cell < this.habits.length; cell++) this.habits[cell] = BLUFF_SHARES[cell % HABITS] as number;
     for (let card = 0, pack = 0; card < knowers.length; card++) {
       const hidden = dealing[card] === casebook.players;
       knowers[card] = hidden ? 0 : 1 << (dealing[card] as number);
@@ -86,8 +83,7 @@ export class Minds {
     }
     for (let seat = 0; seat < casebook.players; seat++) {
       let habit = 0;
-      for (let kind = 0; kind < BLUFF_HABITS.length; kind++)
-        habit += this.habits[seat * BLUFF_HABITS.length + kind] as number;
+      for (let kind = 0; kind < HABITS; kind++) habit += this.habits[seat * HABITS + kind] as number;
       chance *= habit * ((this.methodical[seat] as number) + (this.casual[seat] as number));
     }
     return chance;
@@ -148,9 +144,9 @@ export class Minds {
     const unpassed = this.history.unpassed[turn] as Uint8Array;
     this.survey(seat, pack, unpassed);
     const bluffed = this.dealing[card] === seat;
-    for (let kind = 0; this.own > 0 && kind < BLUFF_HABITS.length; kind++) {
-      const rate = BLUFF_HABITS[kind]?.rate ?? 0;
-      (this.habits[seat * BLUFF_HABITS.length + kind] as number) *= bluffed ? rate / this.own : 1 - rate;
+    for (let kind = 0; this.own > 0 && kind < HABITS; kind++) {
+      const rate = BLUFF_RATES[kind] as number;
+      (this.habits[seat * HABITS + kind] as number) *= bluffed ? rate / this.own : 1 - rate;
     }
     if (bluffed) return;
     const known = ((this.knowers[card] as number) >> seat) & 1;
