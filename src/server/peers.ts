@@ -1,3 +1,4 @@
+import type { Redis } from 'ioredis';
 import type { Server } from 'socket.io';
 import type { Birthday, Log, Peers } from '../table/services.js';
 import type { Tables } from '../table/tables.js';
@@ -17,6 +18,23 @@ export const ALONE: Cluster = { announce() {}, birthdays: async () => [], serve(
 
 const PEER_TIMEOUT_MS = 2000;
 
+/** Fails if Redis cannot be reached now. A later outage is logged once, and waited out. */
+async function connectAll(clients: readonly Redis[], log: Log): Promise<void> {
+  let up = false;
+  let failure: Error | undefined;
+  for (const client of clients) {
+    client.on('error', (error) => {
+      if (up) log.error({ reason: error.message }, 'Redis does not answer');
+      up = false;
+      failure = error;
+    });
+    client.on('ready', () => {
+      up = true;
+    });
+  }
+  await Promise.all(clients.map((client) => client.connect())).catch((error) => Promise.reject(failure ?? error));
+}
+
 /** Joins the processes that share a Redis. While it is down they learn of each other's moves from the database. */
 export async function joinCluster(io: Server<object, object, PeerEvents>, url: string, log: Log): Promise<Cluster> {
   const [{ createAdapter }, { Redis }] = await Promise.all([import('@socket.io/redis-adapter'), import('ioredis')]);
@@ -25,22 +43,10 @@ export async function joinCluster(io: Server<object, object, PeerEvents>, url: s
   const subscriber = publisher.duplicate();
   const clients = [publisher, subscriber];
   const close = (): void => clients.forEach((client) => void client.disconnect());
-  let failure: Error | null = null;
-  for (const client of clients) {
-    client.on('ready', () => {
-      failure = null;
-    });
-    client.on('error', (error) => {
-      if (!failure) log.error({ reason: error.message }, 'Redis does not answer');
-      failure = error;
-    });
-  }
-  try {
-    await Promise.all(clients.map((client) => client.connect()));
-  } catch (error) {
+  await connectAll(clients, log).catch((error) => {
     close();
-    throw failure ?? error;
-  }
+    throw error;
+  });
   const publish = publisher.publish.bind(publisher);
   publisher.publish = (channel, message) => publish(channel, message).catch(() => 0);
   io.adapter(createAdapter(publisher, subscriber, { key: 'foulplay', requestsTimeout: PEER_TIMEOUT_MS }));
