@@ -5,12 +5,7 @@ game: clou
 title: Clou
 victim: Colonel Mayonnaise
 suspects:
-  - {
-      name: Otto Iris,
-      icon: shuriken-aperture,
-      colour: "#d8432f",
-      text: "Director of photography. Dreads being exposed.",
-    }
+  - { name: Otto Iris, icon: eye-target, colour: "#d8432f", text: "Director of photography. Dreads being exposed." }
   - { name: Hal F. Apple, icon: shiny-apple, colour: "#5fa83c", text: "Key grip. Everybody walks all over him." }
   - {
       name: Dolly Zoom,

@@ -37,7 +37,7 @@ export const PACK_COLOURS: Readonly<Record<Pack, string>> = {
   power: '#5d3a8a',
 };
 
-export interface CardStyle {
+interface CardStyle {
   /** For a small card: a larger name, and no line of flavour. */
   readonly compact?: boolean;
   readonly inkSaver?: boolean;

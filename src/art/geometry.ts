@@ -7,7 +7,7 @@ import { type Box, boxAround, inset, middleOf, overlap, type Point } from './sha
 
 /** A square's side, in the board's units. The top left corner of A1 is the origin. */
 export const CELL = 40;
-export const BORDER = 26;
+const BORDER = 26;
 export const LABEL_SIZE = 29;
 export const LABEL_PADDING = { across: 8, down: 3 };
 

@@ -6,5 +6,3 @@ import { icons } from '@iconify-json/game-icons';
 export function iconOutline(name: string): string | undefined {
   return Object.hasOwn(icons.icons, name) ? icons.icons[name]?.body.match(/ d="([^"]+)"/)?.[1] : undefined;
 }
-
-export const ICON_NAMES: readonly string[] = Object.keys(icons.icons);

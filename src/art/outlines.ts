@@ -9,10 +9,10 @@ export function d(parts: TemplateStringsArray, ...numbers: number[]): string {
   );
 }
 
-export function rect(x: number, y: number, width: number, height: number, radius = 0): string {
-  if (radius === 0) return d`M${x} ${y}h${width}v${height}h${-width}z`;
+/** `sweep` is SVG's flag: 1 rounds the corners off, and 0 scoops them out. */
+function cornered({ x, y, width, height }: Box, radius: number, sweep: 0 | 1): string {
   const r = Math.min(radius, width / 2, height / 2);
-  const corner = (dx: number, dy: number): string => d`a${r} ${r} 0 0 1 ${dx} ${dy}`;
+  const corner = (dx: number, dy: number): string => d`a${r} ${r} 0 0 ${sweep} ${dx} ${dy}`;
   const [across, down] = [width - 2 * r, height - 2 * r];
   return [
     d`M${x + r} ${y}h${across}` + corner(r, r),
@@ -23,21 +23,17 @@ export function rect(x: number, y: number, width: number, height: number, radius
   ].join('');
 }
 
+export function rect(x: number, y: number, width: number, height: number, radius = 0): string {
+  return radius === 0 ? d`M${x} ${y}h${width}v${height}h${-width}z` : cornered({ x, y, width, height }, radius, 1);
+}
+
 export function frame({ x, y, width, height }: Box, radius = 0): string {
   return rect(x, y, width, height, radius);
 }
 
 /** A box whose corners are scooped out, like an old label's. */
-export function plaque({ x, y, width, height }: Box, r: number): string {
-  const scoop = (dx: number, dy: number): string => d`a${r} ${r} 0 0 0 ${dx} ${dy}`;
-  const [across, down] = [width - 2 * r, height - 2 * r];
-  return [
-    d`M${x + r} ${y}h${across}` + scoop(r, r),
-    d`v${down}` + scoop(-r, r),
-    d`h${-across}` + scoop(-r, -r),
-    d`v${-down}` + scoop(r, -r),
-    'z',
-  ].join('');
+export function plaque(box: Box, radius: number): string {
+  return cornered(box, radius, 0);
 }
 
 export function oval(x: number, y: number, rx: number, ry = rx): string {

@@ -36,12 +36,12 @@ function octagon(radius: number): string {
 
 /** Eight-sided and brass, so that it is never taken for a piece. */
 export function drawWeaponToken(card: Card, inkSaver = false): Shape[] {
-  const brass = inkSaver ? WHITE : '#dcbf78';
+  const brass = inkSaver ? WHITE : '#f3dc9c';
   return [
-    path(octagon(50), { fill: brass, stroke: EDGE, weight: 3 }),
+    path(octagon(49), { fill: brass, stroke: EDGE, weight: 6 }),
     path(octagon(43), { stroke: inkSaver ? BLACK : '#8a6d2f', weight: 1.5 }),
     card.picture
       ? group({ clip: octagon(42) }, [photo(card.picture, boxAround(ORIGIN, 78))])
-      : icon(card.icon, ORIGIN, 62, inkSaver ? BLACK : mix(card.colour, EDGE, 0.68)),
+      : icon(card.icon, ORIGIN, 62, inkSaver ? BLACK : mix(card.colour, EDGE, 0.8)),
   ];
 }

@@ -1,16 +1,11 @@
 import { readFileSync } from 'node:fs';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { expectAccessible, LAN_HOST, launchBrowser, openPage, PHONE } from '../support/browser.js';
+import type { Page } from 'playwright-core';
+import { expect, it } from 'vitest';
+import { expectAccessible, LAN_HOST, openPage, PHONE } from '../support/browser.js';
 import { readPdf } from '../support/pdf.js';
-import { startServer, type TestServer } from '../support/server.js';
+import { stage } from '../support/stage.js';
 
-let browser: Browser;
-let server: TestServer;
-beforeAll(async () => {
-  [browser, server] = await Promise.all([launchBrowser(), startServer('--public-url', `http://${LAN_HOST}`)]);
-});
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+const { server, browser } = await stage();
 
 async function download(page: Page) {
   const [file] = await Promise.all([

@@ -25,6 +25,8 @@ export function doorways(board: Board, room: number): OnWall[] {
 }
 
 const DEPTH = 28;
+/** In cells. A room gets two of each fitting, and a larger one than this gets three. */
+const LARGE_ROOM = 40;
 
 function footprint(spot: OnWall, span: number): Box {
   const [along, deep] = [span * CELL - 6, DEPTH];
@@ -41,7 +43,7 @@ export function lineWalls(
   const inside = within(area.cells);
   const isIn = ({ x, y }: Point): boolean => inside(x, y);
   const taken = [...keepClear];
-  const stock = [...fittings, ...fittings];
+  const stock = [...fittings, ...fittings, ...(area.cells.length > LARGE_ROOM ? fittings : [])];
   const placed: { spot: OnWall; fitting: Fitting }[] = [];
   for (const turn of [180, 90, 270, 0]) {
     const isWall = (middle: Point): boolean => isIn(middle) && !isIn(polar(middle, CELL, turn));

@@ -8,7 +8,7 @@ import type { Part } from './parts.js';
 export interface Scene {
   readonly floor: floor.Floor;
   readonly centrepiece: readonly Part[];
-  /** Set along the walls in this order, each at most twice. */
+  /** Set along the walls in this order, as far as they fit. */
   readonly fittings: readonly fitting.Fitting[];
 }
 

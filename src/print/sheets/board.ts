@@ -14,7 +14,7 @@ const SQUARE = { least: 16, most: 20 };
 const OVERLAP = 4;
 const POSTER = { square: 20, margin: 10 };
 
-export interface Tiling {
+interface Tiling {
   readonly square: number;
   readonly columns: number;
   readonly rows: number;
@@ -28,7 +28,7 @@ function tileRoom(job: Job): Box {
   return inset(inset(sheetOf(job), 7.5, 15), OVERLAP);
 }
 
-export function tilingOf(job: Job): Tiling {
+function tilingOf(job: Job): Tiling {
   const { bounds } = boardGeometry(job.edition);
   const room = tileRoom(job);
   const [across, down] = [bounds.width / CELL, bounds.height / CELL];

@@ -6,10 +6,10 @@ const loaded = new Map<string, string>();
 const loading = new Map<string, Promise<string>>();
 const listeners = new Set<() => void>();
 
-async function ask<Reply>(address: string): Promise<Reply> {
-  const response = await fetch(address);
+async function fetchIcons(names: readonly string[]): Promise<Record<string, string>> {
+  const response = await fetch(`/api/icons?names=${names.toSorted().join(',')}`);
   if (!response.ok) throw new Error(`The server answered ${response.status} when asked for emblems.`);
-  return response.json();
+  return (await response.json()).icons;
 }
 
 let batch: { names: string[]; reply: Promise<Record<string, string>> } | null = null;
@@ -20,9 +20,9 @@ function fetchWithOthers(name: string): Promise<Record<string, string>> {
     const names: string[] = [];
     const reply = Promise.resolve().then(() => {
       if (batch?.names === names) batch = null;
-      return ask<{ icons: Record<string, string> }>(`/api/icons?names=${names.sort().join(',')}`);
+      return fetchIcons(names);
     });
-    batch = { names, reply: reply.then(({ icons }) => icons) };
+    batch = { names, reply };
   }
   batch.names.push(name);
   return batch.reply;
@@ -59,9 +59,4 @@ export function loadedIcon(name: string): string | undefined {
 export function onIconLoaded(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
-}
-
-/** The names of the icons that best match some words. Rejects if the server cannot be reached. */
-export async function searchIcons(words: string): Promise<string[]> {
-  return (await ask<{ names: string[] }>(`/api/icons/search?q=${encodeURIComponent(words.slice(0, 60))}`)).names;
 }
