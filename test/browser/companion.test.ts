@@ -1,13 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import type { Page } from 'playwright-core';
+import { expect, it, onTestFinished } from 'vitest';
 import { orThrow } from '../../src/core/refusal.js';
 import { readNotes } from '../../src/solver/read-notes.js';
-import { expectAccessible, LAN_HOST, LAPTOP, launchBrowser, openPage, PHONE, ZOOMED } from '../support/browser.js';
+import { expectAccessible, LAN_HOST, LAPTOP, openPage, PHONE, ZOOMED } from '../support/browser.js';
 import { foulplay, root, scratchFolder } from '../support/cli.js';
 import { button, eventually, sees } from '../support/game-night.js';
-import { startLimitedServer, startServer, type TestServer } from '../support/server.js';
+import { startLimitedServer } from '../support/server.js';
+import { stage } from '../support/stage.js';
 
 const NOTES = `format: 1
 deck: classic-us
@@ -19,13 +20,7 @@ turns:
   - {by: Bo, suggests: [Mr. Green, Rope, Hall], shownBy: Cy}
 `;
 
-let browser: Browser;
-let server: TestServer;
-
-beforeAll(async () => {
-  [browser, server] = await Promise.all([launchBrowser(), startServer()]);
-});
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+const { server, browser } = await stage();
 
 function choose(page: Page, label: string, name: string, contents: string | Buffer) {
   return page.getByLabel(label).setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(contents) });

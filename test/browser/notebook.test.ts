@@ -1,18 +1,12 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import type { Page } from 'playwright-core';
+import { expect, it } from 'vitest';
 import { pick, seededRandom } from '../../src/core/random.js';
 import type { Mirror } from '../../src/protocol/mirror.js';
-import { expectAccessible, launchBrowser, PHONE, ZOOMED } from '../support/browser.js';
+import { expectAccessible, PHONE, ZOOMED } from '../support/browser.js';
 import { button, deviceAt, eventually, sees, stageTable, untilBoMustShow, viewOf } from '../support/game-night.js';
-import { startServer, type TestServer } from '../support/server.js';
+import { stage } from '../support/stage.js';
 
-let browser: Browser;
-let server: TestServer;
-
-beforeAll(async () => {
-  [browser, server] = await Promise.all([launchBrowser(), startServer()]);
-});
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+const { server, browser } = await stage();
 
 const pad = (page: Page) => page.locator('.pad');
 const openPad = (page: Page, name: string) => pad(page).getByRole('tab', { name }).click();

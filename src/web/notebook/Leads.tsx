@@ -21,8 +21,8 @@ const DEALS = new Intl.NumberFormat('en-GB', {
 function dealsInWords({ deals, exact }: Odds): string {
   if (deals === 1) return 'Only one deal fits what you know.';
   const count = deals < 1e15 ? DEALS.format(deals) : `10 to the power of ${Math.round(Math.log10(deals))}`;
-  const basis = `${deals < 1000 && exact ? 'the' : 'the roughly'} ${count} deals that fit what you know`;
-  return exact ? `Exact odds, over ${basis}.` : `An estimate, from a sample of ${basis}.`;
+  const basis = `${count} deals that fit what you know`;
+  return exact ? `Exact odds, over all ${basis}.` : `An estimate, from a sample of about ${basis}.`;
 }
 
 /** Long odds read better as "1 in 324" than as "<1%". */
