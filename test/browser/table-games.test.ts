@@ -1,21 +1,14 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { BUILT_IN } from '../../src/edition/built-in.js';
-import { LAPTOP, launchBrowser, PHONE } from '../support/browser.js';
+import { LAPTOP, PHONE } from '../support/browser.js';
 import { button, deviceAt } from '../support/game-night.js';
-import { startServer, type TestServer } from '../support/server.js';
+import { stage } from '../support/stage.js';
 import { byKeyboard, byMouse, byTouch, dealTable, playToEnd, revealOf } from '../support/table.js';
 
 const { suspects, weapons } = BUILT_IN.clou;
 const SHORT_CLOU = { ...BUILT_IN.clou, suspects: suspects.slice(0, 4), weapons: weapons.slice(0, 4) };
 
-let server: TestServer;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+const { server, browser } = await stage();
 
 describe.each([
   { how: 'by mouse on a laptop', device: LAPTOP, press: byMouse, clou: BUILT_IN.clou },

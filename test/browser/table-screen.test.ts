@@ -1,5 +1,5 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
 import { boardGeometry } from '../../src/art/geometry.js';
 import { range } from '../../src/core/lists.js';
 import { BUILT_IN } from '../../src/edition/built-in.js';
@@ -7,18 +7,12 @@ import type { ClouView } from '../../src/games/clou/types.js';
 import type { CthluedoView } from '../../src/games/cthluedo/types.js';
 import type { Option, SeatMove } from '../../src/games/types.js';
 import { describeEvent } from '../../src/games/wording.js';
-import { expectAccessible, LAPTOP, launchBrowser, openPage, PHONE, ZOOMED } from '../support/browser.js';
-import { button, deviceAt, eventually, sees, seesMoves } from '../support/game-night.js';
-import { startServer, type TestServer } from '../support/server.js';
+import { expectAccessible, LAPTOP, openPage, PHONE, ZOOMED } from '../support/browser.js';
+import { button, deviceAt, sees, seesMoves } from '../support/game-night.js';
+import { stage } from '../support/stage.js';
 import { actionsOf, byMouse, choicesOf, dealTable, pickFirstCards, revealOf } from '../support/table.js';
 
-let server: TestServer;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+const { server, browser } = await stage();
 
 const focused = (page: Page) => page.evaluate(() => document.activeElement?.textContent);
 const choose = (page: Page, name: string) => page.getByRole('radio', { name }).check();
@@ -109,9 +103,11 @@ test('tapping a distant room moves toward it, and dragging the board moves no pi
   };
   await button(page, 'Zoom in').click();
   const zoomed = await middleOfRoom();
+  // The board may be against an edge, so it is dragged towards its other side.
+  const { x } = await world.evaluate((node) => node.getBoundingClientRect().toJSON());
   await page.mouse.move(700, 400);
   await page.mouse.down();
-  await page.mouse.move(640, 350, { steps: 3 });
+  await page.mouse.move(x < 100 ? 760 : 640, 400, { steps: 3 });
   await page.mouse.up();
   expect(await middleOfRoom()).not.toEqual(zoomed);
   expect((await table.look(0)).view.phase).toBe('move');
@@ -206,7 +202,8 @@ test('a Power waits out another, an attack is answered, and the dead rise', asyn
   await button(prey, 'Play Not Dead').click();
   await prompted(prey, 'You play Not Dead');
   await settle();
-  await eventually(() => prey.locator('.banner').innerText()).toMatch(/Back from the dead/i);
+  await prey.getByRole('log', { name: 'Announcements' }).getByText('rose from the dead').waitFor({ state: 'attached' });
+  await button(prey, 'Roll').waitFor();
 });
 
 test('a finished Cthluedo on a big screen, and the rules pages, are accessible', async () => {

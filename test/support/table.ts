@@ -105,7 +105,10 @@ export async function playToEnd(page: Page, press: Press, patience = 6) {
     await page.locator('.dock-mine').or(revealOf(page)).first().waitFor({ state: 'attached' });
     if (await revealOf(page).count()) return moves;
     const seen = await movesSeen(page);
-    await makeOneMove(page, press, moves >= patience);
+    await makeOneMove(page, press, moves >= patience).catch(async (error) => {
+      // A bot's Power can take the control away first, and then the move is chosen afresh.
+      if ((await movesSeen(page)) === seen) throw error;
+    });
     await page.locator(`main:not([data-seen="${seen}"])`).waitFor();
     if (await page.evaluate(() => document.activeElement === document.body)) throw new Error('The focus was lost.');
   }

@@ -1,14 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { roomOf } from '../../../board/board.js';
 import type { Seat } from '../../../core/game.js';
-import type { Card } from '../../../edition/edition.js';
 import type { ClouView } from '../../../games/clou/types.js';
 import { levelInForce } from '../../notebook/help-levels.js';
 import { readJottings } from '../../notebook/jottings.js';
 import { FaceRow } from '../Face.js';
 import { placeOf } from '../seats.js';
 import type { Sitting } from '../sitting.js';
-import { Picker, type Tile, Tiles } from './Picker.js';
+import { Picker, Tiles } from './Picker.js';
 import type { Acting } from './useActing.js';
 
 interface ClouPickerProps {
@@ -18,19 +17,29 @@ interface ClouPickerProps {
   readonly acting: Acting;
 }
 
-function tilesOf(pack: readonly Card[], { sitting, view }: ClouPickerProps): Tile[] {
+const LEGENDS = { suspects: 'Suspect', weapons: 'Weapon', rooms: 'Room' };
+
+interface PackProps extends ClouPickerProps {
+  readonly pack: keyof typeof LEGENDS;
+  readonly value: string | undefined;
+  readonly onChange: (value: string) => void;
+}
+
+/** A pack to name a card from, with those marked that I hold or, if my notebook ticks for me, have been shown. */
+function Pack({ sitting, view, pack, value, onChange }: PackProps): ReactElement {
+  const { edition } = sitting.setup;
   const shown = sitting.snapshot.events.flatMap((event) => (event.type === 'showed' && event.card) || []);
   const level = levelInForce(sitting.help, readJottings(sitting.notes)?.level ?? null);
   const tagOf = (name: string): string | null => {
     if (view.hand.includes(name)) return 'yours';
     return level !== 'paper' && shown.includes(name) ? 'seen' : null;
   };
-  return pack.map(({ name }) => ({ value: name, tag: tagOf(name) }));
+  const tiles = edition[pack].map(({ name }) => ({ value: name, tag: tagOf(name) }));
+  return <Tiles legend={LEGENDS[pack]} edition={edition} tiles={tiles} value={value} onChange={onChange} />;
 }
 
 export function SuggestPicker(props: ClouPickerProps): ReactElement {
-  const { sitting, view, by, acting } = props;
-  const { edition } = sitting.setup;
+  const { view, by, acting } = props;
   const [suspect, setSuspect] = useState<string>();
   const [weapon, setWeapon] = useState<string>();
   return (
@@ -41,20 +50,8 @@ export function SuggestPicker(props: ClouPickerProps): ReactElement {
       lacking={suspect && weapon ? null : 'Choose a suspect and a weapon.'}
       onConfirm={() => suspect && weapon && acting.play({ by, type: 'suggest', suspect, weapon })}
     >
-      <Tiles
-        legend="Suspect"
-        edition={edition}
-        tiles={tilesOf(edition.suspects, props)}
-        value={suspect}
-        onChange={setSuspect}
-      />
-      <Tiles
-        legend="Weapon"
-        edition={edition}
-        tiles={tilesOf(edition.weapons, props)}
-        value={weapon}
-        onChange={setWeapon}
-      />
+      <Pack {...props} pack="suspects" value={suspect} onChange={setSuspect} />
+      <Pack {...props} pack="weapons" value={weapon} onChange={setWeapon} />
     </Picker>
   );
 }
@@ -93,21 +90,9 @@ export function AccusePicker(props: ClouPickerProps): ReactElement {
       lacking={suspect && weapon && room ? null : 'Choose a suspect, a weapon and a room.'}
       onConfirm={() => setConfirming(true)}
     >
-      <Tiles
-        legend="Suspect"
-        edition={edition}
-        tiles={tilesOf(edition.suspects, props)}
-        value={suspect}
-        onChange={setSuspect}
-      />
-      <Tiles
-        legend="Weapon"
-        edition={edition}
-        tiles={tilesOf(edition.weapons, props)}
-        value={weapon}
-        onChange={setWeapon}
-      />
-      <Tiles legend="Room" edition={edition} tiles={tilesOf(edition.rooms, props)} value={room} onChange={setRoom} />
+      <Pack {...props} pack="suspects" value={suspect} onChange={setSuspect} />
+      <Pack {...props} pack="weapons" value={weapon} onChange={setWeapon} />
+      <Pack {...props} pack="rooms" value={room} onChange={setRoom} />
     </Picker>
   );
 }
