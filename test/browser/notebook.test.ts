@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { pick, seededRandom } from '../../src/core/random.js';
 import type { Mirror } from '../../src/protocol/mirror.js';
-import { expectAccessible, PHONE, ZOOMED } from '../support/browser.js';
+import { expectAccessible, LAPTOP, PHONE, ZOOMED } from '../support/browser.js';
 import { button, deviceAt, eventually, sees, stageTable, untilBoMustShow, viewOf } from '../support/game-night.js';
 import { stage } from '../support/stage.js';
 
@@ -135,7 +135,11 @@ it("follows Cthluedo's Weapons and Powers", async () => {
   await page.getByRole('tab', { name: 'Notebook' }).tap();
   await button(page, `${weapon}, Held: you hold it`).waitFor();
   await expectAccessible(page);
+  await page.setViewportSize(LAPTOP.viewport);
+  await page.locator('.table-wide').waitFor();
+  const { width } = await pad(page).boundingBox();
   await openPad(page, 'Secrets');
+  expect((await pad(page).boundingBox()).width).toBe(width);
   await sees(page, `${power}: held by you`);
   await button(page, 'Hint').tap();
   await page.locator('.hint-advice').waitFor();
