@@ -4,9 +4,10 @@ import { describe, expect, it } from 'vitest';
 import { fuzzRuns } from '../../test/support/fuzz.js';
 import { everyDeal, fitsNotes, numberedDeck, playedNotes, smallNotes } from '../../test/support/notes.js';
 import { range } from '../core/lists.js';
-import { seededRandom } from '../core/random.js';
+import { seededRandom, shuffled } from '../core/random.js';
 import { orThrow } from '../core/refusal.js';
 import { certainties, deduce } from './certainties.js';
+import { visitParts } from './count/parts.js';
 import { DECKS } from './decks.js';
 import { cardsOf } from './notes.js';
 import { readNotes } from './read-notes.js';
@@ -76,10 +77,18 @@ describe('solve', () => {
   });
 
   it('stays exact when a hand has too many clauses for one pass', () => {
-    const deck = numberedDeck(5, 4, 5);
-    const { notes } = playedNotes({ deck, players: 2, turns: 240, me: null, noPasses: true }, seededRandom(3));
-    const oneSided = { ...notes, turns: notes.turns.filter(({ by }) => by === 0).slice(0, 60) };
-    expect(orThrow(solve(oneSided)).deals).toBe(everyDeal(oneSided).filter((deal) => fitsNotes(deal, oneSided)).length);
+    const random = seededRandom(3);
+    const opening = playedNotes({ deck: numberedDeck(5, 4, 5), players: 2, turns: 0, me: null }, random).notes;
+    const facts = range(45).map(() => ({ player: 0, holdsOneOf: shuffled(cardsOf(opening.deck), random).slice(0, 5) }));
+    const notes = { ...opening, facts };
+    let parts = 0;
+    visitParts(orThrow(deduce(notes)).puzzle, { steps: Number.POSITIVE_INFINITY }, () => parts++);
+    expect(parts).toBeGreaterThan(1);
+    const deals = everyDeal(notes).filter((deal) => fitsNotes(deal, notes));
+    const odds = orThrow(solve(notes));
+    expect(odds.deals).toBe(deals.length);
+    for (const { card, hands } of odds.cards)
+      expectSame(hands[0], deals.filter((deal) => deal.get(card) === 0).length / deals.length);
   });
 
   it('estimates closely once the budget is spent, and calls no open cell certain', () => {

@@ -9,7 +9,7 @@ import { CARD_PACKS, handSizes } from './deck.js';
 const MAX_ROUNDS = 200;
 
 /** Plays one game of classic Clue with no board, by the contest's rules. Gives the winner. */
-export function playWithoutBoard(makers: readonly DetectiveMaker[], ...seeds: readonly number[]): Seat | null {
+function playWithoutBoard(makers: readonly DetectiveMaker[], ...seeds: readonly number[]): Seat | null {
   const random = seededRandom(...seeds);
   const deck = range(CARD_PACKS.length);
   const solution = cardsFrom((pack) =>

@@ -4,8 +4,8 @@ import type { Tail } from './plan.js';
 const FACTORIALS = [1];
 for (let n = 1; n <= 64; n++) FACTORIALS.push(n * (FACTORIALS[n - 1] as number));
 
-/** The ways to deal some cards into hands of the given sizes. */
-export function multinomial(sizes: readonly number[], hands: number = sizes.length): number {
+/** The ways to deal some cards into the first so many hands, which have the given sizes. */
+function multinomial(sizes: readonly number[], hands: number): number {
   let cards = 0;
   let orders = 1;
   for (let hand = 0; hand < hands; hand++) {
