@@ -70,7 +70,7 @@ export function SeatStrip({ setup, view, answers, badge }: SeatStripProps): Reac
               <span className="seat-holdings">
                 <Holdings view={view} seat={seat} />
               </span>
-              {badge?.(seat)}
+              <span className="seat-badges">{badge?.(seat)}</span>
             </span>
             {reply && (
               <span
