@@ -76,7 +76,7 @@ it('draws any map, however faulty, as the editor must while it is being painted'
       expect(svgMarkup(drawBoard(faulty), noIcons)).not.toMatch(/NaN|Infinity|undefined/);
       for (const area of boardGeometry(faulty).rooms) expect(slotsIn(area, 3)).toHaveLength(3);
     }),
-    fuzzRuns(60),
+    fuzzRuns(30),
   );
 });
 

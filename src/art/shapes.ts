@@ -66,6 +66,8 @@ export interface Placing extends Partial<Point> {
   readonly scale?: number;
   /** Path data, in the children's coordinates. */
   readonly clip?: string;
+  /** The same list of shapes is drawn many times, so a painter may store it once. */
+  readonly repeated?: boolean;
 }
 
 export interface Group extends Placing {

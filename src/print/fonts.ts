@@ -1,5 +1,6 @@
 import { create, type Font } from 'fontkit';
 import type { Face } from '../art/shapes.js';
+import { at } from '../core/lists.js';
 
 /** Reads a file of a Fontsource package, such as `oswald/files/oswald-latin-600-normal.woff`. */
 export type FontReader = (file: string) => Promise<Uint8Array>;
@@ -23,6 +24,8 @@ const FILES: Readonly<Record<Face, readonly string[]>> = {
   italic: [...filesOf('source-sans-3', '400-italic'), ...LAST_RESORT],
   bold: [...BOLD, ...LAST_RESORT],
 };
+
+const ASCII = /^[ -~]+$/;
 
 /** A stretch of text in one font. A letter that no font has is a run of its own, with none. */
 export interface Run {
@@ -54,18 +57,38 @@ function setLetter(letter: string, fonts: readonly Font[]): Run[] {
   return [{ text: letter, font: null }];
 }
 
-function parse(bytes: Uint8Array): Font {
+/** Shaping the rules word by word would take a quarter of a kit's time, and small plain text loses little without it. */
+function withoutShaping(font: Font): Font {
+  const layout = (words: string): unknown => {
+    if (!ASCII.test(words)) return font.layout(words);
+    const glyphs = font.glyphsForString(words);
+    const positions = glyphs.map((glyph) => ({ xAdvance: glyph.advanceWidth, yAdvance: 0, xOffset: 0, yOffset: 0 }));
+    return {
+      glyphs,
+      positions,
+      // PDFKit rescales the positions before it asks.
+      get advanceWidth(): number {
+        return positions.reduce((width, { xAdvance }) => width + xAdvance, 0);
+      },
+    };
+  };
+  return Object.create(font, { layout: { value: layout } });
+}
+
+function parse(file: string, bytes: Uint8Array): Font {
   // Its types ask for Node's Buffer, but it reads any Uint8Array.
   const font = create(bytes as Parameters<typeof create>[0]);
   if ('fonts' in font) throw new Error('A font file holds a collection of fonts.');
-  return font;
+  return file === FILES.text[0] ? withoutShaping(font) : font;
 }
 
 /** Reads only the Latin files unless `sample`, which is all the text that may not be English, needs more. */
 export async function loadTypesetter(faces: readonly Face[], sample: string, read: FontReader): Promise<Typesetter> {
   const isWestern = /^[\s!-~À-ÿ‘’“”–—]*$/.test(sample);
   const wanted = new Set(faces.flatMap((face) => FILES[face].slice(0, isWestern ? 1 : undefined)));
-  const loaded = new Map(await Promise.all([...wanted].map(async (file) => [file, parse(await read(file))] as const)));
+  const loaded = new Map(
+    await Promise.all([...wanted].map(async (file) => [file, parse(file, await read(file))] as const)),
+  );
   const setLetters = new Map<string, Run[]>();
   const runsOf = (letter: string, face: Face): Run[] => {
     const key = `${face} ${letter}`;
@@ -79,6 +102,8 @@ export async function loadTypesetter(faces: readonly Face[], sample: string, rea
     return runs;
   };
   return (words, face) => {
+    const latin = loaded.get(at(FILES[face], 0));
+    if (latin && ASCII.test(words)) return [{ text: words, font: latin }];
     const line: Run[] = [];
     for (const run of lettersOf(words).flatMap((letter) => runsOf(letter, face))) {
       const last = line.at(-1);

@@ -1,4 +1,5 @@
 import PDFDocument from 'pdfkit';
+import { drawBoard } from '../art/board/board.js';
 import type { IconOutlines } from '../art/icons.js';
 import type { Box, Shape } from '../art/shapes.js';
 import { themeOf } from '../art/theme.js';
@@ -92,7 +93,8 @@ export async function makeKit(edition: Edition, options: KitOptions, supplies: S
   // An empty font keeps PDFKit from loading Helvetica, which it would not embed.
   const pdf = new PDFDocument({ autoFirstPage: false, font: '', pdfVersion: '1.7', lang: 'en-GB', info });
   const penman = new Penman(pdf, typeset);
-  const job: Job = { edition, options, theme: themeOf(edition.game, options.inkSaver), measure: penman.measure };
+  const [theme, board] = [themeOf(edition.game, options.inkSaver), drawBoard(edition, options.inkSaver)];
+  const job: Job = { edition, options, theme, board, measure: penman.measure };
   const { sheet, sides } = options.poster ? posterOf(job) : { sheet: sheetOf(job), sides: kitSides(job) };
   const icons = await supplies.loadIcons([...new Set(sides.flatMap(({ shapes }) => iconsIn(shapes)))]);
   try {

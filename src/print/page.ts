@@ -20,6 +20,8 @@ export interface Job {
   readonly options: KitOptions;
   readonly theme: Theme;
   readonly measure: Measure;
+  /** Drawn once, for the tiles and the picture of them. */
+  readonly board: readonly Shape[];
 }
 
 /** Home printers reach to about 6.5 mm from the edge. */

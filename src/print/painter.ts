@@ -3,6 +3,9 @@ import { type Group, group, type Icon, type Path, type Photo, path, type Shape }
 import { pathOperators } from './path-operators.js';
 import type { Penman } from './penman.js';
 
+/** Wider than any drawing, in any of their units. */
+const FORM_BOUNDS = [-100, -100, 1200, 1200];
+
 /** Thrown for a picture that looked whole from outside but cannot be unpacked. */
 export class BadPicture extends Error {
   constructor(readonly uri: string) {
@@ -12,8 +15,9 @@ export class BadPicture extends Error {
 
 /** Paints shapes on a PDF's current page. */
 export class Painter {
-  /** The board is painted on every tile and a back on every card, so each outline is converted only once. */
+  /** An emblem appears on cards, pieces and notebook sheets, so each outline is converted only once. */
   private readonly outlines = new Map<string, string>();
+  private readonly forms = new Map<readonly Shape[], { name: string; form: PDFKit.PDFKitReference }>();
 
   constructor(
     private readonly pdf: PDFKit.PDFDocument,
@@ -64,13 +68,36 @@ export class Painter {
     }
   }
 
-  private paintGroup({ x = 0, y = 0, turn = 0, scale = 1, clip, shapes }: Group): void {
+  private paintGroup({ x = 0, y = 0, turn = 0, scale = 1, clip, repeated, shapes }: Group): void {
     const [cos, sin] = [Math.cos((turn * Math.PI) / 180) * scale, Math.sin((turn * Math.PI) / 180) * scale];
     this.pdf.transform(cos, sin, -sin, cos, x, y);
     if (clip) {
       this.trace(clip);
       this.pdf.clip();
     }
+    if (repeated) this.stamp(shapes);
+    else this.paint(shapes);
+  }
+
+  /** Paints shapes into a form, which the PDF stores once however many pages show it. */
+  private formOf(shapes: readonly Shape[]): PDFKit.PDFKitReference {
+    const { page } = this.pdf;
+    const { content, resources } = page as typeof page & { resources: PDFKit.PDFKitReference };
+    const own = this.pdf.ref({});
+    const form = this.pdf.ref({ Type: 'XObject', Subtype: 'Form', BBox: FORM_BOUNDS, Resources: own });
+    // PDFKit has no forms, but it writes wherever the page's stream and resources point.
+    Object.assign(page, { content: form, resources: own });
     this.paint(shapes);
+    Object.assign(page, { content, resources });
+    own.end(undefined);
+    form.end(undefined);
+    return form;
+  }
+
+  private stamp(shapes: readonly Shape[]): void {
+    const stored = this.forms.get(shapes) ?? { form: this.formOf(shapes), name: `Form${this.forms.size}` };
+    this.forms.set(shapes, stored);
+    this.pdf.page.xobjects[stored.name] = stored.form;
+    this.pdf.addContent(`/${stored.name} Do`);
   }
 }

@@ -1,4 +1,3 @@
-import { drawBoard } from '../../art/board/board.js';
 import { BLACK, WHITE } from '../../art/colour.js';
 import { boardGeometry, CELL } from '../../art/geometry.js';
 import { ICON_CREDIT } from '../../art/icons.js';
@@ -39,10 +38,10 @@ function tilingOf(job: Job): Tiling {
 }
 
 /** The board with the top left corner of its border at a point. */
-function placed(job: Job, board: readonly Shape[], { x, y }: Point, square: number): Shape {
+function placed(job: Job, { x, y }: Point, square: number): Shape {
   const { bounds } = boardGeometry(job.edition);
   const scale = square / CELL;
-  return group({ x: x - bounds.x * scale, y: y - bounds.y * scale, scale }, board);
+  return group({ x: x - bounds.x * scale, y: y - bounds.y * scale, scale, repeated: true }, job.board);
 }
 
 /** Each tile's own part of the board, in reading order. */
@@ -75,7 +74,6 @@ function joinMarks(from: Point, to: Point): Shape[] {
 }
 
 export function boardTiles(job: Job): Page[] {
-  const board = drawBoard(job.edition, job.options.inkSaver);
   const tiling = tilingOf(job);
   const { columns, rows } = tiling;
   const middle = middleOf(sheetOf(job));
@@ -92,7 +90,7 @@ export function boardTiles(job: Job): Page[] {
       shapes: [
         text(`Sheet ${index + 1} of ${columns * rows}. ${advice}`, middle.x, 10.5, { ...NOTE, anchor: 'middle' }),
         group({ clip: frame(inset(own, -OVERLAP)) }, [
-          placed(job, board, { x: own.x - tile.x, y: own.y - tile.y }, tiling.square),
+          placed(job, { x: own.x - tile.x, y: own.y - tile.y }, tiling.square),
         ]),
         ...[column > 0 && own.x, column < columns - 1 && right].flatMap((x) =>
           x ? joinMarks({ x, y: own.y }, { x, y: bottom }) : [],
@@ -136,7 +134,7 @@ export function assemblyPage(job: Job): Page {
     ];
   });
   return headedPage(job, 'Making the board', 'The sheets that follow go together like this.', [
-    placed(job, drawBoard(job.edition, job.options.inkSaver), corner, tiling.square * scale),
+    placed(job, corner, tiling.square * scale),
     group(corner, numbers),
     group({ x: body.x, y: body.y + tiling.height * scale + 7 }, steps.shapes),
   ]);
@@ -149,7 +147,7 @@ export function posterOf(job: Job): { sheet: Box; sides: Page[] } {
   const side = (length: number): number => (length * square) / CELL + 2 * margin;
   const sheet = { x: 0, y: 0, width: side(bounds.width), height: side(bounds.height) };
   const shapes = [
-    placed(job, drawBoard(job.edition, job.options.inkSaver), { x: margin, y: margin }, square),
+    placed(job, { x: margin, y: margin }, square),
     text(ICON_CREDIT, margin, sheet.height - 5, {
       face: 'text',
       size: 2.6,

@@ -56,8 +56,8 @@ function batchesOf({ game, suspects, weapons, rooms }: Edition): Batch[] {
   ];
 }
 
-function laidOn(place: Box, turn: number, shapes: readonly Shape[]): Shape {
-  const centred = group({ x: -CARD.width / 2, y: -CARD.height / 2 }, shapes);
+function laidOn(place: Box, turn: number, shapes: readonly Shape[], repeated = false): Shape {
+  const centred = group({ x: -CARD.width / 2, y: -CARD.height / 2, repeated }, shapes);
   return group({ ...middleOf(place), turn, scale: PLACE.height / CARD.width }, [centred]);
 }
 
@@ -96,7 +96,7 @@ function cardSheet(job: Job, batch: Batch, cards: readonly Printed[]): Page {
     ],
     reverse: [
       ground(behind, BLEED, backColour(game, batch.back, inkSaver)),
-      ...behind.map((place) => laidOn(place, 90, back)),
+      ...behind.map((place) => laidOn(place, 90, back, true)),
     ],
   };
 }

@@ -108,9 +108,9 @@ export function notebookPages(job: Job): Page[] {
   const { x } = middleOf(body);
   const sheet = notebookSheet(job, body.width / 2 - 5, body.height);
   const page = headedPage(job, 'Notebook sheets', ADVICE[job.edition.game], [
-    group(body, sheet),
+    group({ ...body, repeated: true }, sheet),
     path(line(x, body.y, x, body.y + body.height), CUT),
-    group({ x: x + 5, y: body.y }, sheet),
+    group({ x: x + 5, y: body.y, repeated: true }, sheet),
   ]);
   return range(Math.ceil(seatLimits(job.edition).max / 2)).map(() => page);
 }
