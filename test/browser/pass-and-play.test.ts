@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { expectAccessible, PHONE } from '../support/browser.js';
 import {
   button,
@@ -19,11 +19,11 @@ import { stage } from '../support/stage.js';
 
 const { server, browser } = await stage();
 
-/** Everything in the page but the actions, the spoken announcements and the passing banner, seen or not. */
+/** Everything in the page but the moves on offer, the spoken announcements and the passing banner, seen or not. */
 function markupOf(page: Page) {
   return page.evaluate(() => {
     const body = document.body.cloneNode(true) as HTMLElement;
-    for (const part of body.querySelectorAll('.dock, [aria-live], .banner')) part.remove();
+    for (const part of body.querySelectorAll('.dock, .board title, [aria-live], .banner')) part.remove();
     const labels = [...body.querySelectorAll('[aria-label]')].map((node) => node.getAttribute('aria-label'));
     return [body.textContent, ...labels].join('\n');
   });
@@ -40,7 +40,7 @@ test('in Clou a curtain comes before disproving and before seeing the card, but 
   const isPublic = async () => {
     const hidden = /Code|Watching|(Chat )\d+ unread/g;
     const plain = async (device: Page) => (await markupOf(device)).replace(hidden, '$1');
-    await eventually(async () => (await plain(page)) === (await plain(onlooker))).toBe(true);
+    await vi.waitFor(async () => expect(await plain(page)).toBe(await plain(onlooker)), { timeout: 60_000 });
   };
   await sees(page, 'Bo must show Ann a card');
   await isPublic();
