@@ -9,7 +9,7 @@
 import type { Viewer } from '../core/game.js';
 import type { Outcome } from '../core/refusal.js';
 import type { Edition, GameName } from '../edition/edition.js';
-import type { SeatMove } from '../games/types.js';
+import type { SeatMove, View } from '../games/types.js';
 import type { Snapshot } from '../record/position.js';
 import type { BotLevel, ChatLine, Countdown, DayOfYear, Own, PlayerId, Settings, Summary, TableInfo } from './table.js';
 
@@ -138,7 +138,8 @@ export interface ViewUpdate {
   readonly viewer: Viewer;
   /** The snapshot's events are those after this many moves: all of them if 0. */
   readonly from: number;
-  readonly snapshot: Snapshot;
+  /** Its view has only the fields that differ from the view last sent on this connection. */
+  readonly snapshot: Omit<Snapshot, 'view'> & { readonly view: Partial<View> };
 }
 
 /** An optional field is absent while it is as the connection last heard. */

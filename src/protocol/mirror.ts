@@ -1,6 +1,7 @@
 import type { Viewer } from '../core/game.js';
 import type { Edition } from '../edition/edition.js';
 import type { Setup } from '../games/setup.js';
+import type { View } from '../games/types.js';
 import type { Snapshot } from '../record/position.js';
 import type { Have, Update, ViewUpdate } from './messages.js';
 import type { ChatLine, Countdown, Own, PlayerInfo, Settings, TableInfo } from './table.js';
@@ -25,7 +26,8 @@ function mergeViews(known: Mirror['views'], updates: readonly ViewUpdate[]): Mir
     const before = known.get(viewer);
     if (from > (before?.seen ?? 0)) return null;
     const earlier = before?.events.filter(({ seen }) => seen <= from) ?? [];
-    views.set(viewer, { ...snapshot, events: [...earlier, ...snapshot.events] });
+    const view = { ...before?.view, ...snapshot.view } as View;
+    views.set(viewer, { ...snapshot, view, events: [...earlier, ...snapshot.events] });
   }
   return views;
 }

@@ -7,6 +7,7 @@ import type { Hello } from '../protocol/messages.js';
 import { UNAVAILABLE } from '../table/failures.js';
 import { keepSweeping, type Retention } from '../table/retention.js';
 import { Scripts } from '../table/scripts.js';
+import type { Store } from '../table/store.js';
 import { Tables } from '../table/tables.js';
 import { reachOf } from './addresses.js';
 import { createHttp } from './http.js';
@@ -18,7 +19,6 @@ import { pageRoutes, readPage } from './routes/page.js';
 import { sendOutcome } from './routes/replies.js';
 import { tableRoutes } from './routes/tables.js';
 import { acceptSockets, createSockets, type Sockets } from './sockets.js';
-import type { SqlStore } from './storage/sql-store.js';
 import { SYSTEM } from './system.js';
 import { BotPool } from './workers/bot-pool.js';
 import { EditionChecker } from './workers/edition-checker.js';
@@ -78,7 +78,7 @@ async function drain(app: FastifyInstance, io: Sockets): Promise<void> {
   clearInterval(closingIdle);
 }
 
-export async function startServer(store: SqlStore, options: ServerOptions): Promise<Outcome<RunningServer>> {
+export async function startServer(store: Store, options: ServerOptions): Promise<Outcome<RunningServer>> {
   const log = pino({ level: options.logLevel }, process.stderr);
   const limits = new RateLimits(options);
   const app = await createHttp(log, limits, options.publicUrl?.startsWith('https:') ?? false);

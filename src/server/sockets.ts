@@ -35,6 +35,7 @@ class Connection {
   private queue: Promise<unknown> = Promise.resolve();
   private unanswered = 0;
   private unsent = 0;
+  private held: Update[] | null = null;
 
   constructor(
     private readonly socket: Socket<ClientEvents, ServerEvents>,
@@ -61,6 +62,7 @@ class Connection {
   private send(update: Update): void {
     // Whoever does not read their updates is caught up when they connect again.
     if (++this.unsent > MAX_UNSENT) this.socket.conn.close(true);
+    else if (this.held) this.held.push(update);
     else this.socket.emit('update', update);
     if (!update.edition) return;
     const weight = JSON.stringify(update).length / (4 * BYTES_PER_REQUEST);
@@ -68,16 +70,31 @@ class Connection {
   }
 
   private receive(data: unknown, reply: unknown): void {
-    const respond = (outcome: Outcome<unknown>): void => (typeof reply === 'function' ? reply(outcome) : undefined);
+    if (typeof reply !== 'function') return;
     if (this.unanswered >= MAX_UNANSWERED) {
-      respond(deny('too-fast', 'Too many requests are waiting.'));
+      reply(deny('too-fast', 'Too many requests are waiting.'));
       return;
     }
     this.unanswered++;
     this.queue = this.queue.then(async () => {
-      respond(await this.handle(data).catch((error) => refusalFor(this.tables.services.log, error)));
+      const outcome = await this.handle(data).catch((error) => refusalFor(this.tables.services.log, error));
+      this.afterHeldUpdates(() => reply(outcome));
       this.unanswered--;
     });
+  }
+
+  /** A move's update and its answer leave in one write, since system calls are the largest cost of a move. */
+  private afterHeldUpdates(answer: () => void): void {
+    const { conn, request } = this.socket;
+    const { writable } = conn.transport;
+    // Engine.IO queues packets while its transport is busy, and sends them all with the next one.
+    conn.transport.writable = false;
+    for (const update of this.held ?? []) this.socket.emit('update', update);
+    this.held = null;
+    conn.transport.writable = writable;
+    request.socket.cork();
+    answer();
+    request.socket.uncork();
   }
 
   private async handle(data: unknown): Promise<Outcome<unknown>> {
@@ -85,6 +102,7 @@ class Connection {
     if (tooFast) return tooFast;
     const request = readRequest(data);
     if (!request.ok) return request;
+    if (request.value.type === 'move') this.held = [];
     const outcome = (await this.pay(request.value)) ?? (await this.visit.handle(request.value));
     // Paying first means that guesses sent all at once are counted before any is answered.
     if (outcome.ok && request.value.type === 'find') await this.limits.refund('wrongCodes', this.address);

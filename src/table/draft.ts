@@ -129,7 +129,7 @@ export class Draft implements Moment {
       revision: this.revision,
       at: this.now,
       state: this.state,
-      moves: this.played,
+      moves: this.played.map(({ move, key }) => ({ move, key })),
       chat: this.chat,
       edition: hasNewEdition ? this.edition : null,
       successor: this.successor?.toCommit() ?? null,

@@ -67,6 +67,7 @@ export function dutiesOf(state: TableState, position: Position | null): Duty[] {
 
 export function countdownOf(state: TableState, position: Position | null, now: number): Countdown | null {
   if (state.stage !== 'playing' || !position) return null;
+  if (state.settings.turnClock === null && position.setup.edition.game === 'clou') return null;
   const timed = waitingDuties(state, position).filter(({ kind }) => kind === 'turnClock' || kind === 'questionTimeout');
   const [first] = timed;
   if (!first) return null;

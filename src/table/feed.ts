@@ -1,9 +1,17 @@
 import type { Viewer } from '../core/game.js';
+import type { View } from '../games/types.js';
 import type { Have, Update, ViewUpdate } from '../protocol/messages.js';
 import type { Own, TableInfo } from '../protocol/table.js';
+import type { Position } from '../record/position.js';
+import { changedFields, sameData } from './differences.js';
 import { countdownOf } from './duties.js';
 import type { LiveTable } from './live-table.js';
 import { isPresent, isSkipping, playersHolding, type TableState } from './state.js';
+
+interface Sent {
+  readonly seen: number;
+  readonly view?: View;
+}
 
 function infoOf(state: TableState): TableInfo {
   const { kind, stage, code, host, settings, closed, next } = state;
@@ -22,14 +30,23 @@ function ownOf(state: TableState, tokenHashes: readonly string[]): Own[] {
   }));
 }
 
+/** True after most moves, which then cost a connection nothing but its snapshot. */
+function differOnlyInPlay(before: TableState, after: TableState): boolean {
+  let key: keyof TableState;
+  for (key in after) if (before[key] !== after[key] && key !== 'wait' && key !== 'moves') return false;
+  return true;
+}
+
 /** Remembers what one connection has been told, so that it is told only what is new. */
 export class Feed {
   revision = 0;
   private editionId: string | undefined;
   private chatLines: number;
-  private seen: Map<Viewer, number>;
-  private info = '';
-  private own = '';
+  private sent: Map<Viewer, Sent>;
+  private moves = 0;
+  private told?: TableState;
+  private info?: TableInfo;
+  private own?: readonly Own[];
 
   constructor(
     private readonly table: LiveTable,
@@ -40,41 +57,51 @@ export class Feed {
     const trusted = have && have.chat <= chatLines && have.views.every(({ seen }) => seen <= moves) ? have : undefined;
     this.editionId = have?.edition;
     this.chatLines = trusted?.chat ?? 0;
-    this.seen = new Map(trusted?.views.map(({ viewer, seen }) => [viewer, seen]));
+    this.sent = new Map(trusted?.views.map(({ viewer, seen }) => [viewer, { seen }]));
   }
 
   /** Null while bots skip to the end and there is nothing else to tell. */
   next(tokenHashes: readonly string[], now: number): Update | null {
-    const { id, revision, state, edition, position, chat } = this.table;
-    const [info, own] = [infoOf(state), ownOf(state, tokenHashes)];
-    const [infoText, ownText] = [JSON.stringify(info), JSON.stringify(own)];
-    const news = {
-      ...(state.editionId !== this.editionId && { edition: { id: state.editionId, edition } }),
-      ...(infoText !== this.info && { info }),
-      ...(ownText !== this.own && { own }),
-      ...(state.chatLines > this.chatLines && { chat: chat.filter(({ index }) => index >= this.chatLines) }),
-    };
-    if (info.skipping && Object.keys(news).length === 0) return null;
-    const moved = !info.skipping && [...this.seen.values()].some((seen) => seen !== state.moves);
-    const views = position && (moved || news.own || this.seen.size === 0) && this.views(own);
+    const { id, revision, state, position } = this.table;
+    const news = this.told && differOnlyInPlay(this.told, state) ? null : this.news(tokenHashes);
+    const skipping = isSkipping(state);
+    this.told = state;
+    if (skipping && Object.keys(news ?? {}).length === 0) return null;
+    const due = news?.own !== undefined || this.sent.size === 0 || (!skipping && this.moves !== state.moves);
+    const views = position && due ? this.views(position) : undefined;
     this.revision = revision;
-    this.editionId = state.editionId;
-    this.chatLines = state.chatLines;
-    this.info = infoText;
-    this.own = ownText;
-    return { table: id, revision, ...news, ...(views && { views }), countdown: countdownOf(state, position, now) };
+    return { table: id, revision, views, countdown: countdownOf(state, position, now), ...news };
   }
 
-  private views(own: readonly Own[]): ViewUpdate[] {
-    const { position } = this.table;
-    if (!position) return [];
-    const seats = own.map(({ seat }) => seat);
+  private news(tokenHashes: readonly string[]): Pick<Update, 'edition' | 'info' | 'own' | 'chat'> {
+    const { state, edition, chat } = this.table;
+    const [info, own] = [infoOf(state), ownOf(state, tokenHashes)];
+    const news = {
+      ...(state.editionId !== this.editionId && { edition: { id: state.editionId, edition } }),
+      ...(!sameData(info, this.info) && { info }),
+      ...(!sameData(own, this.own) && { own }),
+      ...(state.chatLines > this.chatLines && { chat: chat.filter(({ index }) => index >= this.chatLines) }),
+    };
+    this.editionId = state.editionId;
+    this.chatLines = state.chatLines;
+    this.info = info;
+    this.own = own;
+    return news;
+  }
+
+  private views(position: Position): ViewUpdate[] {
+    const seats = this.own?.map(({ seat }) => seat) ?? [];
     const viewers: Viewer[] = seats.length === 1 ? seats : ['public', ...seats];
+    const sent = new Map<Viewer, Sent>();
     const views = viewers.map((viewer) => {
-      const from = this.seen.get(viewer) ?? 0;
-      return { viewer, from, snapshot: this.table.snapshot(position, viewer, from) };
+      const before = this.sent.get(viewer);
+      const from = before?.seen ?? 0;
+      const snapshot = this.table.snapshot(position, viewer, from);
+      sent.set(viewer, { seen: snapshot.seen, view: snapshot.view });
+      return { viewer, from, snapshot: { ...snapshot, view: changedFields(before?.view, snapshot.view) } };
     });
-    this.seen = new Map(viewers.map((viewer) => [viewer, position.seen]));
+    this.sent = sent;
+    this.moves = position.seen;
     return views;
   }
 }

@@ -78,7 +78,7 @@ export class LiveTable implements Moment {
       for (;;) {
         const draft = new Draft(this, services);
         const outcome = command(draft);
-        if (outcome.ok) attend(draft, leases, this.connections());
+        if (outcome.ok && draft.state.players !== this.state.players) attend(draft, leases, this.connections());
         const writes = outcome.ok && draft.changed;
         if (writes && (await services.store.commit(draft.toCommit()))) {
           this.adopt({ revision: draft.revision, at: draft.now, state: draft.state, chat: draft.chat }, draft);
@@ -100,7 +100,14 @@ export class LiveTable implements Moment {
   }
 
   async recordPresence(): Promise<void> {
-    if (nextAttendance(this.state, this.around.leases, this.connections())) await this.change(() => DONE);
+    const { leases } = this.around;
+    // A change under way may yet record a watcher who has gone.
+    await this.queue;
+    if (!nextAttendance(this.state, leases, this.connections())) return;
+    await this.change((draft) => {
+      attend(draft, leases, this.connections());
+      return DONE;
+    });
   }
 
   /** Resolves once no change is under way. */

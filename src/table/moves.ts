@@ -1,8 +1,8 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Outcome } from '../core/refusal.js';
 import type { Move } from '../games/types.js';
 import { deny } from '../protocol/errors.js';
 import { type Caller, includes, SEATED_ONLY } from './authority.js';
+import { sameData } from './differences.js';
 import { DONE, type Draft } from './draft.js';
 import type { History } from './history.js';
 import { sharedQuestion } from './questions.js';
@@ -26,7 +26,7 @@ export function makeMove(draft: Draft, history: History, caller: Caller, sent: K
   if (!sender) return SEATED_ONLY;
   const earlier = history.moveWithKey(state.players.indexOf(sender), key);
   if (earlier) {
-    return isDeepStrictEqual(earlier, move) ? DONE : deny('key-reused', 'That key has been used for another move.');
+    return sameData(earlier, move) ? DONE : deny('key-reused', 'That key has been used for another move.');
   }
   if (move.by === 'chance') return deny('forbidden', 'Only the table makes the moves of chance.');
   if (!mover) return deny('forbidden', 'That move belongs to another seat.');

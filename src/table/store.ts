@@ -54,4 +54,6 @@ export interface Store {
   endLease(process: string): Promise<void>;
   /** Deletes the tables last touched before these times, and gives their number. */
   sweep(before: { readonly finished: number; readonly unfinished: number }): Promise<number>;
+  /** Waits for the writes under way. */
+  close(): Promise<void>;
 }

@@ -4,7 +4,8 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import { accept, type Outcome, refuse } from '../../core/refusal.js';
 import type { RunningServer, ServerOptions } from '../../server/server.js';
-import type { SqlStore } from '../../server/storage/sql-store.js';
+import { openSqlite } from '../../server/storage/sqlite-thread.js';
+import type { Store } from '../../table/store.js';
 import { fileProblem } from '../files.js';
 import { print, reportRefusal } from '../output.js';
 
@@ -31,18 +32,20 @@ function origin(typed: string): string {
   throw new InvalidArgumentError('It must be an address with no path, such as https://games.example.com.');
 }
 
-async function openStore({ data, database }: Flags): Promise<Outcome<SqlStore>> {
-  const [{ SqlStore }, { postgres, sqlite }] = await Promise.all([
-    import('../../server/storage/sql-store.js'),
-    import('../../server/storage/dialects.js'),
-  ]);
+async function openPostgres(url: string): Promise<Store> {
+  const { SqlStore } = await import('../../server/storage/sql-store.js');
+  const { postgres } = await import('../../server/storage/dialects.js');
+  return SqlStore.open(await postgres(url));
+}
+
+async function openStore({ data, database }: Flags): Promise<Outcome<Store>> {
   try {
-    if (database) return accept(await SqlStore.open(await postgres(database)));
+    if (database) return accept(await openPostgres(database));
     const file = join(data, 'foulplay.db');
     // It holds everyone's cards. Opening it here also gives a clearer reason than SQLite's.
     mkdirSync(data, { recursive: true, mode: 0o700 });
     writeFileSync(file, '', { flag: 'a', mode: 0o600 });
-    return accept(await SqlStore.open(sqlite(file)));
+    return accept(await openSqlite(file));
   } catch (error) {
     const problem = fileProblem(error instanceof AggregateError ? error.errors[0] : error);
     if (database) return refuse('unavailable', `The database cannot be used: ${problem}. Check --database.`);
@@ -73,9 +76,8 @@ async function serve(flags: Flags, command: Command): Promise<void> {
     command.error('error: --database must begin with postgres://');
   if (redis !== undefined && !/^rediss?:\/\//.test(redis)) command.error('error: --redis must begin with redis://');
   if (redis && !database) command.error('error: --redis needs --database, which its processes share');
-  const store = await openStore(flags);
+  const [store, { startServer }] = await Promise.all([openStore(flags), import('../../server/server.js')]);
   if (!store.ok) return reportRefusal(store.refusal);
-  const { startServer } = await import('../../server/server.js');
   const retention = { finished: flags.keepFinished, unfinished: flags.keepUnfinished };
   const server = await startServer(store.value, { ...flags, retention });
   if (server.ok) {

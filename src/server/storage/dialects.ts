@@ -18,14 +18,19 @@ function keepingStatements(database: Database.Database): SqliteDatabase {
     statements.set(sql, statement);
     return statement;
   };
-  return { close: () => database.close(), prepare: (sql) => statements.get(sql) ?? prepare(sql) };
+  const close = (): void => {
+    // Prepared statements keep the file open until they are collected, so closing alone would leave moves in the log.
+    database.exec('pragma wal_checkpoint(truncate)');
+    database.close();
+  };
+  return { close, prepare: (sql) => statements.get(sql) ?? prepare(sql) };
 }
 
 export function sqlite(file: string): Dialect {
   const open = async (): Promise<SqliteDatabase> => {
     const database = new Database(file);
     database.exec(`
-      pragma busy_timeout = 1000;
+      pragma busy_timeout = 2000;
       pragma journal_mode = wal;
       pragma synchronous = full;
       pragma foreign_keys = on;

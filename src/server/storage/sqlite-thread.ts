@@ -1,0 +1,49 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { StorageFailure, type Store } from '../../table/store.js';
+import type { Call, Return } from './sqlite-worker.js';
+
+/** SQLite blocks while it waits for the disk, so it gets a thread of its own. Calls cross to it in batches. */
+export async function openSqlite(file: string): Promise<Store> {
+  const worker = new Worker(new URL('./sqlite-worker.js', import.meta.url), { workerData: file });
+  await once(worker, 'message');
+  const waiting = new Map<number, (returned: Return) => void>();
+  const calls: Call[] = [];
+  let lastId = 0;
+
+  // An error in the worker is left to end the process: a restart loses nothing, and a server without storage is no use.
+  worker.on('message', (returns: Return[]) => {
+    for (const returned of returns) {
+      waiting.get(returned.id)?.(returned);
+      waiting.delete(returned.id);
+    }
+  });
+
+  const remote = <Method extends keyof Store>(method: Method): Store[Method] =>
+    ((...args: unknown[]) =>
+      new Promise((resolve, reject) => {
+        waiting.set(++lastId, (returned) =>
+          'value' in returned ? resolve(returned.value) : reject(new StorageFailure(returned.failure)),
+        );
+        // JSON is quicker to make than a structured clone.
+        if (calls.push([lastId, method, args]) === 1)
+          setImmediate(() => worker.postMessage(JSON.stringify(calls.splice(0))));
+      })) as Store[Method];
+
+  return {
+    commit: remote('commit'),
+    read: remote('read'),
+    edition: remote('edition'),
+    revisions: remote('revisions'),
+    findCode: remote('findCode'),
+    notes: remote('notes'),
+    saveNotes: remote('saveNotes'),
+    renewLease: remote('renewLease'),
+    endLease: remote('endLease'),
+    sweep: remote('sweep'),
+    async close() {
+      await remote('close')();
+      await worker.terminate();
+    },
+  };
+}
