@@ -116,8 +116,8 @@ export type SeatRequest =
   /** Host. */
   | { readonly type: 'makeHost'; readonly player: PlayerId }
   | { readonly type: 'chat'; readonly player: PlayerId; readonly text: string }
-  /** Private, and sent back only by `open`. Wait for a pause in the typing before sending. */
-  | { readonly type: 'notes'; readonly player: PlayerId; readonly notes: string };
+  /** Private, and sent back by `open`. `base` is the stored notes that these were made from, '' if none. */
+  | { readonly type: 'notes'; readonly player: PlayerId; readonly notes: string; readonly base?: string };
 
 export type Request = VisitorRequest | LobbyRequest | SeatRequest;
 
@@ -127,6 +127,8 @@ interface Replies {
   summaries: readonly Summary[];
   /** For each token in order: its player and their notes, or null if it is wrong or was revoked. */
   open: readonly ({ readonly player: PlayerId; readonly notes: string } | null)[];
+  /** Null once saved. If another device has replaced `base`, nothing is saved and these are its notes. */
+  notes: string | null;
   join: Ticket;
   reinvite: Ticket;
   rematch: { readonly table: string };

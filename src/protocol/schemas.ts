@@ -27,6 +27,7 @@ const word = z.string().max(400);
 const count = z.int().min(0);
 const name = line(LIMITS.nameLength);
 const key = z.string().min(1).max(LIMITS.keyLength);
+const notes = z.string().max(LIMITS.notesLength);
 const tokens = z.array(word).max(2 * MAX_SEATS);
 const level = z.enum(BOT_LEVELS);
 const game = z.enum(['clou', 'cthluedo']);
@@ -96,7 +97,7 @@ const REQUESTS = z.discriminatedUnion('type', [
   asking('reinvite', { player: count }),
   asking('makeHost', { player: count }),
   asking('chat', { player: count, text: line(LIMITS.chatLength) }),
-  asking('notes', { player: count, notes: z.string().max(LIMITS.notesLength) }),
+  asking('notes', { player: count, notes, base: notes.optional() }),
 ]);
 
 /** The body of `POST /api/tables`. */

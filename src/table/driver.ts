@@ -53,7 +53,9 @@ export class Driver {
     if (state.wait.seen !== this.thinkingAbout) this.thoughts.clear();
     this.thinkingAbout = state.wait.seen;
     const duties = dutiesOf(state, position);
-    for (const duty of duties) if ('mind' in duty) this.think(position, duty.seat, duty.mind);
+    // Bots that might interrupt think last, so that they delay no pause. With no pause, they would never be heard.
+    const byUrgency = pauseOf(state) > 0 ? duties.toReversed() : duties;
+    for (const duty of byUrgency) if ('mind' in duty) this.think(position, duty.seat, duty.mind);
     const now = this.services.clock.now();
     const next = Math.min(...duties.map((duty) => this.alarmFor(duty, now)));
     if (next < Number.POSITIVE_INFINITY) this.cancel = this.services.clock.after(next - now, () => this.act());

@@ -48,7 +48,8 @@ export interface Store {
   revisions(tables: readonly string[]): Promise<Map<string, number>>;
   findCode(code: string): Promise<string | null>;
   notes(table: string): Promise<Map<PlayerId, string>>;
-  saveNotes(table: string, player: PlayerId, notes: string): Promise<void>;
+  /** Null once saved. If the stored notes are no longer `base`, it keeps and gives those instead. */
+  saveNotes(table: string, player: PlayerId, notes: string, base: string | null): Promise<string | null>;
   /** Gives the time at which each process last renewed its lease. */
   renewLease(process: string, now: number): Promise<Map<string, number>>;
   endLease(process: string): Promise<void>;

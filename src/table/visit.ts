@@ -161,10 +161,9 @@ export class Visit implements Watcher {
     return joined;
   }
 
-  private async saveNotes(table: LiveTable, { player, notes }: Asked<'notes'>): Promise<Outcome<null>> {
+  private async saveNotes(table: LiveTable, { player, notes, base }: Asked<'notes'>): Answer<'notes'> {
     const own = findOwn(playersHolding(table.state, this.tokenHashes), player);
     if (!own.ok) return own;
-    await this.tables.services.store.saveNotes(table.id, player, notes);
-    return DONE;
+    return accept(await this.tables.services.store.saveNotes(table.id, player, notes, base ?? null));
   }
 }

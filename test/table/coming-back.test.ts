@@ -30,6 +30,18 @@ describe('a phone that sleeps or reloads', () => {
     }
   });
 
+  it("does not overwrite the notes that the seat's other device made meanwhile", async () => {
+    const world = await makeWorld();
+    const [laptop] = await world.game('clou', 2);
+    const phone = world.device(laptop.tokens);
+    await phone.open(laptop.mirror.table);
+    const save = (device, notes, base) => device.do({ type: 'notes', player: 0, notes, base });
+    expect([await save(laptop, 'Rope', ''), await save(laptop, 'Rope', '')]).toEqual([null, null]);
+    expect(await save(phone, 'Hall', '')).toBe('Rope');
+    expect(await save(phone, 'Rope, Hall', 'Rope')).toBeNull();
+    expect(await laptop.open()).toEqual([{ player: 0, notes: 'Rope, Hall' }]);
+  });
+
   it('is sent only what it missed', async () => {
     const world = await makeWorld();
     const devices = await world.game('clou', 2);
@@ -70,6 +82,7 @@ describe('a phone that sleeps or reloads', () => {
     expect(shown.length).toBeGreaterThan(0);
     expect(tv.game.events.filter((event) => 'card' in event || event.type === 'hand')).toEqual([]);
     expect(shared.mirror.views.get('public')).toEqual(tv.game);
+    expect(ann.game).toEqual(table.snapshot(table.position, 0, 0));
     const secrets = [...ann.tokens, ...shared.tokens, ...table.state.players.map(({ tokenHash }) => tokenHash)];
     const sent = JSON.stringify([ann.updates, shared.updates, tv.updates]);
     expect(secrets.filter((secret) => sent.includes(secret))).toEqual([]);

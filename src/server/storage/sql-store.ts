@@ -7,6 +7,7 @@ import { GroupCommit } from './group-commit.js';
 import { migrate } from './migrations.js';
 import type { Schema } from './schema.js';
 import { writeCommit } from './write-commit.js';
+import { writeNotes } from './write-notes.js';
 
 const IDS_PER_QUERY = 500;
 const DELETED_AT_ONCE = 50;
@@ -92,18 +93,8 @@ export class SqlStore implements Store {
     return new Map((await guarded(query.execute())).map(({ player, notes }) => [player, JSON.parse(notes)]));
   }
 
-  saveNotes(table: string, player: PlayerId, text: string): Promise<void> {
-    const notes = JSON.stringify(text);
-    const save = async (transaction: Kysely<Schema>): Promise<void> => {
-      // Notes for a deleted table would fail the whole group.
-      if (!(await transaction.selectFrom('tables').select('id').where('id', '=', table).executeTakeFirst())) return;
-      await transaction
-        .insertInto('notes')
-        .values({ table_id: table, player, notes })
-        .onConflict((conflict) => conflict.columns(['table_id', 'player']).doUpdateSet({ notes }))
-        .execute();
-    };
-    return guarded(this.group.write(table, save));
+  saveNotes(table: string, player: PlayerId, notes: string, base: string | null): Promise<string | null> {
+    return guarded(this.group.write(table, (transaction) => writeNotes(transaction, { table, player, notes, base })));
   }
 
   async renewLease(process: string, now: number): Promise<Map<string, number>> {
