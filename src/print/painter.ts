@@ -1,7 +1,9 @@
+import { strToU8 } from 'fflate';
 import { ICON_SIDE, type IconOutlines, UNKNOWN_ICON } from '../art/icons.js';
 import { type Group, group, type Icon, type Path, type Photo, path, type Shape } from '../art/shapes.js';
 import { pathOperators } from './path-operators.js';
 import type { Penman } from './penman.js';
+import { overflowsItsSize } from './png-size.js';
 
 /** Wider than any drawing, in any of their units. */
 const FORM_BOUNDS = [-100, -100, 1200, 1200];
@@ -11,6 +13,10 @@ export class BadPicture extends Error {
   constructor(readonly uri: string) {
     super('A picture cannot be read.');
   }
+}
+
+function bytesOf(dataUri: string): Uint8Array {
+  return strToU8(atob(dataUri.slice(dataUri.indexOf(',') + 1)), true);
 }
 
 /** Paints shapes on a PDF's current page. */
@@ -62,6 +68,7 @@ export class Painter {
     // PDFKit would take anything else for the path of a file.
     if (!/^data:image\/(png|jpeg);base64,[\w+/=]*$/.test(uri)) throw new BadPicture(uri);
     try {
+      if (uri.startsWith('data:image/png') && overflowsItsSize(bytesOf(uri))) throw new BadPicture(uri);
       this.pdf.image(uri, x, y, { cover: [width, height], align: 'center', valign: 'center' });
     } catch {
       throw new BadPicture(uri);

@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { INSTALLED_SUPPLIES } from '../../src/cli/print-supplies.js';
 import { orThrow } from '../../src/core/refusal.js';
@@ -213,9 +214,27 @@ describe('an edition of awkward names', () => {
   it.each([
     ['is damaged inside', DOT.replace('R42mP8z8Dw', 'AAAAAAAAAA')],
     ['names a file', 'package.json'],
+    ['unpacks to far more than its size', swollen(DOT)],
   ])('refuses a picture that %s', async (_, picture) => {
     const rooms = edition.rooms.map((room) => (room.name === 'Roof' ? { ...room, picture } : room));
     const kit = await makeKit({ ...edition, rooms }, USUAL, INSTALLED_SUPPLIES);
     expect(kit).toMatchObject({ ok: false, refusal: { message: expect.stringContaining('picture of "Roof"') } });
   });
 });
+
+/** The same PNG, with a megabyte of zeros for its pixels. */
+function swollen(uri: string) {
+  const png = Buffer.from(uri.split(',')[1], 'base64');
+  const pixels = deflateSync(Buffer.alloc(2 ** 20));
+  const length = Buffer.alloc(4);
+  length.writeUInt32BE(pixels.length);
+  const parts = [
+    png.subarray(0, png.indexOf('IDAT') - 4),
+    length,
+    Buffer.from('IDAT'),
+    pixels,
+    Buffer.alloc(4),
+    png.subarray(-12),
+  ];
+  return `data:image/png;base64,${Buffer.concat(parts).toString('base64')}`;
+}

@@ -155,7 +155,7 @@ const ON_PAPER: RulesSection = {
     },
     {
       lead: 'Impatient gods.',
-      text: `Mark the round track after round ${PATIENCE} and after round ${2 * PATIENCE}. Past the first mark a winner need not show a matching Where, and past the second nor a matching How.`,
+      text: `Watch the round track. From round ${PATIENCE + 1} a winner need not show a matching Where, and from round ${2 * PATIENCE + 1} nor a matching How.`,
     },
   ],
 };
