@@ -72,7 +72,8 @@ export function inspectEdition(data: unknown): Inspection {
   if (!isFields(data)) {
     return only({
       path: [],
-      message: 'This is not an edition, which has a format, game, title, suspects, weapons and rooms.',
+      message:
+        'This is not an edition, which has a format, game, title, suspects, weapons and rooms. If it is a cast sheet, make one from it in the editor or with "foulplay edition new --from".',
     });
   }
   const format = asWholeNumber(data.format) ?? 0;

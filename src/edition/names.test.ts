@@ -17,6 +17,8 @@ test.each([
 test('a slip or a short form gets a suggestion, and a stranger gets none', () => {
   expect(didYouMean('Mrs. Whtie', NAMES)).toBe(' Did you mean "Mrs. White"?');
   expect(didYouMean('billiard', NAMES)).toBe(' Did you mean "Billiard Room"?');
+  expect(didYouMean('Whtie', NAMES)).toBe(' Did you mean "Mrs. White"?');
+  expect(didYouMean('biliards', NAMES)).toBe(' Did you mean "Billiard Room"?');
   expect(didYouMean('Candlestick', NAMES)).toBe('');
 });
 

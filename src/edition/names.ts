@@ -60,10 +60,20 @@ export function nearestName(typed: string, names: readonly string[]): string | u
     const folded = foldName(name.slice(0, 100));
     return Math.min(slips(wanted, folded), wanted.length > 2 && folded.includes(wanted) ? tolerance : Infinity);
   };
-  return names
-    .map((name) => ({ name, distance: distance(name) }))
-    .filter((match) => match.distance <= tolerance)
-    .sort((a, b) => a.distance - b.distance)[0]?.name;
+  // "Scarlett" is far from "Miss Scarlet", but near one of its words.
+  const wordDistance = (name: string): number =>
+    Math.min(
+      ...name
+        .slice(0, 100)
+        .split(' ')
+        .map((word) => slips(wanted, foldName(word))),
+    );
+  const nearestBy = (measure: (name: string) => number, most: number): string | undefined =>
+    names
+      .map((name) => ({ name, distance: measure(name) }))
+      .filter((match) => match.distance <= most)
+      .sort((a, b) => a.distance - b.distance)[0]?.name;
+  return nearestBy(distance, tolerance) ?? nearestBy(wordDistance, Math.floor(wanted.length / 4));
 }
 
 /** A user's text, made short and harmless enough for a message. */

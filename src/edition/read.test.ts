@@ -69,6 +69,7 @@ test.each([
   ['all bad escapes', `title: "${'\\q'.repeat(4e6)}"`, /^line 1: .*Invalid escape/],
   ['doubled', `${EXAMPLE}---\n${EXAMPLE}`, /second document/],
   ['repetitive', `${EXAMPLE}title: Again\n`, /^line 27: "title" is given twice/],
+  ['a cast sheet', 'Suspects,Weapons,Rooms\nAnn,Mug,Roof', /edition new --from/],
   ['prose', 'Dear all,\nwho did it?', /not an edition/],
 ])('a file that is %s is refused plainly', (_, text, expected) => {
   expect(complaints(readEdition(text))[0]).toMatch(expected);

@@ -68,6 +68,19 @@ test.each([
   ['Okafor, Jr.', ['Okafor, Jr.']],
   ['"Rao, Priya" <p@example.com>, Wen <w@example.com>', ['Rao, Priya', 'Wen']],
   ['Priya <p@example.com>; Wen', ['Priya', 'Wen']],
+  ['To: Priya <p@example.com>, old.tom@example.com,\nCc: <wen@example.com>', ['Priya', 'Old Tom', 'Wen']],
+  ['Priya, Old Tom and Wen.', ['Priya', 'Old Tom', 'Wen']],
+  ['Rope, Salt and Pepper, and Okafor Jr.', ['Rope', 'Salt and Pepper', 'Okafor Jr.']],
+  ['Salt and Pepper\nRope and Pulley', ['Salt and Pepper', 'Rope and Pulley']],
+  ['Priya, Old Tom, Wen,\nAnn', ['Priya', 'Old Tom', 'Wen', 'Ann']],
+  ['"Rao, Priya", "Li, Wen", Tom', ['Rao, Priya', 'Li, Wen', 'Tom']],
+  ['Rao, Priya\nOkafor, Tom, Jr.\nLi, Wen', ['Rao, Priya', 'Okafor, Tom, Jr.', 'Li, Wen']],
+  ['Coming so far:\n- [x] Priya\n•\tOld Tom,\n@Wen', ['Priya', 'Old Tom', 'Wen']],
+  ['Team\tName\tEmail\nSales\tPriya Rao\tp@example.com\nIT\tWen\t', ['Priya Rao', 'Wen']],
+  ['First name\tSurname\tTeam\nPriya\tRao\tSales\nWen\tLi\tIT', ['Priya Rao', 'Wen Li']],
+  ['1\tPriya Rao\tp@example.com\tSales\n2\tWen\tw@example.com\tIT', ['Priya Rao', 'Wen']],
+  ['Priya\tRao\nWen\tLi\n007\t', ['Priya Rao', 'Wen Li', '007']],
+  ['Names\nPriya\nWen', ['Priya', 'Wen']],
 ])('the names in %j', (text, names) => {
   expect(namesIn(text)).toEqual(names);
 });
@@ -127,4 +140,9 @@ test('a setting lends enough rooms to seat the cast, and leaves typed names alon
 test('a stored draft is read back, and anything else is not', () => {
   expect(readDraft(JSON.parse(JSON.stringify(DRAFT)))).toEqual(DRAFT);
   expect([null, {}, { ...DRAFT, rooms: [7] }].map(readDraft)).toEqual([undefined, undefined, undefined]);
+});
+
+test('the faults of a list come in the order of their lines', () => {
+  const faulty = typed('suspects', `Ann\nann\n${'x'.repeat(70)}`);
+  expect(reviewOf(faulty).faults.map((fault) => wordFault(faulty, fault).slice(0, 6))).toEqual(['Line 2', 'Line 3']);
 });

@@ -4,25 +4,63 @@ import { tidyName } from '../../edition/names.js';
 
 export type Lists = Partial<Record<Pack, string[]>>;
 
-const BULLET = /^([-*•·–]|\d{1,2}[.)])\s+/;
-const ADDRESS = /\s*<[^<>\s]+@[^<>\s]+>$/;
+const BULLET = /^\s*(([-*•·–☐]|\d{1,2}[.)]|\[[ x]?\])\s+|[•☐@](?=\p{L}))+/iu;
+const MAIL_HEADER = /^(to|cc|bcc):/i;
+const ADDRESS = /(?<=.)\s*<[^<>\s@]+@[^<>\s]+>$/;
+const BARE_ADDRESS = /^<?([^<>\s@]+)@[^<>\s@.]+\.[^<>\s@]+>?$/;
+const NAME_HEADING = /^((full|first|last|given|family|display|sur|fore) ?)?names?$/i;
 
-/** One line is several names if it has semicolons, tabs, or more commas than "Okafor, Jr." does. */
-function splitLine(line: string): string[] {
-  if (/[;\t]/.test(line)) return line.split(/[;\t]/);
-  if (/>\s*,/.test(line)) return line.split(/(?<=>)\s*,/);
-  const parts = line.split(',');
-  return parts.length > 2 ? parts : [line];
+function linesIn(text: string): string[] {
+  return text.split(/[\r\n]+/).filter((line) => line.trim() !== '');
 }
 
-/** The names in a pasted list: a column, a sentence with commas, bullets, or the To line of an email. */
+/** Rows of a staff list: the columns headed as names or, with no headings, those that the name seems to fill. */
+function namesInRows(lines: readonly string[]): string[] | null {
+  const rows = lines.map((line) => line.split('\t').map(tidyName));
+  const [first = [], ...below] = rows;
+  const headed = first.flatMap((heading, column) => (NAME_HEADING.test(heading) ? column : []));
+  if (headed.length > 0) return below.map((row) => headed.map((column) => row[column] ?? '').join(' '));
+  if (rows.some((row) => row.length < 2)) return null;
+  const worded = rows.map((row) => row.filter((cell) => /\p{L}/u.test(cell) && !BARE_ADDRESS.test(cell)));
+  const whole = worded.some(([name]) => name?.includes(' '));
+  return worded.map((row, index) => row.slice(0, whole ? 1 : 2).join(' ') || (lines[index] ?? ''));
+}
+
+/** "Ann, Bo and Cy." It takes more commas to make a list than "Okafor, Jr." or a column of "Rao, Priya" has. */
+function namesInProse(lines: readonly string[]): string[] | null {
+  const parts = lines.flatMap((line) => line.match(/("[^"]*"|[^,])+/g) ?? []);
+  const last = parts.at(-1) ?? '';
+  const ending = /,/.test(lines.at(-1) ?? '') ? last.split(/\sand\s/) : [last];
+  const breaks = parts.length + ending.length - 1 - lines.length + lines.filter((line) => /,\s*$/.test(line)).length;
+  if (breaks < 1.5 * lines.length) return null;
+  const closed = ending.length > 1 ? ending.map((name) => name.replace(/(?<!\b\p{Lu}r?)\.\s*$/u, '')) : ending;
+  return [...parts.slice(0, -1), ...closed];
+}
+
+function namesInLine(line: string): string[] {
+  return line.split(/;|\t|(?<=@[^\s,]{1,100})\s*,/);
+}
+
+/** "priya.rao@example.com" is Priya Rao. */
+function nameInAddress(_: string, mailbox: string): string {
+  return mailbox.replace(/[._]+/g, ' ').replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+}
+
+/** The names in a pasted list: a column, rows of a staff list, a sentence, bullets, or the To line of an email. */
 export function namesIn(text: string): string[] {
-  const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== '');
-  return (lines.length === 1 ? lines.flatMap(splitLine) : lines)
-    .map((line) =>
-      tidyName(line)
-        .replace(BULLET, '')
+  const lines = linesIn(text)
+    .filter((line) => !line.trimEnd().endsWith(':'))
+    .map((line) => line.replace(MAIL_HEADER, '').replace(BULLET, ''));
+  const names =
+    (lines.length > 1 && namesInRows(lines)) ||
+    (!/[;\t]|\S@/.test(lines.join(' ')) && namesInProse(lines)) ||
+    lines.flatMap(namesInLine);
+  return names
+    .map((name) =>
+      tidyName(name)
+        .replace(/ ?,$/, '')
         .replace(ADDRESS, '')
+        .replace(BARE_ADDRESS, nameInAddress)
         .replace(/^"([^"]*)"$/, '$1'),
     )
     .filter((name) => name !== '');
@@ -31,7 +69,7 @@ export function namesIn(text: string): string[] {
 /** Lists one after another, each under or after its heading. Null if the text does not begin with a heading. */
 export function headedLists(text: string): Lists | null {
   const sections: { pack: Pack; lines: string[] }[] = [];
-  for (const line of text.split(/[\r\n]+/).filter((row) => row.trim() !== '')) {
+  for (const line of linesIn(text)) {
     const [head = '', ...rest] = line.split(':');
     const pack = packOfHeading(head);
     if (pack) sections.push({ pack, lines: [] });

@@ -33,6 +33,13 @@ function givenCards(draft: Draft, pack: Pack): GivenCard[] {
   }));
 }
 
+/** A list's faults go by line, whichever check found them. */
+function inReadingOrder(faults: readonly Fault[]): Fault[] {
+  const section = ({ path }: Fault): number => faults.findIndex((other) => other.path[0] === path[0]);
+  const line = ({ path: [, index] }: Fault): number => (typeof index === 'number' ? index : -1);
+  return faults.toSorted((one, other) => section(one) - section(other) || line(one) - line(other));
+}
+
 export function reviewOf(draft: Draft): Review {
   const { game } = draft;
   const title = tidyName(draft.title) || DEFAULT_TITLES[game];
@@ -70,7 +77,7 @@ export function reviewOf(draft: Draft): Review {
     passages,
     board: mapOf(gridOf(layout.map)),
   };
-  return { ...inspection, data, preview };
+  return { ...inspection, faults: inReadingOrder(inspection.faults), data, preview };
 }
 
 /** The line of its list, from 0, that a fault in a card is on. */
