@@ -4,6 +4,7 @@ import { budgetFor } from './budget.js';
 import { evidenceOf, Numbering } from './evidence.js';
 import { needed, shortest } from './needed.js';
 import { type Notes, turnNumber } from './notes.js';
+import type { Puzzle } from './puzzle.js';
 import { Search } from './search.js';
 import { evidenceInWords } from './wording.js';
 
@@ -22,6 +23,14 @@ function headline(notes: Notes, last: number, others: readonly number[]): string
   const clash =
     others.length > 0 ? `: it conflicts with ${listInWords(others.map((entry) => entryInWords(notes, entry)))}` : '';
   return `No deal fits these notes once ${entryInWords(notes, last)} is added${clash}.`;
+}
+
+/** A card with no owner or a clause with no card, which takes no counting to see. */
+function isFlat({ owners, clauses }: Puzzle): boolean {
+  return (
+    owners.includes(0) ||
+    clauses.some((clause) => clause.cards.every((card) => (at(owners, card) & clause.owners) === 0))
+  );
 }
 
 /** The first entry after which the notes clash, by bisection. */
@@ -54,11 +63,15 @@ export function findConflict(notes: Notes): Conflict | null {
   const single = few.length > 1 ? earlier.find((entry) => clashesWithLast([entry])) : undefined;
   const others = single === undefined ? few : [single];
   const entries = last < 0 ? [] : [...others, last];
-  const reasons = evidenceInWords(notes, needed(evidenceIn(entries), impossible));
+  const clash = needed(evidenceIn(entries), impossible);
+  const reasons = evidenceInWords(notes, clash);
   const turns = entries.filter((entry) => entry < notes.turns.length);
   const facts = entries.slice(turns.length).map((entry) => entry - notes.turns.length);
   const first = facts.length > 0 ? { fact: at(facts, facts.length - 1) } : { turn: last };
-  const close = `With hands of these sizes and one card of each pack in the envelope, that cannot ${reasons.length > 1 ? 'all ' : ''}be so.`;
+  const given = isFlat(numbering.puzzle(clash))
+    ? 'That'
+    : 'With hands of these sizes and one card of each pack in the envelope, that';
+  const close = `${given} cannot ${reasons.length > 1 ? 'all ' : ''}be so.`;
   return {
     first: last < 0 ? null : first,
     turns,

@@ -75,7 +75,12 @@ describe('findConflict', () => {
     const conflict = findConflict({ ...opening, turns: [passed, showed, idle, nobody, idle] });
     expect(conflict).toMatchObject({ first: { turn: 3 }, turns: [0, 1, 3], facts: [] });
     expect(conflict.message).toContain('once turn 9 is added: it conflicts with turn 3 and turn 7.');
-    expect(conflict.message).toContain('Cy passed on Otto Iris on turn 9.');
+    expect(conflict.message).toContain('Cy passed on Otto Iris on turn 9. That cannot all be so.');
+  });
+
+  it('speaks of hand sizes only when they matter', () => {
+    const facts = [{ player: 0, holds: ['Otto Iris', 'The Clap', 'Wardrobe'] }];
+    expect(findConflict({ ...opening, me: null, hand: [], facts }).message).toContain('With hands of these sizes');
   });
 
   it('finds the first impossible entry, and a clash from which none can be dropped', () => {

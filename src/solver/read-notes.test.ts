@@ -72,6 +72,11 @@ describe('readNotes', () => {
     expect(readNotes(text).refusal.message).toContain(message);
   });
 
+  it('reports wrong hand sizes together with the slips below them', () => {
+    const { problems } = readNotes(NOTES.replace('Zoë]', 'Zoë, Di]').replace('[Candlestick]', '[Candlestik]')).refusal;
+    expect(problems.map(({ where }) => where)).toEqual(['line 3', 'fact 1, line 11']);
+  });
+
   it('reads back what it writes, in both forms and with awkward names', () => {
     const names = ['null', '__proto__', '007', 'a: [b], "c" #d', 'No', 'Ж*'];
     const property = fc.property(fc.nat(), fc.constantFrom('yaml', 'json'), (seed, form) => {

@@ -54,6 +54,17 @@ function unevenDeal(dealt: number, seated: readonly Seated[]): string {
   );
 }
 
+function sizesProblem(seated: readonly Seated[], deck: Deck, faceUp: number): string | null {
+  const dealt = cardsDealt(deck, faceUp);
+  if (dealt < 0) return 'Too many cards are face up: three must be in the envelope.';
+  const sizes = seated.flatMap(({ cards }) => cards ?? []);
+  if (sizes.length === 0) return dealt % seated.length === 0 ? null : unevenDeal(dealt, seated);
+  const unsized = seated.find(({ cards }) => cards === null);
+  if (unsized) return `Give the size of every hand or of none: ${unsized.name} has no cards field.`;
+  return handSizeProblem(deck, sizes, faceUp);
+}
+
+/** Wrong hand sizes are a fault, but the players are still given, so that the turns can be checked too. */
 export function readPlayers(reader: Reader, value: unknown, deck: Deck, faceUp: number): Player[] | undefined {
   const path = ['players'];
   const taken = new Set<string>();
@@ -62,18 +73,7 @@ export function readPlayers(reader: Reader, value: unknown, deck: Deck, faceUp: 
   if (seated.length < MIN_PLAYERS)
     return reader.fault(path, `The notes need a list of ${MIN_PLAYERS} to ${MAX_PLAYERS} players.`);
   const dealt = cardsDealt(deck, faceUp);
-  if (dealt < 0) return reader.fault(['faceUp'], 'Too many cards are face up: three must be in the envelope.');
-  const unsized = seated.filter(({ cards }) => cards === null);
-  if (unsized.length === seated.length && dealt % seated.length !== 0)
-    return reader.fault(path, unevenDeal(dealt, seated));
-  if (unsized.length > 0 && unsized.length < seated.length) {
-    return reader.fault(path, `Give the size of every hand or of none: ${at(unsized, 0).name} has no cards field.`);
-  }
-  const players = seated.map(({ name, cards }) => ({ name, cards: cards ?? dealt / seated.length }));
-  const problem = handSizeProblem(
-    deck,
-    players.map(({ cards }) => cards),
-    faceUp,
-  );
-  return problem === null ? players : reader.fault(path, problem);
+  const problem = sizesProblem(seated, deck, faceUp);
+  if (problem !== null) reader.fault(dealt < 0 ? ['faceUp'] : path, problem);
+  return seated.map(({ name, cards }) => ({ name, cards: cards ?? dealt / seated.length }));
 }
