@@ -11,7 +11,7 @@ const PRESETS: readonly Choice<Preset>[] = [
   {
     value: 'written',
     label: 'As written',
-    hint: 'The rulebook’s own game. Cultists can lurk in the streets for ever, so it often ends with no winner.',
+    hint: 'The rulebook’s own game. Cultists can lurk in the streets for ever, and 88% of our bots’ games ended with no winner.',
   },
   {
     value: 'stars',
