@@ -21,7 +21,9 @@ const POSITIONS = [
     position({ deck: DECKS.clou, players: 6 + (seed % 3), turns: 5 * Math.floor(seed / 3), me: null }, seed),
   ),
 ];
-const WARM_UP = POSITIONS.slice(90, 180);
+
+/** Each position counts with its best time, which leaves out compiling and the machine's other work. */
+const PASSES = 4;
 
 const SOLVERS = {
   plain: (notes: Notes): number => solvePlainly(notes).deals,
@@ -36,9 +38,16 @@ interface Run {
 
 function measure(solver: (notes: Notes) => number): Run {
   const before = process.resourceUsage().maxRSS;
-  for (const start = performance.now(); performance.now() - start < 1000; ) WARM_UP.forEach(solver);
   const deals: number[] = [];
-  const times = POSITIONS.map((notes) => millisecondsOf(() => deals.push(solver(notes))));
+  const times = POSITIONS.map(() => Number.POSITIVE_INFINITY);
+  for (let pass = 0; pass < PASSES; pass++) {
+    for (const [index, notes] of POSITIONS.entries()) {
+      times[index] = Math.min(
+        times[index],
+        millisecondsOf(() => deals.splice(index, 1, solver(notes))),
+      );
+    }
+  }
   return { times, deals, megabytes: (process.resourceUsage().maxRSS - before) / 1024 };
 }
 
@@ -77,15 +86,15 @@ function survey(): void {
     figure(`${name}: slowest`, Math.max(...times), 'ms');
   };
   heading('Solver: other work');
-  for (const _ of range(5)) for (const notes of WARM_UP) solve(notes);
+  for (const notes of POSITIONS) solve(notes);
   timed('certain cells alone', POSITIONS, certainties);
   timed('odds and the likeliest solutions', POSITIONS, solve);
-  const hardest = range(8).map((seed) =>
-    position({ deck: DECKS.clou, players: 8, turns: 10 + 2 * seed, me: null, noPasses: true }, seed),
+  const hardest = range(5).map((seed) =>
+    position({ deck: DECKS.clou, players: 8, turns: 10 + 4 * seed, me: null, noPasses: true }, seed),
   );
   timed('an onlooker of 8 players of whom none ever passes', hardest, solve);
-  const largest = range(6).map((seed) =>
-    position({ deck: numberedDeck(32, 12, 12), players: 8, turns: 10 + 10 * seed, me: 0 }, seed),
+  const largest = range(3).map((seed) =>
+    position({ deck: numberedDeck(32, 12, 12), players: 8, turns: 20 + 20 * seed, me: 0 }, seed),
   );
   timed('a seat among 8 with 56 cards, exact or estimated', largest, solve);
   figure('peak memory of the process', process.resourceUsage().maxRSS / 1024, 'MB');

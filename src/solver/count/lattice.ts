@@ -109,8 +109,9 @@ function expand(
     for (let index = 0; index < takers.length; index++) {
       const field = takers[index] as Field;
       const now = stateOf(field, keys, state);
-      const left = (moves[index] as number[])[2 * now] as number;
-      const taken = (moves[index] as number[])[2 * now + 1] as number;
+      const own = moves[index] as number[];
+      const left = own[2 * now] as number;
+      const taken = own[2 * now + 1] as number;
       if (field.word === 0) low = (low + ((left - now) << field.shift)) | 0;
       else high = (high + ((left - now) << field.shift)) | 0;
       changes[index] = (taken - left) << field.shift;
@@ -122,7 +123,8 @@ function expand(
       const index = 31 - Math.clz32(able & -able);
       const { word, owner } = takers[index] as Field;
       const change = changes[index] as number;
-      const target = word === 0 ? to.numberOf((low + change) | 0, high) : to.numberOf(low, (high + change) | 0);
+      // The change goes to word 0 or 1 by masking, so that there is one call to inline.
+      const target = to.numberOf((low + (change & (word - 1))) | 0, (high + (change & -word)) | 0);
       edges[count++] = (target << OWNER_BITS) | owner;
     }
     starts[state + 1] = count;
@@ -154,7 +156,8 @@ function finalNeedsOf(plan: Plan, fields: readonly Field[], keys: Int32Array): L
   const envelope = plan.needs.length - 1;
   return (state, needs) => {
     let packs = 0;
-    for (const field of fields) {
+    for (let index = 0; index < fields.length; index++) {
+      const field = fields[index] as Field;
       const own = stateOf(field, keys, state);
       needs[field.owner] = field.machine.needs[own] as number;
       if (field.owner === envelope) packs = field.machine.unmet[own] as number;
