@@ -3,6 +3,9 @@ import { Worker } from 'node:worker_threads';
 import { StorageFailure, type Store } from '../../table/store.js';
 import type { Call, Return } from './sqlite-worker.js';
 
+/** While calls come in company they wait this long for more, so that more moves share each commit. */
+const GATHER_MS = 4;
+
 /** SQLite blocks while it waits for the disk, so it gets a thread of its own. Calls cross to it in batches. */
 export async function openSqlite(file: string): Promise<Store> {
   const worker = new Worker(new URL('./sqlite-worker.js', import.meta.url), { workerData: file });
@@ -10,6 +13,13 @@ export async function openSqlite(file: string): Promise<Store> {
   const waiting = new Map<number, (returned: Return) => void>();
   const calls: Call[] = [];
   let lastId = 0;
+  let busy = false;
+
+  const post = (): void => {
+    busy = calls.length > 1;
+    // JSON is quicker to make than a structured clone.
+    worker.postMessage(JSON.stringify(calls.splice(0)));
+  };
 
   // An error in the worker is left to end the process: a restart loses nothing, and a server without storage is no use.
   worker.on('message', (returns: Return[]) => {
@@ -25,9 +35,9 @@ export async function openSqlite(file: string): Promise<Store> {
         waiting.set(++lastId, (returned) =>
           'value' in returned ? resolve(returned.value) : reject(new StorageFailure(returned.failure)),
         );
-        // JSON is quicker to make than a structured clone.
-        if (calls.push([lastId, method, args]) === 1)
-          setImmediate(() => worker.postMessage(JSON.stringify(calls.splice(0))));
+        if (calls.push([lastId, method, args]) > 1) return;
+        if (busy) setTimeout(post, GATHER_MS);
+        else setImmediate(post);
       })) as Store[Method];
 
   return {
