@@ -6,17 +6,22 @@ import { setTimeout as wait } from 'node:timers/promises';
 const [game = 'clou', server = 'http://127.0.0.1:3000'] = process.argv.slice(2);
 const pick = (items) => items[randomInt(items.length)];
 
+function quit(message) {
+  console.error(message);
+  process.exit(1);
+}
+
 /** Gives null if the game moved on first. Sending a move again is safe, because of its key. */
 async function call(path, token, body) {
   const response = await fetch(`${server}/api/tables${path}`, {
     method: body ? 'POST' : 'GET',
     headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
     body: JSON.stringify(body),
-  });
+  }).catch(() => quit(`No server answers at ${server}. Start one with "foulplay serve".`));
   const reply = await response.json();
   if (response.ok) return reply;
   if (response.status === 409) return null;
-  if (response.status !== 429 && response.status !== 503) throw new Error(reply.error.message);
+  if (response.status !== 429 && response.status !== 503) quit(reply.error.message);
   await wait(1000 * Number(response.headers.get('retry-after') ?? 1));
   return call(path, token, body);
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { accept, type Outcome } from '../core/refusal.js';
+import { didYouMean } from '../edition/names.js';
 import type { Rules } from '../games/setup.js';
 import type { Move } from '../games/types.js';
 import { firstFault, isObject, quoted } from '../record/faults.js';
@@ -122,10 +123,20 @@ export const KEYED_MOVE = z.object({
   move: z.unknown().meta({ $ref: '#/components/schemas/Move' }),
 });
 
-export function readWith<T>(schema: z.ZodType<T>, data: unknown): Outcome<T> {
+function readWith<T>(schema: z.ZodType<T>, data: unknown): Outcome<T> {
   if (!isObject(data)) return deny('malformed', 'The request must be a JSON object.');
   const read = schema.safeParse(data, { reportInput: true });
   return read.success ? accept(read.data) : deny('malformed', `The request is malformed: ${firstFault(read.error)}.`);
+}
+
+/** A field that is merely unknown may be a later version's. One that is nearly a known one is a slip. */
+export function readNewTable(data: unknown): Outcome<z.infer<typeof NEW_TABLE>> {
+  const known = Object.keys(NEW_TABLE.shape);
+  for (const field of isObject(data) ? Object.keys(data).slice(0, 100) : []) {
+    const hint = known.includes(field) ? '' : didYouMean(field.slice(0, 100), known);
+    if (hint) return deny('malformed', `There is no field called ${quoted(field)}.${hint}`);
+  }
+  return readWith(NEW_TABLE, data);
 }
 
 export function readKeyedMove(data: unknown): Outcome<{ key: string; seen: number; move: Move }> {

@@ -58,6 +58,7 @@ describe('making a table', () => {
     [{ rules: { restless: true } }, /no rule called "restless"/],
     [{ edition: 'cthluedo', rules: { dawn: 0 } }, /dawn/],
     [{ pace: -1 }, /pace/],
+    [{ turnclock: 9 }, /mean "turnClock"/],
   ])('refuses mistake %#, naming it', async (mistake, message) => {
     const { status, body } = await create({ edition: 'clou', seats: PEOPLE, ...mistake });
     expect([status, body]).toEqual([400, { error: { code: 'malformed', message: expect.stringMatching(message) } }]);

@@ -2,18 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { boardOf, squareName } from '../../src/board/board.js';
 import { BUILT_IN } from '../../src/edition/built-in.js';
 import { HOST_GRACE_MS } from '../../src/table/host.js';
+import { NAMES_ALONE } from '../support/editions.js';
 import { makeWorld, NAMES } from './world.js';
 
 const { clou } = BUILT_IN;
 const names = (device) => device.mirror.info.players.map(({ name }) => name);
-const SMALL = {
-  format: 1,
-  game: 'clou',
-  title: 'Murder at Accounts',
-  suspects: ['Priya', 'Tom', 'Wen'],
-  weapons: ['Stapler', 'Coffee', '__proto__'],
-  rooms: ['Lobby', 'Kitchen', 'Archive', 'Roof'],
-};
+const SMALL = { ...NAMES_ALONE, weapons: ['Stapler', 'Coffee', '__proto__'] };
 
 describe('a lobby', () => {
   it('is found by its code, however that is typed, and its first guest is the host', async () => {
@@ -98,7 +92,7 @@ describe('a lobby', () => {
     );
     expect(await ann.refusal({ type: 'edition', edition: { file: { ...SMALL, rooms: [] } } })).toBe('malformed');
     await ann.do({ type: 'edition', edition: { file: SMALL } });
-    expect(bo.mirror.info.players.map(({ piece }) => piece)).toEqual(['Priya', 'Tom']);
+    expect(bo.mirror.info.players.map(({ piece }) => piece)).toEqual(['Priya', 'Old Tom']);
     expect(bo.mirror.info.settings.rules).toEqual({});
     await ann.do({ type: 'start' });
     const [other] = await world.game({ table: ann.mirror.table }, 2);

@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { accept, type Outcome } from '../../core/refusal.js';
 import { deny } from '../../protocol/errors.js';
 import { LIMITS } from '../../protocol/limits.js';
-import { NEW_TABLE, readKeyedMove, readWith } from '../../protocol/schemas.js';
+import { readKeyedMove, readNewTable } from '../../protocol/schemas.js';
 import type { Scripts } from '../../table/scripts.js';
 import type { Tables } from '../../table/tables.js';
 import { readJson } from '../json.js';
@@ -27,7 +27,7 @@ function readAfter(after: unknown): Outcome<number | undefined> {
 
 async function createTable(tables: Tables, body: unknown): Promise<Outcome<unknown>> {
   const json = readJson(body);
-  const read = json.ok ? readWith(NEW_TABLE, json.value) : json;
+  const read = json.ok ? readNewTable(json.value) : json;
   if (!read.ok) return read;
   const { edition, seats, rules, pace = 1, turnClock = null, questionTimeout = null } = read.value;
   const made = await tables.create(typeof edition === 'string' ? edition : { file: edition }, {
