@@ -42,6 +42,8 @@ test("Clou's guided game is won by keyboard alone", async () => {
   const page = await openLesson('clou', LAPTOP);
   await sees(page, 'Colonel Mayonnaise is dead');
   await expectAccessible(page);
+  const heard = () => page.getByRole('log', { name: 'Announcements' }).locator('p').allTextContents();
+  expect(await heard()).toContainEqual(expect.stringMatching(/^Colonel Mayonnaise.*Press Next\.$/));
   await follow(page, byKeyboard, [
     ['Colonel Mayonnaise is dead', 'Next'],
     ['press Roll', 'Roll'],
@@ -51,6 +53,11 @@ test("Clou's guided game is won by keyboard alone", async () => {
   await sees(page, 'In a real game you could');
   await follow(page, byKeyboard, [
     ['Test a theory', 'card:Fay Tublack', 'Make the suggestion'],
+    ['Bo has the Shotgun Mic'],
+  ]);
+  // The coach speaks of an event only once it has been told.
+  expect((await heard()).join(' ')).toMatch(/Bo showed you a card.*Bo has the Shotgun Mic/);
+  await follow(page, byKeyboard, [
     ['Bo has the Shotgun Mic', 'Next'],
     ['So Cy has the Stinger', 'Next'],
     ['Cy suspects you', 'Show The Clap'],
@@ -78,6 +85,7 @@ test("Cthluedo's guided game is won on a phone, and leads to a real one", async 
     ['make for the Church', 'Roll'],
   ]);
   expect(await choicesOf(page).count()).toBe(1);
+  expect((await page.getByRole('img', { name: 'The board' }).boundingBox())?.height).toBeGreaterThan(280);
   await expectAccessible(page);
   await follow(page, byTouch, [
     ['Enter the Church', 'Enter Church'],

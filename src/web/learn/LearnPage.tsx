@@ -31,7 +31,7 @@ function Coach({ state }: { readonly state: LessonState }): ReactElement {
   return (
     <div className="coach paper">
       <progress value={state.done} max={length} aria-label="Lesson" />
-      <p role="status">{coachSays(state)}</p>
+      <p>{coachSays(state)}</p>
     </div>
   );
 }
@@ -66,6 +66,8 @@ function Guided({ lesson }: { readonly lesson: Lesson }): ReactElement {
           Skip<span className="visually-hidden"> the lesson</span>
         </LinkButton>
       }
+      coaching={step && !step.wanted ? `${step.say} Press Next.` : coachSays(state)}
+      notebookAt={step?.notebookAt}
       notice={<Coach state={state} />}
       actions={
         step && !step.wanted ? (

@@ -93,6 +93,7 @@ export const CLOU_LESSON: Lesson = {
     },
     {
       say: 'Bo has the Shotgun Mic, so that is not the weapon, and your notebook has ticked it off. A shown card ends your turn.',
+      notebookAt: 'weapons',
       meanwhile: 'Watch Bo’s turn. Other people’s questions are clues too.',
       after: [
         ...walksInto(1, [4, 3], 'Prop Cage'),
@@ -122,6 +123,7 @@ export const CLOU_LESSON: Lesson = {
     },
     {
       say: 'Nobody has Cliff Hanger or Kitchen A, and nor do you: they are in the solution. And of the six weapons you hold three, Bo has the Shotgun Mic and Cy the Stinger. One is left.',
+      notebookAt: 'weapons',
     },
     {
       say: 'You get one accusation, and a wrong one puts you out. Press Accuse: Cliff Hanger, the Final Cut, Kitchen A.',

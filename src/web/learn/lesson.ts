@@ -1,4 +1,5 @@
 import type { Seat } from '../../core/game.js';
+import type { Pack } from '../../edition/limits.js';
 import type { Setup } from '../../games/setup.js';
 import type { Move, Option, SeatMove } from '../../games/types.js';
 import type { Dice } from '../../games/walk-moves.js';
@@ -11,6 +12,8 @@ export type Wanted = Pick<SeatMove, 'type'> & Readonly<Record<string, string | n
 export interface LessonStep {
   /** What the coach says. */
   readonly say: string;
+  /** The part of the notebook that the coach speaks of. */
+  readonly notebookAt?: Pack;
   /** Without it, the learner only reads on. */
   readonly wanted?: Wanted;
   /** What chance and the other players do afterwards. */

@@ -34,13 +34,14 @@ function cthluedoHand(setup: Setup, view: CthluedoView): Held[] {
   const { hand, required, me } = view;
   if (!hand || me === null) return [];
   const quarry = seatOfPiece(setup, view, hand.who);
+  const player = playerOf(setup, view, hand.who);
   const armed = hand.weapon === hand.how;
   const there = roomOf(placeOf(view, me)) === hand.where;
   return [
     {
       caption: 'Who',
       face: hand.who,
-      note: quarry !== null && isOut(view, quarry) ? 'dead' : playerOf(setup, view, hand.who),
+      note: quarry !== null && isOut(view, quarry) ? 'dead' : player === hand.who ? null : player,
     },
     {
       caption: 'How',

@@ -40,9 +40,9 @@ export function Log({ setup, events, viewer }: LogProps): ReactElement {
     >
       {!whole && lines.length > RECENT_LINES && <Button onClick={showAll}>Show from the start</Button>}
       <ol>
-        {(whole ? lines : lines.slice(-RECENT_LINES)).map(({ key, text, weight }) => (
+        {(whole ? lines : lines.slice(-RECENT_LINES)).map(({ key, text, weight, mark }) => (
           <li key={key} className={`log-${weight}`}>
-            {text}
+            {text} {mark && <small>{mark}</small>}
           </li>
         ))}
       </ol>

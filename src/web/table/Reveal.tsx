@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useId } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
 import type { Result, Seat } from '../../core/game.js';
 import { at, range } from '../../core/lists.js';
 import type { ClouSecrets } from '../../games/clou/types.js';
@@ -28,12 +28,15 @@ const ENDINGS: Readonly<Record<Ending, string>> = {
 };
 
 function SeatRow({ setup, view, seat, children }: Omit<RevealProps, 'result'> & { readonly seat: Seat }): ReactElement {
+  const notes = [seat === view.me && 'you', isOut(view, seat) && (view.game === 'clou' ? 'out' : 'dead')].filter(
+    Boolean,
+  );
   return (
     <div className="reveal-row">
       <dt>
         <FaceToken edition={setup.edition} name={pieceOf(setup, view, seat)} />
         {nameOf(setup, seat)}
-        {isOut(view, seat) && <small>{view.game === 'clou' ? 'out' : 'dead'}</small>}
+        {notes.length > 0 && <small> {notes.join(', ')}</small>}
       </dt>
       <dd>{children}</dd>
     </div>
@@ -131,11 +134,16 @@ function CthluedoTruth({
 /** The end of a game: who won, and every card that was secret. */
 export function Reveal({ setup, view, result, children }: RevealProps): ReactElement {
   const id = useId();
+  const heading = useRef<HTMLHeadingElement>(null);
+  // Someone who is writing a note or reading the log is left in peace.
+  useEffect(() => {
+    if (document.activeElement?.closest('.dock')) heading.current?.focus();
+  }, []);
   return (
     <section className={`reveal ${result.winner === null ? '' : 'reveal-won'}`} aria-labelledby={id}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div className="reveal-body" tabIndex={0}>
-        <h2 id={id} tabIndex={-1} data-first>
+        <h2 ref={heading} id={id} tabIndex={-1} data-first>
           {result.winner !== null && <FaceToken edition={setup.edition} name={pieceOf(setup, view, result.winner)} />}
           {describeResult(setup, view, result.winner)}
         </h2>

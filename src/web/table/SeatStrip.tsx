@@ -61,7 +61,7 @@ export function SeatStrip({ setup, view, answers, badge }: SeatStripProps): Reac
             key={id}
             className={`seat ${isOut(view, seat) ? 'seat-out' : ''}`}
             aria-current={view.turn === seat && view.phase !== 'over'}
-            title={`${name}: ${piece}`}
+            title={name === piece ? name : `${name}: ${piece}`}
           >
             <FaceToken edition={setup.edition} name={piece} />
             <span className="seat-name">{called}</span>

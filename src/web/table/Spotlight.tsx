@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactElement, useEffect, useState } from 'react';
 import { boardGeometry } from '../../art/geometry.js';
-import type { Edition } from '../../edition/edition.js';
+import type { Seat } from '../../core/game.js';
 import type { Setup } from '../../games/setup.js';
 import { nameOf } from '../../games/table.js';
 import type { View } from '../../games/types.js';
@@ -43,18 +43,19 @@ function RoundTheTable({ setup, view, answers }: BannerProps): ReactElement {
   );
 }
 
-/** Whether the piece whose turn it is stands in the upper part of the board, where a banner would hide it. */
-function actionIsHigh(setup: Setup, view: View): boolean {
+/** Whether a seat's piece stands in the top or the left part of the board, where a banner or a card would hide it. */
+function standsNear(edge: 'top' | 'left', setup: Setup, view: View, seat: Seat): boolean {
   const geometry = boardGeometry(setup.edition);
-  const mover = standingsOf(geometry, view).find(({ name }) => name === pieceOf(setup, view, view.turn));
-  return mover !== undefined && mover.y < geometry.bounds.height / 3;
+  const piece = standingsOf(geometry, view).find(({ name }) => name === pieceOf(setup, view, seat));
+  if (!piece) return false;
+  return edge === 'top' ? piece.y < geometry.bounds.height / 3 : piece.x < geometry.bounds.width / 2;
 }
 
 /** For the eyes only: the announcer says the same, and a tap goes through it to the board. */
 export function Banner(props: BannerProps): ReactElement {
   const { setup, view, headline } = props;
   const { event, title, tone, faces } = headline;
-  const [low] = useState(() => actionIsHigh(setup, view));
+  const [low] = useState(() => standsNear('top', setup, view, view.turn));
   return (
     <div className={`banner banner-${tone} ${low ? 'banner-low' : ''}`} aria-hidden="true">
       <FaceRow edition={setup.edition} faces={faces} />
@@ -73,7 +74,8 @@ export function Banner(props: BannerProps): ReactElement {
 const IN_THE_MIDDLE_MS = 4500;
 
 interface SecretCardProps {
-  readonly edition: Edition;
+  readonly setup: Setup;
+  readonly view: View;
   readonly secret: Secret;
   readonly large: boolean;
   /** Something newer needs the board. */
@@ -81,7 +83,7 @@ interface SecretCardProps {
 }
 
 /** A card meant for me alone. It holds the middle of the board, then waits in a corner until I act or tap it. */
-export function SecretCard({ edition, secret, large, aside }: SecretCardProps): ReactElement | null {
+export function SecretCard({ setup, view, secret, large, aside }: SecretCardProps): ReactElement | null {
   const [stage, setStage] = useState<'middle' | 'corner' | 'gone'>('middle');
   useEffect(() => {
     const timer = setTimeout(() => setStage((now) => (now === 'middle' ? 'corner' : now)), IN_THE_MIDDLE_MS);
@@ -89,10 +91,15 @@ export function SecretCard({ edition, secret, large, aside }: SecretCardProps): 
   }, []);
   if (aside && stage === 'middle') setStage('corner');
   if (stage === 'gone') return null;
+  const right = stage === 'corner' && view.me !== null && standsNear('left', setup, view, view.me);
   return (
-    <button type="button" className={`secret secret-${stage}`} onClick={() => setStage('gone')}>
+    <button
+      type="button"
+      className={`secret secret-${stage} ${right ? 'secret-right' : ''}`}
+      onClick={() => setStage('gone')}
+    >
       <span className="secret-title">{secret.title}</span>
-      <FaceRow edition={edition} faces={secret.faces} large={large && stage === 'middle'} />
+      <FaceRow edition={setup.edition} faces={secret.faces} large={large && stage === 'middle'} />
       <span className="secret-away">Put away</span>
     </button>
   );

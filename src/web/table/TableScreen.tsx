@@ -1,30 +1,33 @@
-import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { boardOf } from '../../board/board.js';
 import type { Snapshot } from '../../record/position.js';
 import { Button } from '../ui/Button.js';
+import { useStored } from '../ui/storage.js';
 import { Announcer } from './Announcer.js';
 import { Dock } from './actions/Dock.js';
 import { OpenPicker } from './actions/OpenPicker.js';
 import { useActing } from './actions/useActing.js';
 import { BoardView } from './board/BoardView.js';
-import { focusChoices, useKeptFocus } from './focus.js';
+import { keyTips } from './cues.js';
+import { focusChoices, turnNotebookTo, useKeptFocus } from './focus.js';
 import { Hand } from './Hand.js';
 import { Log } from './Log.js';
 import { latestNews, linesOf } from './lines.js';
 import { COMPACT, useMedia } from './media.js';
 import { type Answer, answersTo, freshSecret, type Headline } from './moments.js';
 import { omensOf } from './omens.js';
-import { offers } from './options.js';
+import { offers, optionsOf } from './options.js';
 import { Panels, useTab } from './Panels.js';
 import { promptOf } from './prompt.js';
 import { Reveal } from './Reveal.js';
 import { SeatStrip } from './SeatStrip.js';
 import { Banner, SecretCard } from './Spotlight.js';
 import { viewerOf } from './seats.js';
-import { useShortcuts } from './shortcuts.js';
+import { shortcutsOn, useShortcuts } from './shortcuts.js';
 import type { Sitting } from './sitting.js';
 import type { TableSlots } from './slots.js';
+import { useEndedIfSpent } from './spent-turn.js';
 import { type DialogName, TableDialog } from './TableDialogs.js';
 import { TopBar } from './TopBar.js';
 import { useHeadline } from './useHeadline.js';
@@ -36,14 +39,17 @@ export interface TableScreenProps extends TableSlots {
 
 /** The answers to the suggestion in the headline, or else to this turn's. */
 function answersOnShow({ view, events, seen }: Snapshot, headline: Headline | null): Answer[] {
+  if (view.phase === 'over') return [];
   if (headline?.event.type === 'suggested') return answersTo(events, headline.event.seen);
-  return view.game === 'clou' && view.suggestion && view.phase !== 'over' ? answersTo(events, seen) : [];
+  return view.game === 'clou' && view.suggestion ? answersTo(events, seen) : [];
 }
 
 /** A whole game's screen, for a player, an onlooker or a TV. */
-export function TableScreen({ sitting, ...slots }: TableScreenProps): ReactElement {
+export function TableScreen({ sitting: given, ...slots }: TableScreenProps): ReactElement {
+  const sitting = useEndedIfSpent(given, slots.endsSpentTurns ?? false);
   const { setup, snapshot } = sitting;
   const { view, events, options, result, seen } = snapshot;
+  const { coaching, notebookAt } = slots;
   const viewer = viewerOf(view);
   const root = useRef<HTMLElement>(null);
   const compact = useMedia(COMPACT);
@@ -61,7 +67,10 @@ export function TableScreen({ sitting, ...slots }: TableScreenProps): ReactEleme
   const headline = useHeadline(setup, snapshot);
   const answers = answersOnShow(snapshot, headline);
   const naming = acting.picker === 'suggest' || acting.picker === 'accuse';
-  const [tab, setTab] = useTab(naming || offers(options, 'show'));
+  const [tab, setTab] = useTab(naming || notebookAt !== undefined || optionsOf(options, 'show').length > 1);
+  useEffect(() => notebookAt && turnNotebookTo(notebookAt), [notebookAt]);
+  const call = coaching ?? (prompt.mine ? prompt.text : []);
+  const cues = omens.concat(call, useStored(shortcutsOn) ? keyTips(snapshot) : []);
 
   const goTo = (panel: string, selector: string) => (): void => {
     if (compact || panel === 'notebook') flushSync(() => setTab(panel));
@@ -116,7 +125,8 @@ export function TableScreen({ sitting, ...slots }: TableScreenProps): ReactEleme
           {secret && !result && (
             <SecretCard
               key={`${viewer} ${secret.seen} ${secret.title}`}
-              edition={setup.edition}
+              setup={setup}
+              view={view}
               secret={secret}
               large={!compact}
               aside={choosing || (headline?.event.seen ?? 0) > secret.seen}
@@ -142,7 +152,7 @@ export function TableScreen({ sitting, ...slots }: TableScreenProps): ReactEleme
         acting={acting}
         prompt={prompt}
         omens={omens}
-        latest={compact ? latestNews(lines) : undefined}
+        latest={compact && !coaching ? latestNews(lines) : undefined}
         slots={slots}
         ending={
           !revealing && (
@@ -157,7 +167,7 @@ export function TableScreen({ sitting, ...slots }: TableScreenProps): ReactEleme
       {(compact || !slots.bigScreen) && (
         <Panels sitting={sitting} compact={compact} extras={slots.panels ?? []} tab={tab} onTab={setTab} />
       )}
-      <Announcer lines={lines} viewer={viewer} seen={seen} cues={prompt.mine ? [...omens, prompt.text] : omens} />
+      <Announcer lines={lines} viewer={viewer} seen={seen} cues={cues} />
       {dialog && <TableDialog name={dialog} sitting={sitting} menu={slots.menu} show={setDialog} />}
     </main>
   );

@@ -1,11 +1,11 @@
 import { type RefObject, useEffect } from 'react';
+import { PACKS, type Pack } from '../../edition/limits.js';
 
 /** Where focus belongs, best first. The last is always there. */
 const RESTING_PLACES = [
   '.table-sheet [data-first]',
   '.dock-choices button',
   '.dock-buttons .button-primary',
-
   '.dock-buttons button',
   '.dock-prompt',
 ];
@@ -16,6 +16,18 @@ export function focusChoices(root: ParentNode | null): void {
     place?.focus();
     if (place && document.activeElement === place) return;
   }
+}
+
+/** A phone's notebook has room for one pack at a time. */
+export function turnNotebookTo(pack: Pack): void {
+  // Its tab may only now be opening.
+  requestAnimationFrame(() => {
+    const panel = document.querySelector('.table-compact .table-panels > .tabs > .tabs-panel:not([hidden])');
+    const firstCard = panel?.querySelectorAll('tbody')[PACKS.indexOf(pack)]?.rows[1];
+    if (!panel || !firstCard) return;
+    const below = firstCard.getBoundingClientRect().top - panel.getBoundingClientRect().top;
+    panel.scrollTop += below - (panel.querySelector('thead')?.offsetHeight ?? 0);
+  });
 }
 
 function isUsable(element: Element): boolean {

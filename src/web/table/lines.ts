@@ -10,15 +10,24 @@ export interface Line {
   readonly seen: number;
   readonly text: string;
   readonly weight: 'turn' | 'minor' | 'major';
+  /** On a turn's first line, the number by which the notebook and the review cite it. */
+  readonly mark?: string;
 }
 
 const MINOR: readonly SeenEvent['type'][] = ['threw', 'moved', 'passed', 'stuck', 'initiative', 'dealt'];
 
 export function linesOf(setup: Setup, events: readonly SeenEvent[], viewer: Viewer): Line[] {
-  return events.flatMap((event, key) => {
+  let turns = 0;
+  return events.flatMap((event, key): Line | Line[] => {
     const text = describeEvent(setup, event, viewer);
-    const weight = event.type === 'turn' ? 'turn' : MINOR.includes(event.type) ? 'minor' : 'major';
-    return text === null ? [] : { key, seen: event.seen, text, weight };
+    if (text === null) return [];
+    const line = { key, seen: event.seen, text };
+    if (event.type !== 'turn') return { ...line, weight: MINOR.includes(event.type) ? 'minor' : 'major' };
+    return {
+      ...line,
+      weight: 'turn',
+      mark: setup.edition.game === 'clou' ? `Turn ${++turns}` : `Round ${event.round}`,
+    };
   });
 }
 

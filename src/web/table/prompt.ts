@@ -2,6 +2,7 @@ import { roomOf } from '../../board/board.js';
 import type { Seat } from '../../core/game.js';
 import { listInWords } from '../../core/lists.js';
 import type { ClouView } from '../../games/clou/types.js';
+import { describeTriple } from '../../games/clou/wording.js';
 import type { CthluedoView, Question } from '../../games/cthluedo/types.js';
 import { describePower } from '../../games/cthluedo/wording.js';
 import type { Setup } from '../../games/setup.js';
@@ -45,6 +46,8 @@ export function describeResult(setup: Setup, view: View, winner: Seat | null): s
 
 function askForTurn(view: View, options: readonly Option[]): string {
   if (view.dice && offers(options, 'move')) return `You threw ${view.dice[0] + view.dice[1]}: choose where to go.`;
+  if (view.phase === 'entered' && offers(options, 'power') && !offers(options, 'attack'))
+    return 'End your turn, or play your Power first.';
   // Accusing is always possible, so it is worth a mention only once there is nothing else to do.
   const deeds = DEEDS.filter(([type]) => offers(options, type) && (type !== 'accuse' || view.phase === 'accuse'));
   const list =
@@ -58,8 +61,7 @@ function askForTurn(view: View, options: readonly Option[]): string {
 
 function askToShow(setup: Setup, { phase, suggestion, turn }: ClouView): string | null {
   if (phase !== 'show' || !suggestion) return null;
-  const [suspect, weapon, room] = suggestion.cards;
-  return `${nameOf(setup, turn)} suggests ${suspect} with ${weapon} in ${room}. Show a card.`;
+  return `${nameOf(setup, turn)} suggests ${describeTriple(suggestion.cards)}. Show a card.`;
 }
 
 function describeThreat(setup: Setup, view: CthluedoView, question: Question): string {

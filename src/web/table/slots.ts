@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../core/game.js';
+import type { Pack } from '../../edition/limits.js';
 
 /** A tab beside the notebook and the log. */
 export interface ExtraPanel {
@@ -29,6 +30,12 @@ export interface TableSlots {
   readonly idleActions?: ReactNode;
   /** Under the reveal: rematch, review, home. */
   readonly endingActions?: ReactNode;
+  /** What a coach says now. It is announced after the events that it speaks of, in place of the prompt. */
+  readonly coaching?: string;
+  /** Brings the notebook forward, open at this pack. */
+  readonly notebookAt?: Pack;
+  /** Ends a turn in which nothing is left to do. Not for a shared device, whose holder may have a card to read. */
+  readonly endsSpentTurns?: boolean;
   /** For a TV: larger type, and no controls that need a hand. */
   readonly bigScreen?: boolean;
 }

@@ -9,10 +9,13 @@ const HURRIED_MS = 1700;
 const LONGEST_QUEUE = 3;
 
 /** The headline to show now. Each gets its moment, and those from before the screen appeared get none. */
-export function useHeadline(setup: Setup, { events, view }: Snapshot): Headline | null {
+export function useHeadline(setup: Setup, { events, view, options }: Snapshot): Headline | null {
   const all = useMemo(() => events.flatMap((event) => headlineOf(setup, event) ?? []), [setup, events]);
   const [done, setDone] = useState(all.length);
-  const index = Math.max(done, all.length - LONGEST_QUEUE);
+  const asking = view.game === 'clou' ? view.phase === 'show' : ['negate', 'react'].includes(view.question?.kind ?? '');
+  // Whoever has to answer must be looking at what they are answering.
+  const index = Math.max(done, all.length - (asking && options.length > 0 ? 1 : LONGEST_QUEUE));
+  if (index > done) setDone(index);
   const showing = index < all.length;
   const hurried = index < all.length - 1;
   useEffect(() => {
@@ -21,6 +24,5 @@ export function useHeadline(setup: Setup, { events, view }: Snapshot): Headline 
     return () => clearTimeout(timer);
   }, [index, showing, hurried]);
   // What the table has yet to answer stays up for as long as that takes.
-  const asking = view.game === 'clou' ? view.phase === 'show' : ['negate', 'react'].includes(view.question?.kind ?? '');
   return all[index] ?? (asking ? all.at(-1) : null) ?? null;
 }

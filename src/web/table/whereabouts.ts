@@ -18,7 +18,8 @@ function locate(board: Board, place: Place | null): string {
 
 function describeSeat(setup: Setup, board: Board, view: View, seat: Seat): string {
   const piece = pieceOf(setup, view, seat);
-  const subject = seat === view.me ? `You (${piece}) are` : `${nameOf(setup, seat)} (${piece}) is`;
+  const name = nameOf(setup, seat);
+  const subject = seat === view.me ? `You (${piece}) are` : `${name}${name === piece ? '' : ` (${piece})`} is`;
   const place = locate(board, placeOf(view, seat));
   if (view.game === 'clou') return `${subject} ${isOut(view, seat) ? 'out, and ' : ''}${place}.`;
   const held = [view.seats[seat]?.hasWeapon && 'a Weapon', view.seats[seat]?.hasPower && 'a Power'];

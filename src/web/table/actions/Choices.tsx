@@ -63,7 +63,14 @@ function Destinations({ sitting, board, acting }: ChoicesProps): ReactElement {
         >
           <FaceToken edition={sitting.setup.edition} name={room} />
           <span>
-            {stepsLeft === 0 ? label : `Toward ${room}, `}
+            {stepsLeft === 0 ? (
+              label
+            ) : (
+              <>
+                <span className="dock-toward">Toward </span>
+                {room}{' '}
+              </>
+            )}
             {stepsLeft > 0 && <small>{counted(stepsLeft, 'step')} left</small>}
           </span>
           {room === where && <span className="dock-where" title="Your Where" />}

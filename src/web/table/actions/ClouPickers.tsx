@@ -1,10 +1,11 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { roomOf } from '../../../board/board.js';
 import type { Seat } from '../../../core/game.js';
 import type { ClouView } from '../../../games/clou/types.js';
 import { levelInForce } from '../../notebook/help-levels.js';
 import { readJottings } from '../../notebook/jottings.js';
 import { FaceRow } from '../Face.js';
+import { turnNotebookTo } from '../focus.js';
 import { placeOf } from '../seats.js';
 import type { Sitting } from '../sitting.js';
 import { Picker, Tiles } from './Picker.js';
@@ -21,21 +22,39 @@ const LEGENDS = { suspects: 'Suspect', weapons: 'Weapon', rooms: 'Room' };
 
 interface PackProps extends ClouPickerProps {
   readonly pack: keyof typeof LEGENDS;
+  readonly next?: keyof typeof LEGENDS;
   readonly value: string | undefined;
   readonly onChange: (value: string) => void;
 }
 
-/** A pack to name a card from, with those marked that I hold or, if my notebook ticks for me, have been shown. */
-function Pack({ sitting, view, pack, value, onChange }: PackProps): ReactElement {
+/** The cards that I have been shown, if my notebook ticks for me. */
+function remembered({ snapshot, help, notes }: Sitting): string[] {
+  if (levelInForce(help, readJottings(notes)?.level ?? null) === 'paper') return [];
+  return snapshot.events.flatMap((event) => (event.type === 'showed' && event.card) || []);
+}
+
+/** A pack to name a card from, with those marked that I hold or have seen. */
+function Pack({ sitting, view, pack, next, value, onChange }: PackProps): ReactElement {
   const { edition } = sitting.setup;
-  const shown = sitting.snapshot.events.flatMap((event) => (event.type === 'showed' && event.card) || []);
-  const level = levelInForce(sitting.help, readJottings(sitting.notes)?.level ?? null);
+  const shown = remembered(sitting);
+  useEffect(() => {
+    if (pack === 'suspects') turnNotebookTo(pack);
+  }, [pack]);
   const tagOf = (name: string): string | null => {
     if (view.hand.includes(name)) return 'yours';
-    return level !== 'paper' && shown.includes(name) ? 'seen' : null;
+    return shown.includes(name) ? 'seen' : null;
   };
   const tiles = edition[pack].map(({ name }) => ({ value: name, tag: tagOf(name) }));
-  return <Tiles legend={LEGENDS[pack]} edition={edition} tiles={tiles} value={value} onChange={onChange} />;
+  return (
+    <Tiles
+      legend={LEGENDS[pack]}
+      edition={edition}
+      tiles={tiles}
+      value={value}
+      onChange={onChange}
+      onNext={() => next && turnNotebookTo(next)}
+    />
+  );
 }
 
 export function SuggestPicker(props: ClouPickerProps): ReactElement {
@@ -50,7 +69,7 @@ export function SuggestPicker(props: ClouPickerProps): ReactElement {
       lacking={suspect && weapon ? null : 'Choose a suspect and a weapon.'}
       onConfirm={() => suspect && weapon && acting.play({ by, type: 'suggest', suspect, weapon })}
     >
-      <Pack {...props} pack="suspects" value={suspect} onChange={setSuspect} />
+      <Pack {...props} pack="suspects" next="weapons" value={suspect} onChange={setSuspect} />
       <Pack {...props} pack="weapons" value={weapon} onChange={setWeapon} />
     </Picker>
   );
@@ -67,6 +86,7 @@ export function AccusePicker(props: ClouPickerProps): ReactElement {
 
   if (confirming && suspect && weapon && room) {
     const held = [suspect, weapon, room].find((card) => view.hand.includes(card));
+    const shown = remembered(sitting).find((card) => [suspect, weapon, room].includes(card));
     return (
       <Picker
         key="confirm"
@@ -77,7 +97,11 @@ export function AccusePicker(props: ClouPickerProps): ReactElement {
         onConfirm={() => acting.play({ by, type: 'accuse', suspect, weapon, room })}
       >
         <p>You may accuse only once. If you are right you win; if not, you are out.</p>
-        {held && <p className="dock-omen">You hold {held}, so this cannot be right.</p>}
+        {(held ?? shown) && (
+          <p className="dock-omen" role="alert">
+            You {held ? `hold ${held}` : `were shown ${shown}`}, so this cannot be right.
+          </p>
+        )}
         <FaceRow edition={edition} faces={[suspect, weapon, room]} />
       </Picker>
     );
@@ -90,8 +114,8 @@ export function AccusePicker(props: ClouPickerProps): ReactElement {
       lacking={suspect && weapon && room ? null : 'Choose a suspect, a weapon and a room.'}
       onConfirm={() => setConfirming(true)}
     >
-      <Pack {...props} pack="suspects" value={suspect} onChange={setSuspect} />
-      <Pack {...props} pack="weapons" value={weapon} onChange={setWeapon} />
+      <Pack {...props} pack="suspects" next="weapons" value={suspect} onChange={setSuspect} />
+      <Pack {...props} pack="weapons" next="rooms" value={weapon} onChange={setWeapon} />
       <Pack {...props} pack="rooms" value={room} onChange={setRoom} />
     </Picker>
   );

@@ -59,6 +59,12 @@ export function Dock(props: DockProps): ReactElement {
   useEffect(() => {
     if (choosing && document.activeElement?.matches('.dock-roll')) focusChoices(dock.current);
   }, [choosing]);
+  // Likewise only my own press ends my turn, and the next begins with a roll.
+  const myTurn = view.turn === view.me;
+  useEffect(() => {
+    if (!myTurn && document.activeElement?.matches('.dock-end'))
+      dock.current?.querySelector<HTMLElement>('.dock-roll')?.focus();
+  }, [myTurn]);
 
   return (
     <section ref={dock} className={`dock ${prompt.mine ? 'dock-mine' : ''}`} aria-label="Actions">

@@ -31,8 +31,9 @@ export function Picker({ title, acting, confirm, lacking, onConfirm, onBack, chi
       aria-labelledby={id}
       onSubmit={(event) => {
         event.preventDefault();
-        if (lacking) acting.object(lacking);
-        else onConfirm();
+        if (!lacking) return onConfirm();
+        acting.object(lacking);
+        event.currentTarget.querySelector('.tiles:not(:has(:checked))')?.scrollIntoView({ block: 'nearest' });
       }}
       onKeyDown={({ key }) => key === 'Escape' && acting.open(null)}
     >
@@ -69,14 +70,19 @@ interface TilesProps {
   readonly tiles: readonly Tile[];
   readonly value: string | undefined;
   readonly onChange: (value: string) => void;
+  /** A tap has chosen a card, and the next pack is brought into view. */
+  readonly onNext?: () => void;
 }
 
 /** One card out of a pack. */
-export function Tiles({ legend, edition, tiles, value, onChange }: TilesProps): ReactElement {
+export function Tiles({ legend, edition, tiles, value, onChange, onNext }: TilesProps): ReactElement {
   const group = useId();
   const fieldset = useRef<HTMLFieldSetElement>(null);
   // A phone has room for one pack at a time. The arrow keys choose too, but must not scroll their own pack away.
-  const showNext = (): void => fieldset.current?.nextElementSibling?.scrollIntoView({ block: 'nearest' });
+  const showNext = (): void => {
+    fieldset.current?.nextElementSibling?.scrollIntoView({ block: 'nearest' });
+    onNext?.();
+  };
   return (
     <fieldset ref={fieldset} className="tiles">
       <legend>{legend}</legend>

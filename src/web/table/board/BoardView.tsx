@@ -150,12 +150,12 @@ export function BoardView({ setup, view, events = NONE, options = NONE, onMove, 
       >
         <div className={`board-world ${held ? 'board-held' : ''}`} style={world}>
           <Scenery edition={edition} />
+          <Lights geometry={geometry} targets={targets} />
           {where && (
             <svg viewBox={geometry.viewBox} aria-hidden="true">
               <path className="board-where" d={where.outline} />
             </svg>
           )}
-          <Lights geometry={geometry} targets={targets} />
           {standings.map((standing) => (
             <Thing key={standing.name} setup={setup} view={view} events={events} standing={standing} />
           ))}
