@@ -53,6 +53,8 @@ test('in Clou a curtain comes before disproving and before seeing the card, but 
   const card = (await show.innerText()).replace('Show ', '').trim();
   await show.click();
   await sees(page, 'Ann has a secret to see');
+  await page.reload();
+  await sees(page, 'Ann has a secret to see');
   await isPublic();
   expect(await spoken(page)).not.toMatch(new RegExp(`show\\w*[^.]* ${card}`));
 
@@ -70,7 +72,10 @@ test('in Clou a curtain comes before disproving and before seeing the card, but 
   await button(page.getByRole('listitem', { name: 'Ann' }), 'Move to another device').click();
   await button(page, 'Moved: take Ann off this device').click();
   await sees(page, 'It is Bo’s alone from now on.');
+  await page.reload();
+  await sees(page, 'It is Bo’s alone from now on.');
   expect(await handOf(page).count()).toBe(0);
+  await expectAccessible(page);
   await button(page, 'I am Bo').click();
   await handOf(page).waitFor();
 });
@@ -105,6 +110,7 @@ test('anyone may ask for the device to play a Power, whoever’s turn it is', as
   const { waiting } = viewOf(mirror, 'public');
   const seat = links.findIndex((_, other) => other !== waiting[0] && viewOf(mirror, other).options.length > 0);
   const page = await deviceAt(browser, links);
+  await sees(page, 'Ann, Bo, Cy, Di and Ed have not seen their cards yet.');
   await button(page, 'My cards and Power').click();
   await button(page, `I am ${NAMES[seat]}`).click();
   await button(page, 'Power').click();
@@ -112,4 +118,5 @@ test('anyone may ask for the device to play a Power, whoever’s turn it is', as
   await button(page, 'Hide my cards').click();
   await handOf(page).waitFor({ state: 'detached' });
   expect(await page.locator('main').getAttribute('data-sheet')).toBeNull();
+  expect(await page.getByText(/have not seen their cards/).innerText()).not.toContain(NAMES[seat]);
 });

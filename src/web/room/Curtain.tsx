@@ -135,6 +135,17 @@ export function LookButton(props: DeviceProps): ReactElement {
   return <AskForDevice {...props} seats={mirror.own.map(({ seat }) => seat)} label={label} />;
 }
 
+/** A reminder rather than a curtain, since nobody needs their cards to roll. */
+export function DealtNotice({ device, setup }: DeviceProps): ReactNode {
+  const names = device.unacquainted.map((seat) => at(setup.seats, seat).name);
+  if (names.length === 0 || device.snapshot?.view.round !== 1) return null;
+  return (
+    <p className="field-hint">
+      {listInWords(names)} {names.length > 1 ? 'have' : 'has'} not seen their cards yet.
+    </p>
+  );
+}
+
 /** Shown for as long as the curtain is up. */
 export function PrivateNotice({ device, setup, viewer }: DeviceProps & { readonly viewer: Seat }): ReactElement {
   const heading = useRef<HTMLHeadingElement>(null);

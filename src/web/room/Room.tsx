@@ -6,7 +6,7 @@ import { useTable } from '../connection/table-context.js';
 import { useAddress, withoutScheme } from '../lobby/address.js';
 import { TableScreen } from '../table/TableScreen.js';
 import { Chat } from './Chat.js';
-import { ErrandPrompt, Handover, LookButton, PrivateNotice } from './Curtain.js';
+import { DealtNotice, ErrandPrompt, Handover, LookButton, PrivateNotice } from './Curtain.js';
 import { Ending } from './Ending.js';
 import { Notices } from './Notices.js';
 import { FinishButton, RoomMenu } from './RoomMenu.js';
@@ -44,7 +44,7 @@ export function Room({ bigScreen }: { readonly bigScreen: boolean }): ReactNode 
   const table = useTable();
   const { chat, info, own } = table.mirror;
   const setup = useSetup(table);
-  const device = useDevice(table.mirror);
+  const device = useDevice(table.link.table, table.mirror);
   const sitting = useSitting(table, setup, device);
   const [read, setRead] = useState(chat.length);
   useTurnCue(setup.edition.title, turnCall(device, setup, own));
@@ -67,6 +67,7 @@ export function Room({ bigScreen }: { readonly bigScreen: boolean }): ReactNode 
       notice={
         <>
           <Notices waiting={sitting.snapshot.waiting} bigScreen={bigScreen} />
+          {look && !errand && <DealtNotice device={device} setup={setup} />}
           {suggesting && look}
           {shared && viewer !== null && <PrivateNotice key={viewer} device={device} setup={setup} viewer={viewer} />}
         </>

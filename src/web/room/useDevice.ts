@@ -1,8 +1,9 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { Seat } from '../../core/game.js';
 import type { SeenEvent } from '../../games/types.js';
 import type { Mirror } from '../../protocol/mirror.js';
 import type { Snapshot } from '../../record/position.js';
+import { keepLooks, looksAt } from './looks.js';
 import { type Errand, inTheOpen, nextErrand, secretsSince } from './shared-device.js';
 
 /** One person's look behind the curtain. Both moments are numbers of moves. */
@@ -27,6 +28,8 @@ export interface Device {
   readonly news: readonly SeenEvent[];
   /** Other people here whom the game is waiting for, while it is not waiting for the viewer. */
   readonly wanted: readonly Seat[];
+  /** People who share this device and have yet to look at what they were dealt. */
+  readonly unacquainted: readonly Seat[];
   /** The one seat left on a device that was shared. Whoever holds the device may not be that person. */
   readonly heir: Seat | null;
   lift(seat: Seat): void;
@@ -41,18 +44,22 @@ function playingSeats({ own, info }: Pick<Mirror, 'own' | 'info'>): Seat[] {
   return own.map(({ seat }) => seat).filter((seat) => !info.players[seat]?.standIn);
 }
 
-export function useDevice({ own, info, views }: Mirror): Device {
+export function useDevice(table: string, { own, info, views }: Mirror): Device {
   const open = views.get('public');
   const seen = [...views.values()][0]?.seen ?? 0;
-  const [openedAt] = useState(seen);
-  const [looked, setLooked] = useState<ReadonlyMap<Seat, number>>(new Map());
+  const [looks, setLooks] = useState(() => looksAt(table));
   const [look, setLook] = useState<Look | null>(null);
   const playing = useMemo(() => playingSeats({ own, info }), [own, info]);
   const shared = own.length > 1;
-  const [wasShared, setWasShared] = useState(shared);
-  if (shared && !wasShared) setWasShared(true);
-  const lookedAt = (seat: Seat): number => looked.get(seat) ?? openedAt;
-  const skip = (seat: Seat): void => setLooked(new Map(looked).set(seat, seen));
+  if (shared && !looks) setLooks({ since: seen, latest: [] });
+  // The big screen may be a tab of a shared device's browser, and must not write over what the players' tab keeps.
+  const seated = own.length > 0;
+  useEffect(() => {
+    if (seated) keepLooks(table, looks);
+  }, [table, looks, seated]);
+  const looked = new Map(looks?.latest);
+  const lookedAt = (seat: Seat): number => looked.get(seat) ?? looks?.since ?? seen;
+  const skip = (seat: Seat): void => setLooks(looks && { ...looks, latest: [...new Map(looked).set(seat, seen)] });
   const lower = (): void => {
     if (look) skip(look.seat);
     setLook(null);
@@ -81,8 +88,9 @@ export function useDevice({ own, info, views }: Mirror): Device {
     errand: shared && viewer === null ? nextErrand(views, playing, lookedAt) : null,
     news: look ? secretsSince(views, look.seat, look.moved ?? look.since) : [],
     wanted,
-    heir: wasShared && !shared ? viewer : null,
-    lift: (seat) => (shared ? setLook({ seat, since: lookedAt(seat), moved: null }) : setWasShared(false)),
+    unacquainted: shared ? playing.filter((seat) => !looked.has(seat)) : [],
+    heir: looks && !shared && info.stage !== 'over' ? viewer : null,
+    lift: (seat) => (shared ? setLook({ seat, since: lookedAt(seat), moved: null }) : setLooks(null)),
     lower,
     skip,
     moving: () => setLook((current) => current && { ...current, moved: seen }),
