@@ -22,5 +22,6 @@ export default defineConfig({
     // The budgets above are the limits that matter; the large chunks are fetched only when used.
     chunkSizeWarningLimit: 4000,
     reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

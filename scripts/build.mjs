@@ -3,6 +3,8 @@ import { chmodSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'vite';
 
+// Whatever started the build, the page gets React's small and quick form.
+process.env.NODE_ENV = 'production';
 rmSync('dist', { recursive: true, force: true });
 await import('./generate.mjs');
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');

@@ -8,6 +8,7 @@ import { openSqlite } from '../../server/storage/sqlite-thread.js';
 import type { Store } from '../../table/store.js';
 import { fileProblem } from '../files.js';
 import { print, reportRefusal } from '../output.js';
+import { wholeNumber } from '../whole-number.js';
 
 interface Flags extends Omit<ServerOptions, 'retention'> {
   readonly data: string;
@@ -18,13 +19,6 @@ interface Flags extends Omit<ServerOptions, 'retention'> {
 
 /** If the database hangs, a shutdown must still end. */
 const SHUTDOWN_LIMIT_MS = 10_000;
-
-function wholeNumber(min: number, max: number): (typed: string) => number {
-  return (typed) => {
-    if (/^\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max) return Number(typed);
-    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
-  };
-}
 
 function origin(typed: string): string {
   const url = URL.canParse(typed) ? new URL(typed) : null;

@@ -1,17 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { SimulateOptions } from '../simulate-match.js';
+import { wholeNumber } from '../whole-number.js';
 
 const MAX_GAMES = 10_000_000;
 const MAX_SEED = 2 ** 32 - 1;
 const MAX_CORES = 256;
 const MAX_SECONDS = 3600;
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
-}
 
 function parseSeconds(text: string): number {
   if (Number(text) > 0 && Number(text) <= MAX_SECONDS) return Number(text);
