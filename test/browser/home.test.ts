@@ -23,8 +23,20 @@ test('two presses begin a game, the home page brings me back to it, and a bot fi
   const resume = page.getByRole('region', { name: 'Your unfinished games' }).getByRole('link', { name: /Cthluedo/ });
   await resume.waitFor();
   await expectAccessible(page);
+  await button(page, /^Dismiss Cthluedo/).click();
+  await button(page, 'Undo dismissing Cthluedo').click();
+  await page.reload();
+  await button(page, /^Dismiss Cthluedo/).click();
+  await resume.waitFor({ state: 'detached' });
+  expect(await page.evaluate(() => localStorage.getItem('foulplay.tables.v1'))).toContain('"dismissed":true');
+  await page.goto(first);
+  await handOf(page).waitFor();
+  await page.goto(server.url);
   await resume.click();
   await button(page, 'Menu').click();
+  await button(page, 'Onlookers and big screen').click();
+  await expectAccessible(page);
+  await button(page.getByRole('dialog', { name: 'Let others watch' }), 'Close').click();
   await page.getByRole('radio', { name: 'Quick' }).click();
   await page.getByRole('radio', { name: 'Quick', checked: true }).waitFor();
   await button(page.getByRole('dialog'), 'Let a bot finish for me').click();
@@ -59,6 +71,7 @@ test('wrong turnings are explained', async () => {
     ['/t/nosuchtable', 'This table is not here'],
     ['/play/chess', 'Nothing to see here'],
     ['/credits', 'Credits'],
+    ['/tv', 'Be the big screen'],
     ['/play/custom', 'Play your own edition'],
   ]) {
     await page.goto(server.url + path);

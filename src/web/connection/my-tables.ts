@@ -8,6 +8,8 @@ export interface MyTable {
   readonly tokens: readonly string[];
   /** Finished or not found. It is kept all the same, since its tokens open any rematch. */
   readonly over?: boolean;
+  /** Taken off the home page until it is next opened. */
+  readonly dismissed?: boolean;
 }
 
 function isMyTable(data: unknown): data is MyTable {
@@ -41,8 +43,16 @@ export function dropTokens(table: string, tokens: readonly string[]): void {
   if (kept.length < tokensFor(table).length) setTokens(table, kept);
 }
 
-export function markOver(table: string): void {
+function setMark(table: string, mark: 'over' | 'dismissed', on: boolean): void {
   const tables = myTables.get();
-  if (!tables.some((mine) => mine.table === table && !mine.over)) return;
-  myTables.set(tables.map((mine) => (mine.table === table ? { ...mine, over: true } : mine)));
+  if (!tables.some((mine) => mine.table === table && Boolean(mine[mark]) !== on)) return;
+  myTables.set(tables.map((mine) => (mine.table === table ? { ...mine, [mark]: on } : mine)));
+}
+
+export function markOver(table: string): void {
+  setMark(table, 'over', true);
+}
+
+export function markDismissed(table: string, dismissed: boolean): void {
+  setMark(table, 'dismissed', dismissed);
 }

@@ -4,15 +4,16 @@ import { listInWords } from '../../core/lists.js';
 import { LIMITS } from '../../protocol/limits.js';
 import type { Summary } from '../../protocol/table.js';
 import { ask } from '../connection/line.js';
-import { keepTokens, markOver, myTables, tokensFor } from '../connection/my-tables.js';
+import { keepTokens, markDismissed, markOver, myTables, tokensFor } from '../connection/my-tables.js';
 import { Button } from '../ui/Button.js';
 import { Glyph } from '../ui/Glyph.js';
+import { useStored } from '../ui/storage.js';
 
 const SHOWN_AT_FIRST = 3;
 
 /** Follows each finished table to its rematch, which may have begun while this browser was away. */
 async function unfinishedGames(): Promise<Summary[]> {
-  const known = myTables.get();
+  const known = myTables.get().filter(({ dismissed }) => !dismissed);
   const tables = [...known.filter(({ over }) => !over), ...known.filter(({ over }) => over)]
     .slice(0, LIMITS.summaries)
     .map(({ table, tokens }) => ({ table, tokens }));
@@ -32,17 +33,26 @@ async function unfinishedGames(): Promise<Summary[]> {
 function Game({ summary }: { readonly summary: Summary }): ReactElement {
   const { table, game, title, stage, round, players, yourTurn, updatedAt } = summary;
   const day = new Date(updatedAt).toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
+  const dismissed = useStored(myTables).some((mine) => mine.table === table && mine.dismissed);
   return (
     <li data-game={game}>
-      <Link href={`/t/${table}`} className="home-resume">
-        <span>
+      {dismissed ? (
+        <p>Dismissed. Its link or code still opens your seat.</p>
+      ) : (
+        <Link href={`/t/${table}`} className="home-resume">
           <b>{title}</b> {yourTurn && <strong>Your turn</strong>}
           <small>
             {stage === 'lobby' ? 'In the lobby' : `Round ${round}`} · {day} · {listInWords(players)}
           </small>
-        </span>
-        <Glyph name="right" />
-      </Link>
+        </Link>
+      )}
+      <Button
+        variant="quiet"
+        aria-label={dismissed ? `Undo dismissing ${title}` : `Dismiss ${title}, ${day}, with ${listInWords(players)}`}
+        onClick={() => markDismissed(table, !dismissed)}
+      >
+        {dismissed ? 'Undo' : <Glyph name="close" />}
+      </Button>
     </li>
   );
 }

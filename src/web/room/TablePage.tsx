@@ -3,7 +3,7 @@ import { useParams, useRoute } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import type { Mirror } from '../../protocol/mirror.js';
 import { line } from '../connection/line.js';
-import { keepTokens, tokensFor } from '../connection/my-tables.js';
+import { keepTokens, markDismissed, tokensFor } from '../connection/my-tables.js';
 import { claimPersonalLink, tablePath } from '../connection/personal-link.js';
 import { type OpenTable, TableContext } from '../connection/table-context.js';
 import { TableLink, type TableState } from '../connection/table-link.js';
@@ -21,6 +21,7 @@ function useLink(table: string, seated: boolean): TableLink {
   useEffect(() => {
     const claim = (): void => claimPersonalLink(table);
     claim();
+    markDismissed(table, false);
     addEventListener('hashchange', claim);
     const stop = link.start();
     return () => {
