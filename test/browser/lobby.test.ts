@@ -79,6 +79,7 @@ test('a family plays over plain HTTP with a TV, and the rematch carries everyone
   await finish(ann);
   await finish(bo);
   const record = await recordOf(ann);
+  expect(await ann.getByRole('log', { name: 'Table news' }).innerText()).toBe('');
   expect(record.rules).toEqual({ suggestWhenSummoned: true });
   expect(record.moves[0]).toMatchObject({ first: 1, weapons: { 'The Clap': 'Wardrobe' } });
   expect(record.moves[0].starts[0]).toBe(door);

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { useParams, useRoute } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import type { GameName } from '../../edition/edition.js';
+import { BoxArt } from '../art/BoxArt.js';
 import { ask } from '../connection/line.js';
 import { goToNewTable } from '../connection/new-table.js';
 import { tablePath } from '../connection/personal-link.js';
@@ -10,6 +11,12 @@ import { Button } from '../ui/Button.js';
 import { Notice } from '../ui/Notice.js';
 import { Page } from '../ui/Page.js';
 import { JoinForm } from './JoinForm.js';
+import './JoinPage.css';
+
+const GAMES = [
+  ['clou', 'Clou'],
+  ['cthluedo', 'Cthluedo'],
+] as const;
 
 function HostOnTv(): ReactElement {
   const [fault, setFault] = useState<string>();
@@ -21,13 +28,13 @@ function HostOnTv(): ReactElement {
     <section className="panel stack">
       <h2>Or begin here</h2>
       <p>This screen shows the board and a QR code. Phones hold the secret cards, and the first to join is the host.</p>
-      <div className="row">
-        <Button variant="primary" large data-game="clou" onClick={() => host('clou')}>
-          Clou
-        </Button>
-        <Button variant="primary" large data-game="cthluedo" onClick={() => host('cthluedo')}>
-          Cthluedo
-        </Button>
+      <div className="tv-games">
+        {GAMES.map(([game, title]) => (
+          <Button key={game} variant="primary" large data-game={game} onClick={() => host(game)}>
+            <BoxArt game={game} />
+            {title}
+          </Button>
+        ))}
       </div>
       {fault && <Notice tone="error">{fault}</Notice>}
     </section>

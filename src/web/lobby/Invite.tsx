@@ -18,7 +18,7 @@ function Restart({ flags }: { readonly flags: string }): ReactElement {
   return (
     <li>
       Stop Foul Play with Ctrl+C and run <code>npm start -- {flags}</code> (if you installed it,{' '}
-      <code>foulplay serve {flags}</code>). This table is kept.
+      <code>foulplay serve {flags}</code>), with any other flags that you used. This table is kept.
     </li>
   );
 }
@@ -52,7 +52,8 @@ function FarSteps({ reach }: Address): ReactElement {
         Give this computer a public address with a tunnel, such as{' '}
         <code>cloudflared tunnel --url http://localhost:{location.port || 80}</code>. It prints an ADDRESS.
       </li>
-      <Restart flags="--public-url ADDRESS --trust-proxy" />
+      {/* Without --lan, guests already seated at the network's address would be cut off. */}
+      <Restart flags={`${reach === 'lan' ? '--lan ' : ''}--public-url ADDRESS --trust-proxy`} />
       <li>Send them the new link that appears here.</li>
     </ol>
   );

@@ -34,6 +34,12 @@ export function useBulletins(mirror: Mirror | null): { bulletins: readonly Bulle
     }
   }, [mirror, post]);
 
+  // They would cover the winner's name.
+  const over = mirror?.info.stage === 'over';
+  useEffect(() => {
+    if (over) setBulletins([]);
+  }, [over]);
+
   return { bulletins, warn: (text) => post(text, 'error') };
 }
 
