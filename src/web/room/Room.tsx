@@ -60,6 +60,7 @@ export function Room({ bigScreen }: { readonly bigScreen: boolean }): ReactNode 
     <TableScreen
       sitting={sitting}
       bigScreen={bigScreen}
+      endsSpentTurns={!shared}
       header={<TableCode bigScreen={bigScreen} />}
       menu={(close) => <RoomMenu close={close} />}
       panels={info.kind === 'lobby' && !bigScreen ? [chatPanel] : []}
