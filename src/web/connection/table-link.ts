@@ -7,7 +7,7 @@ import type { PlayerId } from '../../protocol/table.js';
 import { type Answer, beforeRetry, isPassing, line, OFFLINE, onUpdate, redial, send } from './line.js';
 import { dropTokens, keepTokens, markOver, myTables, tokensFor } from './my-tables.js';
 import { Store } from './store.js';
-import { holdNotes, releaseNotes, unsentNotes } from './unsent-notes.js';
+import { holdNotes, rebaseNotes, releaseNotes, unsentNotes } from './unsent-notes.js';
 
 const BEAT_ANSWER_MS = 8_000;
 const TYPING_PAUSE_MS = 700;
@@ -120,7 +120,7 @@ export class TableLink extends Store<TableState> {
   }
 
   saveNotes(player: PlayerId, notes: string): void {
-    holdNotes({ table: this.table, player, notes });
+    holdNotes({ table: this.table, player, notes, base: this.get().notes.get(player) ?? '' });
     this.update({ notes: new Map(this.get().notes).set(player, notes) });
     clearTimeout(this.notesTimer);
     this.notesTimer = setTimeout(() => this.sendNotes(), TYPING_PAUSE_MS);
@@ -220,9 +220,13 @@ export class TableLink extends Store<TableState> {
     clearTimeout(this.notesTimer);
     if (!this.get().open) return;
     for (const unsent of unsentNotes(this.table)) {
-      if (!this.players.has(unsent.player)) continue;
-      void send({ type: 'notes', player: unsent.player, notes: unsent.notes }).then((answer) => {
-        if (answer.ok || !isPassing(answer.refusal)) releaseNotes(unsent);
+      const { player, notes, base } = unsent;
+      if (!this.players.has(player)) continue;
+      void send({ type: 'notes', player, notes, base }).then((answer) => {
+        if (answer.ok && answer.value !== null) {
+          const merged = rebaseNotes(unsent, answer.value);
+          if (merged !== undefined) this.saveNotes(player, merged);
+        } else if (answer.ok || !isPassing(answer.refusal)) releaseNotes(unsent);
       });
     }
   }

@@ -4,7 +4,15 @@ import { fuzzRuns } from '../../../test/support/fuzz.js';
 import { range } from '../../core/lists.js';
 import { LIMITS } from '../../protocol/limits.js';
 import { levelInForce } from './help-levels.js';
-import { cellKey, MAX_TEXT_LENGTH, mergeJottings, NO_JOTTINGS, readJottings, writeJottings } from './jottings.js';
+import {
+  cellKey,
+  MAX_TEXT_LENGTH,
+  mergeJottings,
+  mergeSaved,
+  NO_JOTTINGS,
+  readJottings,
+  writeJottings,
+} from './jottings.js';
 
 it('reads format 1, as released', () => {
   expect(readJottings('{"format":1,"level":"logic","marks":{"3:0":"no","12:4":"two"},"text":"Bo bluffs"}')).toEqual({
@@ -60,6 +68,12 @@ it('merges two devices without losing the words or marks of either', () => {
     text: 'old\nmine\ntheirs',
   });
   expect(mergeJottings(base, base, theirs)).toEqual(theirs);
+});
+
+it('does not double a line that was saved half typed, nor merge into a newer format', () => {
+  const saved = (text) => writeJottings({ ...NO_JOTTINGS, text });
+  expect(mergeSaved('', saved('Bo bluffs'), saved('Bo bl'))).toBe(saved('Bo bluffs'));
+  expect(mergeSaved('', saved('Bo bluffs'), '{"format":2}')).toBe('{"format":2}');
 });
 
 it('lets a player take less help than is allowed, but never more', () => {

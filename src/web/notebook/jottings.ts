@@ -63,8 +63,10 @@ export function writeJottings({ level, marks, text }: Jottings): string {
 function mergeText(base: string, mine: string, theirs: string): string {
   if (mine === base) return theirs;
   if (theirs === base) return mine;
-  const kept = new Set([...base.split('\n'), ...mine.split('\n')]);
-  return [mine, ...theirs.split('\n').filter((line) => !kept.has(line))].join('\n');
+  const [old, own] = [new Set(base.split('\n')), mine.split('\n')];
+  // A line that only begins one of mine was saved while it was being typed.
+  const added = theirs.split('\n').filter((line) => !old.has(line) && !own.some((whole) => whole.startsWith(line)));
+  return [mine, ...added].join('\n');
 }
 
 /** Joins what two devices each made of `base`. Where both changed a mark this one wins; both keep their words. */
@@ -75,4 +77,10 @@ export function mergeJottings(base: Jottings, mine: Jottings, theirs: Jottings):
     marks: changed.reduce((merged, key) => withMark(merged, key, mine.marks[key] ?? null), theirs).marks,
     text: mergeText(base.text, mine.text, theirs.text),
   };
+}
+
+/** The same for notes as they are saved. Those of a newer release are left as they are. */
+export function mergeSaved(base: string, mine: string, theirs: string): string {
+  const [from, own, other] = [base, mine, theirs].map(readJottings);
+  return own && other ? writeJottings(mergeJottings(from ?? NO_JOTTINGS, own, other)) : theirs;
 }
