@@ -51,7 +51,8 @@ it('is set up step by step on a phone with plain HTTP, and records any turn in f
   await page.getByLabel('Weapons').fill('Candlestick\n<b>Bat</b>\nLead Pipe\nRevolver\nRope\nSpanner');
   await expectAccessible(page);
   await press(page, 'Next', 'Add a player');
-  for (const [seat, name] of ['Ann', 'Bo', 'Cy', 'Di'].entries())
+  await page.keyboard.type('Di');
+  for (const [seat, name] of ['Ann', 'Bo', 'Cy'].entries())
     await page.getByLabel(`Player ${seat + 1}`, { exact: true }).fill(name);
   await page.reload();
   await press(page, 'Next', 'One card more for Di', 'Next');
@@ -60,6 +61,7 @@ it('is set up step by step on a phone with plain HTTP, and records any turn in f
   await press(page, 'Cards left face up', 'Hall', 'Study', 'Next', 'Rope', 'Lounge', 'Mrs. White', 'Start the notes');
   await sees(page, 'You have picked 3, but your hand holds 4.');
   await press(page, 'Kitchen', 'Start the notes');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 
   const fiveTaps = [
     ['Cy', 'Reverend Green', 'Spanner', 'Library', 'Bo showed a card'],
@@ -97,11 +99,14 @@ it('keeps a half-entered turn, names a contradiction, and lets turns be correcte
   await openTab(page, 'Turns');
   expect([await turns(page).count(), await turns(page).filter({ hasText: 'Conflict' }).count()]).toEqual([3, 2]);
   await expectAccessible(page);
+  await openTab(page, 'Leads');
+  await sees(page, 'There are no odds until the notes agree');
 
   await press(page, 'Check turn 3', 'Suspect Mr. Green', card('Mrs. Peacock'), 'Save');
   await sees(page, 'Turn 3: Bo suggested Mrs. Peacock, Revolver, Kitchen. Nobody could show a card.');
   expect(await page.getByRole('alert').count()).toBe(0);
 
+  await openTab(page, 'Turns');
   await press(page, 'Delete turn 3');
   await eventually(() => page.evaluate(() => document.activeElement?.getAttribute('role'))).toBe('tabpanel');
   await page.reload();

@@ -124,7 +124,26 @@ it('is marked by keyboard, keeps marks and notes through a reload and on another
   await cells(onlooker, /, Bo: not known; may have shown it on turn \d+$/)
     .first()
     .waitFor();
+  await sees(onlooker, 'its marks are not kept');
   expect(await cells(onlooker, /your mark|has it|yours/).count()).toBe(0);
+});
+
+it('keeps the marks and words of two devices on one seat, neither of which saw what the other wrote', async () => {
+  const { links } = await stageTable(server.url, { edition: 'clou', people: 2, rehearse: untilBoMustShow });
+  const devices = [await deviceAt(browser, [links[0]]), await deviceAt(browser, [links[0]])];
+  for (const [index, page] of devices.entries()) {
+    await pad(page).locator(`[data-cell="${index}:0"]`).press('m');
+    await openPad(page, 'Notes');
+    await page.getByLabel('Your notes').press(String(index));
+    await eventually(() => page.evaluate(() => localStorage.getItem('foulplay.unsent-notes.v1'))).toBe('[]');
+  }
+  await devices[0].reload();
+  await eventually(() => cells(devices[0], /your mark/).count()).toBe(2);
+  await openPad(devices[0], 'Notes');
+  for (const page of devices) {
+    const lines = await page.getByLabel('Your notes').inputValue();
+    expect([...lines.replace('\n', '')].sort()).toEqual(['0', '1']);
+  }
 });
 
 it("follows Cthluedo's Weapons and Powers", async () => {

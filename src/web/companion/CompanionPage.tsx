@@ -45,6 +45,8 @@ export default function CompanionPage(): ReactElement {
     keep(revise(storedCasebook.get(), { deed, notes: next, jottings: { ...NO_JOTTINGS, ...kept } }));
     storedTurn.clear();
     storedSetUp.clear();
+    // The button that ends a set-up is far down a phone's page, and the first turn is at the top.
+    scrollTo(0, 0);
   };
   const finishSetUp = (draft: SetUpDraft): string | null => {
     const amended = draft.amending && notes ? amend(notes, jottings.marks, draft) : null;

@@ -66,7 +66,7 @@ export function Desk({ notes, pencil, onRevise, onAmend }: DeskProps): ReactElem
   const leads = level === 'odds' && {
     id: 'leads',
     label: 'Leads',
-    content: <Leads notes={notes} odds={deducing.deduction?.odds} />,
+    content: <Leads notes={notes} deducing={deducing} />,
   };
   const free = { id: 'notes', label: 'Notes', content: <FreeNotes pencil={pencil} /> };
   const verdicts = level === 'paper' ? [] : verdictsOf(notes, deducing.deduction);

@@ -1,4 +1,5 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { at, replaceAt } from '../../core/lists.js';
 import { type Deck, deckOf } from '../../edition/edition.js';
 import { MAX_NAME } from '../../edition/limits.js';
@@ -94,8 +95,12 @@ export function PlayersStep({ draft, onChange }: StepProps): ReactElement {
     const me = draft.me === null || others.some(({ id }) => id === draft.me) ? draft.me : at(others, 0).id;
     onChange(withEvenHands({ ...draft, players: others, me }));
   };
-  const add = (): void =>
-    reseat([...players, { id: Math.max(MAX_PLAYERS, ...players.map(({ id }) => id)) + 1, name: '', cards: null }]);
+  const list = useRef<HTMLOListElement>(null);
+  const add = (): void => {
+    const id = Math.max(MAX_PLAYERS, ...players.map((player) => player.id)) + 1;
+    flushSync(() => reseat([...players, { id, name: '', cards: null }]));
+    list.current?.querySelector<HTMLElement>('li:last-child input')?.focus();
+  };
   const moveUp = (seat: number): void => {
     const above = (seat + players.length - 1) % players.length;
     onChange({ ...draft, players: replaceAt(replaceAt(players, seat, at(players, above)), above, at(players, seat)) });
@@ -103,7 +108,7 @@ export function PlayersStep({ draft, onChange }: StepProps): ReactElement {
   return (
     <>
       <p>List everyone clockwise, as they sit, yourself included.</p>
-      <ol className="set-up-players">
+      <ol ref={list} className="set-up-players">
         {players.map((player, seat) => (
           <li key={player.id}>
             <TextField

@@ -13,6 +13,7 @@ import type { Deducing } from './use-deduction.js';
 import type { Pencil } from './use-jottings.js';
 import { SOLVER_FAILED } from './use-solver.js';
 import { Why } from './Why.js';
+import { Working } from './Working.js';
 
 interface CardsPageProps {
   readonly notes: Notes;
@@ -85,6 +86,7 @@ export function CardsPage({ notes, level, deducing, pencil, setup }: CardsPagePr
           cross is still certain.
         </p>
       )}
+      {pending && <Working />}
       <Grid sheet={sheet} pencil={pencil} edition={setup?.edition} explain={deduction ? explain : undefined} />
       <GridKey entries={KEY.filter(([least]) => reaches(level, least)).map(([, entry]) => entry)} />
     </div>

@@ -36,7 +36,7 @@ function DealtPad({ sitting, level, pencil, notes }: GamePadProps & { readonly n
         level === 'odds' && {
           id: 'leads',
           label: 'Leads',
-          content: <Leads notes={notes} odds={deducing.deduction?.odds} room={room} />,
+          content: <Leads notes={notes} deducing={deducing} room={room} />,
         },
         { id: 'notes', label: 'Notes', content: <FreeNotes pencil={pencil} /> },
       ]}

@@ -12,7 +12,7 @@ interface GridHeadProps {
   readonly picked: number | null;
 }
 
-/** Up to this many columns have room for whole names. */
+/** Up to this many columns have room for six letters of a name, and more for three. */
 const ROOMY = 5;
 
 function Badge({ name, edition }: { readonly name: string; readonly edition: Edition }): ReactElement | null {
@@ -24,7 +24,7 @@ function Badge({ name, edition }: { readonly name: string; readonly edition: Edi
 
 export const GridHead = memo(function GridHead({ columns, edition, picked }: GridHeadProps): ReactElement {
   const names = columns.map(({ name, role }) => (role === 'envelope' ? '' : name));
-  const labels = columns.length > ROOMY ? shortNames(names) : names;
+  const labels = shortNames(names, columns.length > ROOMY ? 3 : 6);
   return (
     <thead>
       <tr>

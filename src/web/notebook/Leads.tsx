@@ -3,11 +3,12 @@ import type { Odds } from '../../solver/answers.js';
 import type { Notes } from '../../solver/notes.js';
 import { percent } from '../../solver/wording.js';
 import { namedTogether } from './turn-words.js';
+import type { Deducing } from './use-deduction.js';
 import { SOLVER_FAILED, useSolver } from './use-solver.js';
 
 interface LeadsProps {
   readonly notes: Notes;
-  readonly odds: Odds | null | undefined;
+  readonly deducing: Deducing;
   /** The room that my piece is in, whose advice comes first. */
   readonly room?: string | null;
 }
@@ -21,8 +22,9 @@ const DEALS = new Intl.NumberFormat('en-GB', {
 function dealsInWords({ deals, exact }: Odds): string {
   if (deals === 1) return 'Only one deal fits what you know.';
   const count = deals < 1e15 ? DEALS.format(deals) : `10 to the power of ${Math.round(Math.log10(deals))}`;
-  const basis = `${count} deals that fit what you know`;
-  return exact ? `Exact odds, over all ${basis}.` : `An estimate, from a sample of about ${basis}.`;
+  return exact
+    ? `Exact odds, over all ${count} deals that fit what you know.`
+    : `An estimate from a sample: about ${count} deals fit what you know, too many to weigh each.`;
 }
 
 /** Long odds read better as "1 in 324" than as "<1%". */
@@ -34,7 +36,7 @@ function meter(share: number): CSSProperties {
   return { '--share': share } as CSSProperties;
 }
 
-function Suggestions({ notes, room }: Omit<LeadsProps, 'odds'>): ReactElement {
+function Suggestions({ notes, room }: Omit<LeadsProps, 'deducing'>): ReactElement {
   const { answer, pending, failed } = useSolver({ ask: 'advise', notes });
   if (!answer?.ok) return <p className="soft">{failed ? SOLVER_FAILED : 'Working it out…'}</p>;
   const most = Math.max(...answer.value.map(({ bits }) => bits));
@@ -55,13 +57,19 @@ function Suggestions({ notes, room }: Omit<LeadsProps, 'odds'>): ReactElement {
   );
 }
 
+function whyNoOdds({ failed, pending }: Deducing): string {
+  if (failed) return SOLVER_FAILED;
+  return pending ? 'Working it out…' : 'There are no odds until the notes agree with each other.';
+}
+
 /** The likeliest solutions, and the best suggestion for each room. */
-export function Leads({ notes, odds, room }: LeadsProps): ReactElement {
-  if (!odds) return <p className="pad-aside">There are no odds to show yet.</p>;
+export function Leads({ notes, deducing, room }: LeadsProps): ReactElement {
+  const odds = deducing.deduction?.odds;
+  if (!odds) return <p className="pad-aside">{whyNoOdds(deducing)}</p>;
   const solved = odds.likeliest[0]?.chance === 1;
   return (
     <div className="pad-prose">
-      <h2>{solved ? 'The solution' : 'Likeliest solutions'}</h2>
+      <h2>{solved ? 'The solution' : `Likeliest solutions${odds.exact ? '' : ' (estimate)'}`}</h2>
       <ol className="pad-meters">
         {odds.likeliest.map(({ cards, chance }) => (
           <li key={cards.join('\n')} style={meter(chance)}>

@@ -12,6 +12,7 @@ interface NotebookProps {
 
 function OwnNotebook({ sitting }: NotebookProps): ReactElement {
   const pencil = useJottings(sitting);
+  const { view, result } = sitting.snapshot;
   const GamePad = sitting.setup.edition.game === 'clou' ? ClouPad : CthluedoPad;
   return (
     <>
@@ -19,6 +20,9 @@ function OwnNotebook({ sitting }: NotebookProps): ReactElement {
         <Notice tone="error">
           A newer Foul Play saved your marks. Reload to see them; until then nothing here is saved.
         </Notice>
+      )}
+      {view.me === null && !result && (
+        <Notice>This notebook is no player’s: anyone at this screen can read it, and its marks are not kept.</Notice>
       )}
       <GamePad sitting={sitting} pencil={pencil} level={levelInForce(sitting.help, pencil.jottings.level)} />
     </>

@@ -89,8 +89,10 @@ it("places Cthluedo's Weapons, with odds only where they are allowed", () => {
 });
 
 it('shortens names so that no two are alike', () => {
-  expect(shortNames(['Annabel', 'Bo', 'Zoë', 'The Old Barn'])).toEqual(['Ann', 'Bo', 'Zoë', 'Old']);
-  expect(shortNames(['Mr. Green', 'Mr. Plum', 'Anna', 'Anne', 'Sam', 'Sam'])).toEqual([
+  expect(shortNames(['Annabel', 'Bo', 'Zoë', 'The Old Barn'], 3)).toEqual(['Ann', 'Bo', 'Zoë', 'Old']);
+  expect(shortNames(['Priya Rao', 'Al Li', 'Bartholomew'], 6)).toEqual(['Priya', 'Al Li', 'Bartho']);
+  expect(shortNames(['Player 2', 'Player 3', 'Bot 4 (easy)', 'Bot 5 (easy)'], 3)).toEqual(['P2', 'P3', 'B4', 'B5']);
+  expect(shortNames(['Mr. Green', 'Mr. Plum', 'Anna', 'Anne', 'Sam', 'Sam'], 3)).toEqual([
     'Gre',
     'Plu',
     'Ana',

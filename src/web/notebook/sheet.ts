@@ -41,19 +41,27 @@ function letters(word: string): string[] {
   return word.match(/\P{M}\p{M}*/gu) ?? [];
 }
 
-/** Three letters for each name, no two alike, for columns too narrow for more. */
-export function shortNames(names: readonly string[]): string[] {
+/** At most `room` letters for each name, no two alike, for columns too narrow for more. */
+export function shortNames(names: readonly string[], room: number): string[] {
   const wordsOf = (name: string): string[][] =>
     name
       .replace(/^the\s+/i, '')
+      .replace(/(?<=\S)\s+\(.*\)$/, '')
       .split(/\s+/)
       .map(letters);
   const start = (name: string): string[] => wordsOf(name)[0] ?? [];
   const ways: ((name: string, index: number) => readonly (string | undefined)[])[] = [
-    (name) => start(name).slice(0, 3),
-    (name) => (wordsOf(name).length > 1 ? (wordsOf(name).at(-1) ?? []).slice(0, 3) : start(name).slice(0, 3)),
-    (name) => [...start(name).slice(0, 2), letters(name).at(-1)],
-    (name, index) => [...start(name).slice(0, 2), String(index + 1)],
+    (name) => (letters(name).length <= room ? [name] : start(name).slice(0, room)),
+    (name) => {
+      const last = wordsOf(name).at(-1) ?? [];
+      // A bare number under "Player 4" would read as the size of a hand.
+      return (/^\d+$/.test(last.join('')) && wordsOf(name).length > 1 ? [start(name)[0], ...last] : last).slice(
+        0,
+        room,
+      );
+    },
+    (name) => [...start(name).slice(0, room - 1), letters(name).at(-1)],
+    (name, index) => [...start(name).slice(0, room - 1), String(index + 1)],
   ];
   return ways.reduce<string[]>(
     (shorts, way) =>
