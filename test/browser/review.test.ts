@@ -13,9 +13,9 @@ const casePath = (name) => join(root, 'test/cases/records', `${name}.json`);
 const section = (page, name) => page.getByRole('region', { name, exact: true });
 const slider = (page) => page.getByRole('slider', { name: 'Move' });
 
-async function openReview(device) {
+async function openReview(device, search = '') {
   const page = await openPage(browser, device);
-  await page.goto(`${server.url}/review`);
+  await page.goto(`${server.url}/review${search}`);
   await sees(page, 'Choose a record');
   return page;
 }
@@ -33,7 +33,7 @@ async function drop(page, name, text) {
 }
 
 test('a game of Clou is stepped through by keyboard, seeing everything or what one seat knew', async () => {
-  const page = await openReview(LAPTOP);
+  const page = await openReview(LAPTOP, '?seat=1');
   await expectAccessible(page);
   await page.getByLabel('Choose a record').setInputFiles(casePath('clou-1'));
   await slider(page).waitFor();
@@ -44,9 +44,19 @@ test('a game of Clou is stepped through by keyboard, seeing everything or what o
     'Player 2 showed Player 1 a card: Net.',
   ]);
   await sees(page, 'The solution');
+  const you = () => page.getByLabel('You are').locator('option:checked').textContent();
+  expect(await you()).toBe('Player 2');
 
   await page.getByLabel('Seeing').selectOption('Only what Player 3 knew');
   expect(await caption.innerText()).toBe('Player 2 showed Player 1 a card.');
+  expect(await slider(page).getAttribute('aria-valuetext')).toMatch(/^Turn 1, move 6 /);
+  expect(await you()).toBe('Player 3');
+  await page.getByRole('button', { name: /^Net, Player 1:/ }).press('m');
+  await page.getByLabel('Seeing').selectOption('Only what Player 1 knew');
+  expect(await page.getByRole('button', { name: /your mark/ }).count()).toBe(0);
+  await page.getByLabel('Seeing').selectOption('Only what Player 3 knew');
+  await button(page, /^Net, Player 1:.*your mark/).waitFor();
+  await page.getByRole('tablist', { name: 'At this move' }).getByRole('tab', { name: 'Cards' }).click();
   const cards = section(page, 'Your cards').getByRole('img');
   expect(await cards.evaluateAll((faces) => faces.map((face) => face.ariaLabel))).toEqual([
     'Purser',
@@ -57,6 +67,7 @@ test('a game of Clou is stepped through by keyboard, seeing everything or what o
   await section(page, 'The race for the solution').getByRole('img', { name: /chart/ }).waitFor();
   await section(page, 'When each could have known').getByText('Player 6').first().waitFor();
   const mine = section(page, 'Your suggestions');
+  await mine.getByLabel('You are').selectOption('Player 1');
   await mine.getByText('Player 2 has Net.').waitFor();
   await mine.getByRole('status').waitFor({ state: 'detached' });
   await slider(page).press('End');

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { CLASSIC_TABLE } from '../../../test/support/classic-table.js';
 import { CthluedoScene } from '../../../test/support/cthluedo-scene.js';
 import { clouScene } from '../../../test/support/scene.js';
+import { eventsFor } from '../../record/position.js';
 import { huntOf } from './hunt.js';
+import { outcomeOf, timeAfter } from './outcome.js';
 import { raceOf } from './race.js';
-import { reviewSuggestions } from './suggestions.js';
+import { learntBetween, reviewSuggestions } from './suggestions.js';
 
 describe('reviewing Clou', () => {
   // Ann holds Red, the Axe, the Attic and the Cellar. The solution is Grey, the Dart and the Dock.
@@ -29,6 +32,32 @@ describe('reviewing Clou', () => {
       [1 / (4 * 3 * 2), 1 / (3 * 3 * 2), 1 / (3 * 3 * 2), 1].map((chance) => expect.closeTo(chance)),
     );
     expect(runners.map((runner) => runner.chances.length)).toEqual([4, 2, 4]);
+  });
+
+  test('gives a move the number of the turn that the reasons cite', () => {
+    const events = history.flatMap((position) => eventsFor(position, 'public'));
+    expect([1, 6, 7, 13].map((seen) => timeAfter(history[seen - 1], events))).toEqual([
+      'Turn 1',
+      'Turn 1',
+      'Turn 2',
+      'Turn 4',
+    ]);
+  });
+
+  test('names together the players who turn out to lack the same cards', () => {
+    const players = ['Ann', 'Bo', 'Cy', 'Di'].map((name, seat) => ({ name, cards: seat === 0 ? 6 : 4 }));
+    const before = { ...CLASSIC_TABLE, players, turns: [] };
+    const turn = { by: 0, suggests: ['Mr. Green', 'Wrench', 'Library'], shownBy: 3, card: 'Wrench' };
+    expect(learntBetween(before, { ...before, turns: [turn] })).toEqual([
+      'Di has Wrench.',
+      'Bo and Cy do not have Mr. Green or Library.',
+    ]);
+  });
+
+  test('says how the game ended, or that it has not', () => {
+    expect(outcomeOf(history)).toMatch(/stops before the end/);
+    const won = clouScene().play(0, 'accuse', { suspect: 'Grey', weapon: 'Dart', room: 'Dock' });
+    expect(outcomeOf(won.history)).toBe('Turn 1: Ann won. It was Grey with the Dart in Dock.');
   });
 
   test('finds when each could first have known, which a look in the envelope does not count as', () => {

@@ -1,5 +1,5 @@
 import type { Seat } from '../../core/game.js';
-import { at } from '../../core/lists.js';
+import { at, listInWords } from '../../core/lists.js';
 import { orThrow } from '../../core/refusal.js';
 import type { Position } from '../../record/position.js';
 import { advise, rateSuggestions } from '../../solver/advice.js';
@@ -21,7 +21,7 @@ export interface SuggestionReview extends Moment {
   readonly chanceAfter: number;
 }
 
-function learntBetween(before: Notes, after: Notes): string[] {
+export function learntBetween(before: Notes, after: Notes): string[] {
   const [was, now] = [orThrow(certainties(before)).cards, orThrow(certainties(after)).cards];
   const verdict = (cell: CardVerdicts, owner: Owner): string =>
     owner === 'envelope' ? cell.envelope : at(cell.hands, owner);
@@ -34,10 +34,15 @@ function learntBetween(before: Notes, after: Notes): string[] {
   // Once a card's owner is known, who lacks it is no news.
   const unplaced = (owner: Owner): string[] =>
     settled(owner, 'no').flatMap(({ card, envelope, hands }) => ([envelope, ...hands].includes('yes') ? [] : card));
-  const ruledOut = ['envelope' as const, ...seats].flatMap((owner) => {
-    const cards = unplaced(owner);
-    return cards.length === 0 ? [] : `${ownerInWords(after, owner)} does not have ${cardsInWords(cards, 'or')}`;
-  });
+  const lacking = new Map<string, string[]>();
+  for (const owner of ['envelope' as const, ...seats]) {
+    if (unplaced(owner).length === 0) continue;
+    const cards = cardsInWords(unplaced(owner), 'or');
+    lacking.set(cards, [...(lacking.get(cards) ?? []), ownerInWords(after, owner)]);
+  }
+  const ruledOut = [...lacking].map(
+    ([cards, owners]) => `${listInWords(owners)} ${owners.length > 1 ? 'do' : 'does'} not have ${cards}`,
+  );
   return [...found, ...ruledOut].map(sentence);
 }
 

@@ -44,3 +44,8 @@ export function TaskLine({
     </span>
   );
 }
+
+/** A bot is often named after its piece, which then needs no second mention. */
+export function playerAs(name: string, piece: string): string {
+  return name === piece ? name : `${name} as ${piece}`;
+}

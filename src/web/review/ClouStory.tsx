@@ -8,21 +8,24 @@ import { chanceInWords } from './chance.js';
 import { JumpButton, type Jumping } from './JumpButton.js';
 import { RaceChart } from './RaceChart.js';
 import { StudyNotice } from './StudyNotice.js';
-import { SuggestionReviews } from './SuggestionReviews.js';
+import { type Studying, SuggestionReviews } from './SuggestionReviews.js';
 import { useStudy } from './use-study.js';
 
-interface StoryProps extends Jumping {
+interface StoryProps extends Jumping, Studying {
   readonly record: GameRecord;
   readonly positions: readonly Position[];
   readonly seen: number;
 }
+
+/** A proof of more letters stays folded until it is asked for. */
+const SHORT_PROOF = 400;
 
 const Breakthroughs = memo(function Breakthroughs({
   record,
   positions,
   race,
   onJump,
-}: Omit<StoryProps, 'seen'> & { readonly race: Race }): ReactElement {
+}: Omit<StoryProps, 'seen' | keyof Studying> & { readonly race: Race }): ReactElement {
   const winner = positions.at(-1)?.result?.winner;
   const order = [...record.seats.keys()].sort((one, other) => rank(race, one) - rank(race, other));
   return (
@@ -51,17 +54,17 @@ const Breakthroughs = memo(function Breakthroughs({
                       {breakthrough.turn === 0 ? 'the deal' : `turn ${breakthrough.turn}`}
                     </JumpButton>
                   </p>
-                  <details open={seat === order[0]}>
-                    <summary>The reasons, from {name}’s seat</summary>
-                    <dl className="review-reasons">
-                      {breakthrough.reasons.map(({ card, steps }) => (
-                        <div key={card}>
-                          <dt>{card}</dt>
-                          <dd>{steps.join(' ')}</dd>
-                        </div>
-                      ))}
-                    </dl>
-                  </details>
+                  <p className="soft">The reasons, as {name} would give them:</p>
+                  {breakthrough.reasons.map(({ card, steps }) => (
+                    <details key={card} open={seat === order[0] && steps.join('').length <= SHORT_PROOF}>
+                      <summary>Why {card}?</summary>
+                      <ol className="review-reasons">
+                        {steps.map((step) => (
+                          <li key={step}>{step}</li>
+                        ))}
+                      </ol>
+                    </details>
+                  ))}
                 </>
               ) : (
                 <p className="soft">
@@ -82,7 +85,7 @@ function rank({ runners }: Race, seat: number): number {
   return breakthrough?.seen ?? 1e9 - (chances.at(-1) ?? 0);
 }
 
-export function ClouStory({ record, positions, seen, onJump }: StoryProps): ReactElement {
+export function ClouStory({ record, positions, seen, seat, onSeat, onJump }: StoryProps): ReactElement {
   const { found, state } = useStudy({ record });
   const [race] = found;
   return (
@@ -97,7 +100,7 @@ export function ClouStory({ record, positions, seen, onJump }: StoryProps): Reac
       </section>
       <div className="review-columns">
         {race && <Breakthroughs record={record} positions={positions} race={race} onJump={onJump} />}
-        <SuggestionReviews record={record} onJump={onJump} />
+        <SuggestionReviews record={record} seat={seat} onSeat={onSeat} onJump={onJump} />
       </div>
     </>
   );

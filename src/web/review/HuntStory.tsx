@@ -4,7 +4,7 @@ import { at } from '../../core/lists.js';
 import type { Setup } from '../../games/setup.js';
 import { nameOf } from '../../games/table.js';
 import type { Position } from '../../record/position.js';
-import { Chip, TaskLine } from './Chip.js';
+import { Chip, playerAs, TaskLine } from './Chip.js';
 import { JumpButton, type Jumping } from './JumpButton.js';
 
 function describeMiss(setup: Setup, { seat, task, room, weapon, lacked }: NearMiss): string {
@@ -41,7 +41,7 @@ export const HuntStory = memo(function HuntStory({
                   <Chip
                     edition={edition}
                     name={piece}
-                    label={`${name} (${piece})${seat === winner ? ', the winner' : ''}`}
+                    label={`${playerAs(name, piece)}${seat === winner ? ', the winner' : ''}`}
                   />
                 </h3>
                 {at(tasks, seat).map((task, index) => (

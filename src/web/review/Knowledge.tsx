@@ -19,8 +19,8 @@ interface KnowledgeProps {
 
 /** The cards, the log and, for a seat, its notebook, all as they were at one move. */
 export function Knowledge({ position, viewer, events }: KnowledgeProps): ReactElement {
-  const [notes, saveNotes] = useState('');
-  const [tab, setTab] = useState('cards');
+  const [notes, setNotes] = useState<ReadonlyMap<Viewer, string>>(new Map());
+  const [tab, setTab] = useState('notebook');
   const { setup } = position;
   const snapshot = snapshotFor(position, viewer, events);
   const play: Sitting['play'] = async () => refuse('illegal', 'A review cannot be played in.').refusal;
@@ -33,7 +33,8 @@ export function Knowledge({ position, viewer, events }: KnowledgeProps): ReactEl
     { id: 'log', label: 'Log', content: <Log setup={setup} events={events} viewer={viewer} /> },
   ];
   if (viewer !== 'public') {
-    const sitting: Sitting = { setup, snapshot, help: 'odds', notes, saveNotes, play };
+    const saveNotes = (text: string): void => setNotes(new Map(notes).set(viewer, text));
+    const sitting: Sitting = { setup, snapshot, help: 'odds', notes: notes.get(viewer) ?? '', saveNotes, play };
     tabs.push({ id: 'notebook', label: 'Notebook', content: <Notebook sitting={sitting} /> });
   }
   return (

@@ -7,7 +7,7 @@ import { nameOf } from '../../games/table.js';
 import type { Position } from '../../record/position.js';
 import { FaceRow } from '../table/Face.js';
 import { isOut, pieceOf } from '../table/seats.js';
-import { Chip, Chips, TaskLine } from './Chip.js';
+import { Chip, Chips, playerAs, TaskLine } from './Chip.js';
 
 interface OpenProps<Secrets> {
   readonly position: Position;
@@ -33,7 +33,7 @@ function SeatRow({
         <Chip
           edition={setup.edition}
           name={piece}
-          label={`${nameOf(setup, seat)} (${piece}${isOut(view, seat) ? fate : ''})`}
+          label={playerAs(nameOf(setup, seat), piece) + (isOut(view, seat) ? fate : '')}
         />
       </dt>
       <dd>{children}</dd>

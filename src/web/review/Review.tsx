@@ -1,8 +1,11 @@
 import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react';
+import { useSearch } from 'wouter';
+import { timeAfter } from '../../analysis/review/outcome.js';
 import type { Seat } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import type { SeenEvent } from '../../games/types.js';
 import { eventsFor, type Position } from '../../record/position.js';
+import type { GameRecord } from '../../record/record.js';
 import { BoardView } from '../table/board/BoardView.js';
 import { linesOf } from '../table/lines.js';
 import { SelectField } from '../ui/fields.js';
@@ -19,9 +22,22 @@ function everyEvent({ told, seen }: Position): SeenEvent[] {
   return told.map(({ event }) => ({ ...event, seen }));
 }
 
+/** Whose suggestions to judge first: the seat that the link from a table names, or else the first person's. */
+function readerOf({ seats }: GameRecord, search: string): Seat {
+  const named = seats.findIndex((_, seat) => String(seat) === new URLSearchParams(search).get('seat'));
+  return named >= 0
+    ? named
+    : Math.max(
+        0,
+        seats.findIndex(({ bot }) => bot === undefined),
+      );
+}
+
 export function Review({ game: { record, positions } }: { readonly game: OpenRecord }): ReactElement {
   const [seen, setSeen] = useState(1);
   const [viewpoint, setViewpoint] = useState<Viewpoint>('all');
+  const search = useSearch();
+  const [student, setStudent] = useState(() => readerOf(record, search));
   const stage = useRef<HTMLElement>(null);
   const position = at(positions, seen - 1);
   const viewer = viewpoint === 'all' ? 'public' : viewpoint;
@@ -40,13 +56,24 @@ export function Review({ game: { record, positions } }: { readonly game: OpenRec
     stage.current?.querySelector<HTMLElement>('[type=range]')?.focus({ preventScroll: true });
   }, []);
 
+  const lookAs = (chosen: Viewpoint): void => {
+    setViewpoint(chosen);
+    if (chosen !== 'all') setStudent(chosen);
+  };
+
   return (
     <>
       <section ref={stage} className="review-stage" aria-label="Replay">
         <div className="review-board">
           <BoardView setup={position.setup} view={view} events={events} />
         </div>
-        <Scrubber lines={lines} moves={positions.length} round={view.round} seen={seen} onSeek={setSeen} />
+        <Scrubber
+          lines={lines}
+          moves={positions.length}
+          time={timeAfter(position, events)}
+          seen={seen}
+          onSeek={setSeen}
+        />
         <div className="review-side">
           <SelectField<Viewpoint>
             label="Seeing"
@@ -55,13 +82,13 @@ export function Review({ game: { record, positions } }: { readonly game: OpenRec
               { value: 'all', label: 'Everything' },
               ...record.seats.map(({ name }, value) => ({ value, label: `Only what ${name} knew` })),
             ]}
-            onChange={setViewpoint}
+            onChange={lookAs}
           />
           <Knowledge position={position} viewer={viewer} events={events} />
         </div>
       </section>
       {record.edition.game === 'clou' ? (
-        <ClouStory record={record} positions={positions} seen={seen} onJump={jump} />
+        <ClouStory record={record} positions={positions} seen={seen} seat={student} onSeat={setStudent} onJump={jump} />
       ) : (
         <HuntStory positions={positions} onJump={jump} />
       )}

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { useLocation, useParams } from 'wouter';
+import { outcomeOf } from '../../analysis/review/outcome.js';
 import type { Outcome } from '../../core/refusal.js';
 import { FileButton } from '../ui/Button.js';
 import { useFileDrop } from '../ui/files.js';
@@ -47,6 +48,7 @@ export default function ReviewPage(): ReactElement {
     <div {...dropProps} className="review-drop-zone">
       <Page
         title={game ? `Review: ${game.record.edition.title}` : 'Review a game'}
+        lead={game && outcomeOf(game.positions)}
         game={game?.record.edition.game}
         width={game ? 'full' : 'narrow'}
         actions={game && chooser}

@@ -7,7 +7,8 @@ interface ScrubberProps {
   /** The whole game's. */
   readonly lines: readonly Line[];
   readonly moves: number;
-  readonly round: number;
+  /** Such as "Turn 7". */
+  readonly time: string;
   readonly seen: number;
   readonly onSeek: (seen: number) => void;
 }
@@ -17,7 +18,7 @@ const PLAYING_MS = 1300;
 const OWN_ARROWS = 'input:not([type=range]), select, textarea, [role=tab], [role=grid], table';
 
 /** Steps through a game. A step passes over moves that nobody would notice, such as picking up the dice. */
-export function Scrubber({ lines, moves, round, seen, onSeek }: ScrubberProps): ReactElement {
+export function Scrubber({ lines, moves, time, seen, onSeek }: ScrubberProps): ReactElement {
   const [playing, setPlaying] = useState(false);
   const back = lines.findLast((line) => line.seen < seen)?.seen ?? 1;
   const forward = lines.find((line) => line.seen > seen)?.seen ?? moves;
@@ -48,7 +49,7 @@ export function Scrubber({ lines, moves, round, seen, onSeek }: ScrubberProps): 
     if (atEnd) onSeek(1);
     setPlaying(!playing);
   };
-  const when = `Round ${Math.max(1, round)}, move ${seen} of ${moves}`;
+  const when = `${time}, move ${seen} of ${moves}`;
 
   return (
     <div className="scrubber">

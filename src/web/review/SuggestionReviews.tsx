@@ -1,5 +1,6 @@
-import { memo, type ReactElement, useState } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { SuggestionReview } from '../../analysis/review/suggestions.js';
+import type { Seat } from '../../core/game.js';
 import { describeTriple } from '../../games/clou/wording.js';
 import type { GameRecord } from '../../record/record.js';
 import { percent } from '../../solver/wording.js';
@@ -8,6 +9,12 @@ import { chanceInWords } from './chance.js';
 import { JumpButton, type Jumping } from './JumpButton.js';
 import { StudyNotice } from './StudyNotice.js';
 import { useStudy } from './use-study.js';
+
+/** Whose suggestions are judged. */
+export interface Studying {
+  readonly seat: Seat;
+  readonly onSeat: (seat: Seat) => void;
+}
 
 /** The measure comes from sampled deals, so a smaller gap than this is noise. */
 const AS_GOOD = 0.95;
@@ -19,20 +26,20 @@ function Verdict({ made, best }: SuggestionReview): ReactElement {
   if (share >= AS_GOOD) return <p className="review-best">As good as any suggestion in this room.</p>;
   return (
     <details>
-      <summary>
-        Worth {percent(share)} of the best: {describeTriple(best.cards)}
-      </summary>
-      <p className="soft">{best.reason}</p>
+      <summary>Better: {describeTriple(best.cards)}</summary>
+      <p className="soft">
+        Yours could be expected to reveal {percent(share)} as much as this one. {best.reason}
+      </p>
     </details>
   );
 }
 
 export const SuggestionReviews = memo(function SuggestionReviews({
   record,
+  seat,
+  onSeat,
   onJump,
-}: Jumping & { readonly record: GameRecord }): ReactElement {
-  const firstPerson = record.seats.findIndex(({ bot }) => bot === undefined);
-  const [seat, setSeat] = useState(Math.max(0, firstPerson));
+}: Jumping & Studying & { readonly record: GameRecord }): ReactElement {
   const { found, state } = useStudy({ record, seat });
   return (
     <section className="panel stack" aria-labelledby="review-suggestions">
@@ -41,7 +48,7 @@ export const SuggestionReviews = memo(function SuggestionReviews({
         label="You are"
         value={seat}
         options={record.seats.map(({ name }, value) => ({ value, label: name }))}
-        onChange={setSeat}
+        onChange={onSeat}
       />
       <ol className="review-list">
         {found.map((review) => (
