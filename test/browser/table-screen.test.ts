@@ -8,7 +8,18 @@ import type { CthluedoView } from '../../src/games/cthluedo/types.js';
 import type { Option, SeatMove } from '../../src/games/types.js';
 import { describeEvent } from '../../src/games/wording.js';
 import { expectAccessible, LAPTOP, openPage, PHONE, ZOOMED } from '../support/browser.js';
-import { button, deviceAt, sees, seesMoves } from '../support/game-night.js';
+import {
+  button,
+  deviceAt,
+  eventually,
+  handOf,
+  movesSeen,
+  NAMES,
+  sees,
+  seesMoves,
+  stageTable,
+  viewOf,
+} from '../support/game-night.js';
 import { stage } from '../support/stage.js';
 import { actionsOf, byMouse, choicesOf, dealTable, pickFirstCards, revealOf } from '../support/table.js';
 
@@ -17,6 +28,18 @@ const { server, browser } = await stage();
 const focused = (page: Page) => page.evaluate(() => document.activeElement?.textContent);
 const choose = (page: Page, name: string) => page.getByRole('radio', { name }).check();
 const prompted = (page: Page, text: string) => actionsOf(page).locator('.dock-prompt', { hasText: text }).waitFor();
+
+const namesOf = (pack: readonly { name: string }[]) => pack.map(({ name }) => name);
+
+/** The notebook's rows that can be read without scrolling. */
+function rowsInView(page: Page) {
+  return page.locator('tbody th[scope=row]').evaluateAll((heads) =>
+    heads.flatMap((head) => {
+      const { x, y, height } = head.getBoundingClientRect();
+      return head.contains(document.elementFromPoint(x + 9, y + height / 2)) ? head.textContent : [];
+    }),
+  );
+}
 
 function intoARoom(options: readonly Option[]) {
   const plain = options.filter(({ type }) => ['roll', 'move', 'end'].includes(type));
@@ -69,7 +92,7 @@ test('the keys work, say why an action is not available, and can be turned off',
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await page.keyboard.press('l');
-  expect(await focused(page)).toContain('Your turn.');
+  expect(await focused(page)).toMatch(/Your turn\. Turn [12]/);
 
   await page.keyboard.press('?');
   await page.getByLabel('Single-key shortcuts').uncheck();
@@ -119,7 +142,7 @@ test('tapping a distant room moves toward it, and dragging the board moves no pi
   await sees(page, `${room}, ${steps} steps away`);
 });
 
-test('a suggestion is made and answered with the notebook in view, and every event is announced in order', async () => {
+test('a suggestion is made and answered with the notebook open at the right pack, and every event is announced in order', async () => {
   const { table, page } = await clouAtAnnsTurn(PHONE);
   const bo = await deviceAt(browser, [table.linkFor(1)], PHONE);
   await button(bo, 'Menu').focus();
@@ -129,15 +152,19 @@ test('a suggestion is made and answered with the notebook in view, and every eve
   const { hand } = (await table.look(1)).view as ClouView;
   const held = (pack: readonly { name: string }[]) => (pack.find(({ name }) => hand.includes(name)) ?? pack[0]).name;
   await seesMoves(page, (await table.look(0)).seen);
+  await eventually(() => rowsInView(page)).toEqual(
+    expect.arrayContaining(namesOf(BUILT_IN.clou.suspects.slice(0, 10))),
+  );
   await choose(page, held(BUILT_IN.clou.suspects));
+  await eventually(() => rowsInView(page)).toEqual(expect.arrayContaining(namesOf(BUILT_IN.clou.weapons)));
   await choose(page, held(BUILT_IN.clou.weapons));
-  expect(await page.getByRole('table').or(page.getByRole('grid')).isVisible()).toBe(true);
   await expectAccessible(page);
   await button(page, 'Make the suggestion').tap();
 
   await prompted(bo, 'Show a card.');
   expect(await button(bo, 'Menu').evaluate((node) => node === document.activeElement)).toBe(true);
-  expect(await bo.getByRole('table').or(bo.getByRole('grid')).isVisible()).toBe(true);
+  expect(await bo.getByRole('table').isVisible()).toBe((await choicesOf(bo).count()) > 1);
+  await bo.getByText('Press G to answer.').waitFor({ state: 'attached' });
   await expectAccessible(bo);
   const card = (await choicesOf(bo).first().innerText()).replace('Show ', '');
   await choicesOf(bo).first().tap();
@@ -150,7 +177,10 @@ test('a suggestion is made and answered with the notebook in view, and every eve
     .filter((event) => event.seen > arrived)
     .flatMap((event) => describeEvent(setup, event, 1) ?? []);
   await seesMoves(bo, seen);
-  const announced = await bo.getByRole('log', { name: 'Announcements' }).locator('p').allTextContents();
+  const announced = await bo
+    .getByRole('log', { name: 'Announcements' })
+    .locator('p', { hasNotText: 'question mark' })
+    .allTextContents();
   expect(announced.slice(-expected.length - 1)).toEqual([...expected, expect.stringMatching(/^Your turn\. .*dice/)]);
 });
 
@@ -170,6 +200,8 @@ test('a Power waits out another, an attack is answered, and the dead rise', asyn
 
   const page = await deviceAt(browser, [table.linkFor(killer)], PHONE);
   await actionsOf(page).getByText('In 3 rounds, dawn breaks and nobody wins.').waitFor();
+  const effect = await handOf(page).getByText('Step straight into').boundingBox();
+  expect(effect && [effect.x + effect.width <= 360, effect.y + effect.height <= 740]).toEqual([true, true]);
   await button(page, 'Power').tap();
   await choose(page, room);
   await table.play({ by: seer, type: 'power', power: 'Weird Sight', cultist, card: 'who' });
@@ -198,12 +230,48 @@ test('a Power waits out another, an attack is answered, and the dead rise', asyn
   await expectAccessible(prey);
   await table.playUntil(({ view }) => (view as CthluedoView).question?.kind === 'rise');
   await prompted(prey, 'If you pass, the game may end before you can play it.');
+  expect(await prey.locator('.banner-title').textContent()).toBe('Murder!');
   await expectAccessible(prey);
   await button(prey, 'Play Not Dead').click();
   await prompted(prey, 'You play Not Dead');
   await settle();
   await prey.getByRole('log', { name: 'Announcements' }).getByText('rose from the dead').waitFor({ state: 'attached' });
   await button(prey, 'Roll').waitFor();
+});
+
+test('an open Power picker holds a bot until it is closed, and the menu is accessible', async () => {
+  // Only three Powers cannot be played at once, so one of the four who wait has another.
+  const { mirror, links } = await stageTable(server.url, { edition: 'cthluedo', people: 5 });
+  const { view, seen } = viewOf(mirror, 'public');
+  const holder = range(5).filter((seat) => seat !== view.turn && viewOf(mirror, seat).options.length > 0)[0];
+  const [page, mover] = await Promise.all([holder, view.turn].map((seat) => deviceAt(browser, [links[seat]], PHONE)));
+  await button(mover, 'Menu').tap();
+  await expectAccessible(mover);
+
+  await button(page, 'Power').tap();
+  await button(mover.getByRole('listitem', { name: NAMES[view.turn], exact: true }), 'Hand to a bot').tap();
+  await page.getByText('bot playing').waitFor({ state: 'attached' });
+  const badges = mover.locator('.seat-badges > *');
+  expect(await badges.count()).toBeGreaterThan(0);
+  expect(await badges.evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length)).toBe(0);
+  await expectAccessible(page);
+  expect(await movesSeen(page)).toBe(seen);
+  await button(page, 'Cancel').tap();
+  await eventually(() => movesSeen(page)).toBeGreaterThan(seen);
+});
+
+test('a cultist with no Power and no victim need not press End turn', async () => {
+  const table = await dealTable(server.url, 'cthluedo', { people: 4 });
+  const offered = (await Promise.all(range(4).map(table.look))).flatMap(({ options }) => options);
+  const power = offered.find(({ type }) => type === 'power') as SeatMove;
+  await table.play(power);
+  await table.playUntil(
+    ({ view }) => view.turn === power.by && view.phase === 'entered',
+    (options) => (options.find(({ type }) => type === 'pass') as SeatMove) ?? intoARoom(options),
+  );
+  const page = await deviceAt(browser, [table.linkFor(power.by)]);
+  await button(page, 'Pass').click();
+  await prompted(page, `${table.names[(power.by + 1) % 4]}’s turn`);
 });
 
 test('a finished Cthluedo on a big screen, and the rules pages, are accessible', async () => {

@@ -32,7 +32,7 @@ function Holdings({ view, seat }: { readonly view: View; readonly seat: Seat }):
     );
   return (
     <>
-      {isOut(view, seat) && 'Dead '}
+      {isOut(view, seat) && <span className="seat-dead">Dead </span>}
       {view.seats[seat]?.hasWeapon && (
         <span className="seat-holds seat-weapon">
           W<span>eapon </span>

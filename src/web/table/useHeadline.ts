@@ -12,7 +12,8 @@ const LONGEST_QUEUE = 3;
 export function useHeadline(setup: Setup, { events, view, options }: Snapshot): Headline | null {
   const all = useMemo(() => events.flatMap((event) => headlineOf(setup, event) ?? []), [setup, events]);
   const [done, setDone] = useState(all.length);
-  const asking = view.game === 'clou' ? view.phase === 'show' : ['negate', 'react'].includes(view.question?.kind ?? '');
+  const asking =
+    view.game === 'clou' ? view.phase === 'show' : ['negate', 'react', 'rise'].includes(view.question?.kind ?? '');
   // Whoever has to answer must be looking at what they are answering.
   const index = Math.max(done, all.length - (asking && options.length > 0 ? 1 : LONGEST_QUEUE));
   if (index > done) setDone(index);
