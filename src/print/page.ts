@@ -56,7 +56,7 @@ export function tint({ theme }: Job, colour: string): string {
   return theme.inkSaver ? WHITE : mix(colour, WHITE, 0.84);
 }
 
-export function heading(job: Job, title: string, instructions: string): Shape[] {
+function heading(job: Job, title: string, instructions: string): Shape[] {
   const { x, width } = bodyOf(job);
   return [
     text(title, x, MARGIN + 6, { face: job.edition.game, size: 7, fill: job.theme.ink, maxWidth: width }),

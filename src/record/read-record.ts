@@ -6,7 +6,7 @@ import { readSetup } from './read-setup.js';
 import { type GameRecord, RECORD_FORMAT, recordOf, refuseMoveNumber } from './record.js';
 
 export const MAX_RECORD_BYTES = 16 * 2 ** 20;
-export const MAX_RECORD_MOVES = 100_000;
+const MAX_RECORD_MOVES = 100_000;
 // A move has at most one list and one object, bar the deal. Parsing millions of brackets would fill the heap.
 const MAX_BRACKETS = 2 * MAX_RECORD_MOVES + 10_000;
 

@@ -6,7 +6,7 @@ import { type Edition, type GameName, seatLimits } from '../edition/edition.js';
 import type { Rules, SeatSetup, Setup } from '../games/setup.js';
 import { firstFault, isObject, quoted } from './faults.js';
 
-export const MAX_SEAT_NAME = 60;
+const MAX_SEAT_NAME = 60;
 
 const RULES = {
   clou: z.object({ accuseAfterDisproof: z.boolean(), suggestWhenSummoned: z.boolean() }).partial(),
@@ -34,7 +34,7 @@ export function readRules(game: GameName, data: unknown): Outcome<Rules> {
 }
 
 /** A seat without a `piece` gets the first that no seat has named. */
-export function readSeats(edition: Edition, data: unknown): Outcome<SeatSetup[]> {
+function readSeats(edition: Edition, data: unknown): Outcome<SeatSetup[]> {
   const { min, max } = seatLimits(edition);
   if (!Array.isArray(data)) return refuse('malformed', '"seats" must be a list of the players.');
   if (data.length < min || data.length > max) {

@@ -13,7 +13,7 @@ import { LEASE_MS, Leases } from './presence.js';
 import { looksLikeId, newId, tidyCode } from './secrets.js';
 import type { Birthday, Services } from './services.js';
 
-export const PULSE_MS = 1000;
+const PULSE_MS = 1000;
 
 /** A table that nobody has had open for this long leaves memory. */
 export const IDLE_MS = 120_000;

@@ -15,7 +15,7 @@ import type { Tables } from './tables.js';
 type Asked<Type extends Request['type']> = Extract<Request, { readonly type: Type }>;
 type Answer<Type extends Request['type']> = Promise<Outcome<Reply<Type>>>;
 
-export const MAX_ONLOOKERS = 200;
+const MAX_ONLOOKERS = 200;
 
 /** One connection's dealings with the tables, whatever carries its messages. Its requests must come one at a time. */
 export class Visit implements Watcher {

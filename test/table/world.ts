@@ -20,7 +20,7 @@ import { randomMove } from '../support/random-play.js';
 export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
 
 /** A browser: one connection at a time, with the tokens that it has been given. */
-export class Device {
+class Device {
   mirror = null as unknown as Mirror;
   updates: Update[] = [];
   /** Updates are lost while this is set. */

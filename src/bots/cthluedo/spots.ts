@@ -69,7 +69,7 @@ export class Spot {
 }
 
 /** The spots of one board, made as they are needed. */
-export class Atlas {
+class Atlas {
   private readonly rooms = new Map<string, Spot>();
   private readonly outside = new Map<string, Spot>();
 

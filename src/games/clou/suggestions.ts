@@ -14,7 +14,7 @@ function refuseStrangers({ deck }: Table, rule: string, [suspect, weapon, room]:
 }
 
 /** Asks each player in turn, going left, until one holds a named card (C7). */
-export function askAround(hands: readonly (readonly string[])[], suggester: Seat, cards: Triple): Suggestion {
+function askAround(hands: readonly (readonly string[])[], suggester: Seat, cards: Triple): Suggestion {
   const passed: Seat[] = [];
   for (let left = 1; left < hands.length; left++) {
     const seat = (suggester + left) % hands.length;

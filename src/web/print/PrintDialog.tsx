@@ -136,8 +136,6 @@ function OpenDialog({ edition, onClose }: { edition: Edition; onClose: () => voi
 }
 
 /** Closing it calls off a PDF that is still being made. */
-export function PrintDialog({ edition, open, onOpenChange }: Props): ReactElement | null {
+export default function PrintDialog({ edition, open, onOpenChange }: Props): ReactElement | null {
   return open ? <OpenDialog edition={edition} onClose={() => onOpenChange(false)} /> : null;
 }
-
-export default PrintDialog;
