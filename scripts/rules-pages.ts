@@ -7,7 +7,7 @@ import type { RulesItem } from '../src/games/rules-sections.js';
 import { rulesText } from '../src/games/rules-text.js';
 
 function bullet({ lead, text, rules, ruling }: RulesItem): string {
-  return ['-', rules && `\`${rules}\``, ruling && '*Ruling:*', lead && `**${lead}**`, text].filter(Boolean).join(' ');
+  return ['-', rules && `\`${rules}\``, ruling && '_Ruling:_', lead && `**${lead}**`, text].filter(Boolean).join(' ');
 }
 
 export function rulesPage(edition: Edition): { path: URL; text: string } {
@@ -16,7 +16,7 @@ export function rulesPage(edition: Edition): { path: URL; text: string } {
     '<!-- Made from src/games by `npm run docs:rules`. -->',
     `# The rules of ${edition.title}`,
     aim,
-    'A refused move cites the numbers below. *Ruling* marks our decision where the original rulebook is silent or unclear.',
+    'A refused move cites the numbers below. _Ruling_ marks our decision where the original rulebook is silent or unclear.',
     ...sections.flatMap(({ title, items }) => [`## ${title}`, items.map(bullet).join('\n')]),
     '## Credit',
     credit,
