@@ -80,6 +80,7 @@ test('a family plays over plain HTTP with a TV, and the rematch carries everyone
   await finish(bo);
   const record = await recordOf(ann);
   expect(await ann.getByRole('log', { name: 'Table news' }).innerText()).toBe('');
+  expect(await bo.getByRole('link', { name: 'Review the game' }).getAttribute('href')).toMatch(/\?seat=1$/);
   expect(record.rules).toEqual({ suggestWhenSummoned: true });
   expect(record.moves[0]).toMatchObject({ first: 1, weapons: { 'The Clap': 'Wardrobe' } });
   expect(record.moves[0].starts[0]).toBe(door);

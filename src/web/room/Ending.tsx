@@ -7,6 +7,8 @@ export function Ending(): ReactElement {
   const { link, mirror, isHost, act } = useTable();
   const { players, host, kind } = mirror.info;
   const hostName = players.find(({ id }) => id === host)?.name;
+  const [own, ...others] = mirror.own;
+  const review = `/review/${link.table}${own && others.length === 0 ? `?seat=${own.seat}` : ''}`;
   return (
     <>
       {isHost && (
@@ -17,7 +19,7 @@ export function Ending(): ReactElement {
       {isHost && kind === 'lobby' && (
         <Button onClick={() => act({ type: 'rematch', lobby: true })}>Change players or rules</Button>
       )}
-      <LinkButton href={`/review/${link.table}`}>Review the game</LinkButton>
+      <LinkButton href={review}>Review the game</LinkButton>
       <a className="button" href={`/api/tables/${link.table}/record`} download={fileName(mirror.edition.title, 'json')}>
         Download the record
       </a>
