@@ -9,7 +9,7 @@
 import type { Viewer } from '../core/game.js';
 import type { Outcome } from '../core/refusal.js';
 import type { Edition, GameName } from '../edition/edition.js';
-import type { SeatMove, View } from '../games/types.js';
+import type { SeatMove } from '../games/types.js';
 import type { Snapshot } from '../record/position.js';
 import type { BotLevel, ChatLine, Countdown, DayOfYear, Own, PlayerId, Settings, Summary, TableInfo } from './table.js';
 
@@ -136,12 +136,15 @@ interface Replies {
 
 export type Reply<Type extends Request['type']> = Type extends keyof Replies ? Replies[Type] : null;
 
+/** A new value for a field or, with an index, for one item of it. */
+export type Change = readonly [field: string, value: unknown, index?: number];
+
 export interface ViewUpdate {
   readonly viewer: Viewer;
   /** The snapshot's events are those after this many moves: all of them if 0. */
   readonly from: number;
-  /** Its view has only the fields that differ from the view last sent on this connection. */
-  readonly snapshot: Omit<Snapshot, 'view'> & { readonly view: Partial<View> };
+  /** Its view is given as changes to the view last sent on this connection. */
+  readonly snapshot: Omit<Snapshot, 'view'> & { readonly view: readonly Change[] };
 }
 
 /** An optional field is absent while it is as the connection last heard. */

@@ -1,9 +1,10 @@
 import type { Viewer } from '../core/game.js';
+import { replaceAt } from '../core/lists.js';
 import type { Edition } from '../edition/edition.js';
 import type { Setup } from '../games/setup.js';
 import type { View } from '../games/types.js';
 import type { Snapshot } from '../record/position.js';
-import type { Have, Update, ViewUpdate } from './messages.js';
+import type { Change, Have, Update, ViewUpdate } from './messages.js';
 import type { ChatLine, Countdown, Own, PlayerInfo, Settings, TableInfo } from './table.js';
 
 /** A connection's copy of its table. Parts that an update leaves alone keep their identity. */
@@ -20,13 +21,22 @@ export interface Mirror {
   readonly countdown: Countdown | null;
 }
 
+function changed(before: View | undefined, changes: readonly Change[]): View {
+  const view: Record<string, unknown> = { ...before };
+  for (const [field, value, index] of changes) {
+    const list = view[field];
+    view[field] = index !== undefined && Array.isArray(list) ? replaceAt(list, index, value) : value;
+  }
+  return view as unknown as View;
+}
+
 function mergeViews(known: Mirror['views'], updates: readonly ViewUpdate[]): Mirror['views'] | null {
   const views = new Map<Viewer, Snapshot>();
   for (const { viewer, from, snapshot } of updates) {
     const before = known.get(viewer);
     if (from > (before?.seen ?? 0)) return null;
     const earlier = before?.events.filter(({ seen }) => seen <= from) ?? [];
-    const view = { ...before?.view, ...snapshot.view } as View;
+    const view = changed(before?.view, snapshot.view);
     views.set(viewer, { ...snapshot, view, events: [...earlier, ...snapshot.events] });
   }
   return views;

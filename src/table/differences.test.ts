@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fuzzRuns } from '../../test/support/fuzz.js';
-import { changedFields, sameData } from './differences.js';
+import { changesBetween, sameData } from './differences.js';
 
 // Few enough values that near misses are common.
 const { data } = fc.letrec((tie) => ({
@@ -22,5 +22,7 @@ it("agrees with Node's comparison", () => {
 });
 
 it('gives only the fields that changed', () => {
-  expect(changedFields({ dice: [1, 2], hand: ['Rope'] }, { dice: null, hand: ['Rope'] })).toEqual({ dice: null });
+  expect(changesBetween({ dice: [1, 2], hand: ['Rope'] }, { dice: null, hand: ['Rope'] })).toEqual([['dice', null]]);
+  expect(changesBetween({ dice: [1, 2] }, { dice: [1, 5] })).toEqual([['dice', 5, 1]]);
+  expect(changesBetween({ spent: [] }, { spent: ['Not Dead'] })).toEqual([['spent', ['Not Dead']]]);
 });

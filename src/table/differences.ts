@@ -1,3 +1,5 @@
+import type { Change } from '../protocol/messages.js';
+
 type Fields = Readonly<Record<string, unknown>>;
 
 function hasParts(value: unknown): value is Fields {
@@ -20,10 +22,18 @@ export function sameData(a: unknown, b: unknown): boolean {
   return unmatched === 0;
 }
 
-/** The fields of `after` that differ from those of `before`, which has the same keys. */
-export function changedFields<T extends object>(before: T | undefined, after: T): Partial<T> {
-  if (!before) return after;
-  const changed: Partial<T> = {};
-  for (const key in after) if (!sameData(before[key], after[key])) changed[key] = after[key];
-  return changed;
+/** Of a list that keeps its length, only the items that differ are given: one piece moves, and thirteen stay. */
+export function changesBetween<T extends object>(before: T | undefined, after: T): Change[] {
+  const changes: Change[] = [];
+  for (const field in after) {
+    const was = before?.[field];
+    const now = after[field];
+    if (was === now) continue;
+    if (Array.isArray(was) && Array.isArray(now) && was.length === now.length) {
+      for (let index = 0; index < now.length; index++) {
+        if (!sameData(was[index], now[index])) changes.push([field, now[index], index]);
+      }
+    } else if (!sameData(was, now)) changes.push([field, now]);
+  }
+  return changes;
 }

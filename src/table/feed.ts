@@ -3,7 +3,7 @@ import type { View } from '../games/types.js';
 import type { Have, Update, ViewUpdate } from '../protocol/messages.js';
 import type { Own, TableInfo } from '../protocol/table.js';
 import type { Position } from '../record/position.js';
-import { changedFields, sameData } from './differences.js';
+import { changesBetween, sameData } from './differences.js';
 import { countdownOf } from './duties.js';
 import type { LiveTable } from './live-table.js';
 import { isPresent, isSkipping, playersHolding, type TableState } from './state.js';
@@ -98,7 +98,12 @@ export class Feed {
       const from = before?.seen ?? 0;
       const snapshot = this.table.snapshot(position, viewer, from);
       sent.set(viewer, { seen: snapshot.seen, view: snapshot.view });
-      return { viewer, from, snapshot: { ...snapshot, view: changedFields(before?.view, snapshot.view) } };
+      const { seen, waiting, options, result, events } = snapshot;
+      return {
+        viewer,
+        from,
+        snapshot: { seen, waiting, options, result, events, view: changesBetween(before?.view, snapshot.view) },
+      };
     });
     this.sent = sent;
     this.moves = position.seen;

@@ -27,7 +27,10 @@ export class History {
   }
 
   events(viewer: Viewer, after: number, until: number): SeenEvent[] {
-    return this.told.slice(after, until).flatMap((told, index) => eventsFor({ seen: after + index + 1, told }, viewer));
+    const events: SeenEvent[] = [];
+    let seen = after;
+    for (const told of this.told.slice(after, until)) events.push(...eventsFor({ seen: ++seen, told }, viewer));
+    return events;
   }
 
   /** True unless all that has happened since `seen` is other seats' passes. */

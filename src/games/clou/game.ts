@@ -19,7 +19,7 @@ import type {
   ClouState,
   ClouView,
 } from './types.js';
-import { clouView } from './view.js';
+import { clouViews } from './view.js';
 
 const BARE_OPTIONS = ['roll', 'passage', 'suggest', 'end', 'accuse'] as const;
 const MOVE_TYPES: readonly string[] = [...BARE_OPTIONS, 'move', 'show', 'dice'];
@@ -99,7 +99,7 @@ export function createClou(setup: Setup): Game<ClouState, ClouMove, ClouOption, 
         ? applyChance(table, state, move)
         : (objection(table, state, move.by, move.type) ?? applySeat(table, state, move)),
     waiting,
-    view: (state, viewer) => clouView(table, state, viewer),
+    view: clouViews(table),
     secrets: (state) => state.secrets,
     result: (state) => state.result,
   };
