@@ -26,7 +26,10 @@ export type Dealing = Uint8Array;
 export const PACKS = [0, 1, 2] as const;
 
 export function packsOf(suspects: number, weapons: number, rooms: number): number[] {
-  return [suspects, weapons, rooms].flatMap((size, pack) => Array<number>(size).fill(pack));
+  return Array<number>(suspects + weapons + rooms)
+    .fill(0)
+    .fill(1, suspects)
+    .fill(2, suspects + weapons);
 }
 
 export function everyHand(hands: number): number {

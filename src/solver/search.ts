@@ -71,7 +71,7 @@ export class Search {
   }
 
   dealing(): Dealing {
-    return Uint8Array.from(this.place, (_, card) => this.ownerOf(card));
+    return new Uint8Array(this.place.map((_, card) => this.ownerOf(card)));
   }
 
   private placesOf(card: number, owners: number): number {

@@ -21,6 +21,11 @@ function tripleOf(cards: readonly string[]): Triple {
   return [at(cards, 0), at(cards, 1), at(cards, 2)];
 }
 
+/** Only a proved cell is 1, however the division rounds. */
+function chanceOf(row: readonly number[], owners: number, owner: number, deals: number): number {
+  return owners === 1 << owner ? 1 : Math.min((row[owner] as number) / deals, ALMOST_ONE);
+}
+
 function likeliestOf({ solutions, deals }: Tally, cards: readonly string[], count: number): Candidate[] {
   // Rounding must not decide between solutions that are equally likely: the deck's order does.
   return Array.from(solutions, ([key, fits]) => ({ key, chance: fits / deals, rank: Math.fround(fits / deals) }))
@@ -40,9 +45,9 @@ export function solve(notes: Notes, { likeliest = 5 }: SolveOptions = {}): Outco
   const counted = tally(deduced.value, likeliest > 0, budgetFor(numbering.cards.length));
   const cards = numbering.cards.map((card, number) => {
     const row = counted.cells[number] as number[];
-    const chance = (owner: number): number =>
-      puzzle.owners[number] === 1 << owner ? 1 : Math.min((row[owner] as number) / counted.deals, ALMOST_ONE);
-    return { card, envelope: chance(numbering.envelope), hands: notes.players.map((_, seat) => chance(seat)) };
+    const owners = puzzle.owners[number] as number;
+    const hands = notes.players.map((_, seat) => chanceOf(row, owners, seat, counted.deals));
+    return { card, envelope: chanceOf(row, owners, numbering.envelope, counted.deals), hands };
   });
   const solved = cards.filter(({ envelope }) => envelope === 1).map(({ card }) => card);
   const best =

@@ -1,17 +1,20 @@
 import { isSingle, lowestBit } from '../puzzle.js';
-import { type Lattice, type Layer, OWNER_BITS, OWNER_MASK } from './lattice.js';
+import { OWNER_BITS, OWNER_MASK } from './fields.js';
+import type { Lattice, Layer } from './lattice.js';
 
 function sumForward(
   layer: Layer,
   reach: Float64Array,
   next: Float64Array,
+  before: Float64Array,
   ways: Float64Array,
   row: Float64Array,
 ): void {
   const { starts, edges, weights } = layer;
-  for (let state = 0, edge = 0; state < starts.length - 1; state++) {
+  for (let state = 0; state < before.length; state++) {
+    if (before[state] === 0) continue;
     const here = reach[state] as number;
-    for (const end = starts[state + 1] as number; edge < end; edge++) {
+    for (let edge = starts[state] as number, end = starts[state + 1] as number; edge < end; edge++) {
       const packed = edges[edge] as number;
       const weight = here * (weights[packed & OWNER_MASK] as number);
       (next[packed >> OWNER_BITS] as number) += weight;
@@ -41,12 +44,14 @@ function addTail({ plan, ways, finalNeeds }: Lattice, reach: Float64Array, cells
     const pack = plan.puzzle.packs[card] as number;
     const candidates = plan.tail.candidates[pack] as number[];
     const row = cells[card] as number[];
-    deals.forEach((weight, packs) => {
-      const chosen = (packs >> pack) & 1 && candidates.includes(card) ? 1 / candidates.length : 0;
-      (row[envelope] as number) += chosen * weight;
+    const chance = candidates.includes(card) ? 1 / candidates.length : 0;
+    for (let packs = 0; packs < 8; packs++) {
+      if (deals[packs] === 0) continue;
+      const chosen = (packs >> pack) & 1 ? chance : 0;
+      (row[envelope] as number) += chosen * (deals[packs] as number);
       for (let hand = 0; hand < envelope; hand++)
         (row[hand] as number) += (1 - chosen) * (held[packs * envelope + hand] as number);
-    });
+    }
   }
 }
 
@@ -62,7 +67,7 @@ export function addCells(lattice: Lattice, cells: readonly number[][]): void {
   reach[0] = 1;
   layers.forEach((layer, step) => {
     const after = ways[step + 1] as Float64Array;
-    sumForward(layer, reach, next.fill(0, 0, after.length), after, sums.fill(0));
+    sumForward(layer, reach, next.fill(0, 0, after.length), ways[step] as Float64Array, after, sums.fill(0));
     const row = cells[layer.card] as number[];
     for (let owner = 0; owner < row.length; owner++) (row[owner] as number) += sums[owner] as number;
     [reach, next] = [next, reach];

@@ -1,6 +1,7 @@
 import type { Fractions } from '../fractions.js';
 import { type Dealing, lowestBit } from '../puzzle.js';
-import { type Lattice, type Layer, OWNER_BITS, OWNER_MASK } from './lattice.js';
+import { OWNER_BITS, OWNER_MASK } from './fields.js';
+import type { Lattice, Layer } from './lattice.js';
 
 /** Walks from the first state to a final one, taking each edge as often as deals pass along it. */
 function dealLayers({ layers, ways }: Lattice, dealing: Dealing, fraction: Fractions): number {

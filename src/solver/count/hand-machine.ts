@@ -30,8 +30,8 @@ interface Effects {
 }
 
 function effectsOf({ demands, order, puzzle }: Plan, owner: number): Effects {
-  const blank = (): number[] => puzzle.owners.map(() => 0);
-  const effects = { taking: blank(), leaving: blank(), closing: blank(), all: 0 };
+  const blank = Array<number>(puzzle.owners.length).fill(0);
+  const effects = { taking: blank, leaving: blank.slice(), closing: blank.slice(), all: 0 };
   demands[owner]?.forEach(({ cards, met }, index) => {
     if (cards.length === 0) return;
     effects.all |= 1 << index;
@@ -47,9 +47,9 @@ function effectsOf({ demands, order, puzzle }: Plan, owner: number): Effects {
 }
 
 /** Merges states with the same future and drops those with none, from the last step back. Gives the width. */
-function minimise(moves: (number[] | null)[], finals: number): number {
-  let renamed = Array.from({ length: finals }, (_, state) => state);
-  let width = finals;
+function minimise(moves: (number[] | null)[], finals: readonly number[]): number {
+  let renamed = finals.map((_, state) => state);
+  let width = finals.length;
   for (let step = moves.length - 1; step >= 0; step--) {
     const raw = moves[step];
     if (!raw) continue;
@@ -70,17 +70,24 @@ function minimise(moves: (number[] | null)[], finals: number): number {
   return width;
 }
 
+function mayTake({ puzzle }: Plan, owner: number, card: number): boolean {
+  return (((puzzle.owners[card] as number) >> owner) & 1) === 1;
+}
+
+function countTakeable(plan: Plan, owner: number, cards: readonly number[]): number {
+  return cards.reduce((count, card) => (mayTake(plan, owner, card) ? count + 1 : count), 0);
+}
+
 /** Null if the automaton would be too large. */
 export function buildHandMachine(plan: Plan, owner: number, budget: Budget): HandMachine | null {
   if ((plan.demands[owner]?.length ?? 0) > MAX_DEMANDS) return null;
   const { taking, leaving, closing, all } = effectsOf(plan, owner);
-  const mayTake = (card: number): boolean => (((plan.puzzle.owners[card] as number) >> owner) & 1) === 1;
-  let cardsLeft = plan.order.filter(mayTake).length + plan.tail.cards.filter(mayTake).length;
+  let cardsLeft = countTakeable(plan, owner, plan.order) + countTakeable(plan, owner, plan.tail.cards);
   let needs = [plan.needs[owner] as number];
   let unmet = [all];
   const moves: (number[] | null)[] = [];
   for (const card of plan.order) {
-    if (!mayTake(card)) {
+    if (!mayTake(plan, owner, card)) {
       moves.push(null);
       continue;
     }
@@ -106,5 +113,5 @@ export function buildHandMachine(plan: Plan, owner: number, budget: Budget): Han
     needs = nextNeeds;
     unmet = nextUnmet;
   }
-  return { moves, width: minimise(moves, needs.length), needs, unmet };
+  return { moves, width: minimise(moves, needs), needs, unmet };
 }

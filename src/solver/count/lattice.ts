@@ -1,6 +1,7 @@
 import type { Budget } from '../budget.js';
-import { buildHandMachine, type HandMachine } from './hand-machine.js';
-import { KeyTable } from './key-table.js';
+import { Arena } from './arena.js';
+import { type Field, layOut, OWNER_BITS, OWNER_MASK, stateOf } from './fields.js';
+import { Frontier } from './frontier.js';
 import type { Plan } from './plan.js';
 import { tailWays } from './tail.js';
 
@@ -26,110 +27,12 @@ export interface Lattice {
   readonly total: number;
 }
 
-export const OWNER_BITS = 4;
-export const OWNER_MASK = 15;
-
 /** About 12 bytes each, with their states. A larger count is split into parts. */
 const MAX_EDGES = 12_000_000;
 
-/** Where an owner's automaton keeps its state in the two words of a joint state. */
-interface Field {
-  readonly owner: number;
-  readonly machine: HandMachine;
-  readonly word: number;
-  readonly shift: number;
-  readonly mask: number;
-}
-
-function layOut(plan: Plan, budget: Budget): Field[] | null {
-  const fields: Field[] = [];
-  const used = [0, 0];
-  for (let owner = 0; owner < plan.needs.length; owner++) {
-    if (plan.needs[owner] === 0) continue;
-    const machine = buildHandMachine(plan, owner, budget);
-    if (!machine) return null;
-    const bits = 32 - Math.clz32(Math.max(1, machine.width - 1));
-    const word = used.findIndex((taken) => taken + bits <= 31);
-    if (word < 0) return null;
-    fields.push({ owner, machine, word, shift: used[word] as number, mask: (1 << bits) - 1 });
-    (used[word] as number) += bits;
-  }
-  return fields;
-}
-
-function stateOf({ word, shift, mask }: Field, keys: Int32Array, state: number): number {
-  return ((keys[2 * state + word] as number) >> shift) & mask;
-}
-
-/** Hands out typed arrays from shared blocks, because allocating many small ones costs more than filling them. */
-class Arena {
-  private block = new ArrayBuffer(0);
-  private used = 0;
-
-  private claim(bytes: number): number {
-    if (this.used + bytes > this.block.byteLength) {
-      this.block = new ArrayBuffer(Math.max(bytes, 1 << 15));
-      this.used = 0;
-    }
-    const offset = this.used;
-    this.used += (bytes + 7) & ~7;
-    return offset;
-  }
-
-  integers(length: number): Int32Array {
-    const offset = this.claim(4 * length);
-    return new Int32Array(this.block, offset, length);
-  }
-
-  floats(length: number): Float64Array {
-    const offset = this.claim(8 * length);
-    return new Float64Array(this.block, offset, length);
-  }
-}
-
-const changes = new Int32Array(16);
-
-/** Deals one card from every state of `from`, and collects the states reached in `to`. */
-function expand(
-  takers: readonly Field[],
-  moves: readonly (readonly number[])[],
-  from: KeyTable,
-  to: KeyTable,
-  starts: Int32Array,
-  edges: Int32Array,
-): void {
-  const { keys, size } = from;
-  let count = 0;
-  for (let state = 0; state < size; state++) {
-    // The key if nobody took the card, who could take it, and who cannot do without it.
-    let low = keys[2 * state] as number;
-    let high = keys[2 * state + 1] as number;
-    let able = 0;
-    let bound = 0;
-    for (let index = 0; index < takers.length; index++) {
-      const field = takers[index] as Field;
-      const now = stateOf(field, keys, state);
-      const own = moves[index] as number[];
-      const left = own[2 * now] as number;
-      const taken = own[2 * now + 1] as number;
-      if (field.word === 0) low = (low + ((left - now) << field.shift)) | 0;
-      else high = (high + ((left - now) << field.shift)) | 0;
-      changes[index] = (taken - left) << field.shift;
-      able |= (~taken >>> 31) << index;
-      bound |= (left >>> 31) << index;
-    }
-    if (bound !== 0) able &= bound & (bound - 1) ? 0 : bound;
-    for (; able !== 0; able &= able - 1) {
-      const index = 31 - Math.clz32(able & -able);
-      const { word, owner } = takers[index] as Field;
-      const change = changes[index] as number;
-      // The change goes to word 0 or 1 by masking, so that there is one call to inline.
-      const target = to.numberOf((low + (change & (word - 1))) | 0, (high + (change & -word)) | 0);
-      edges[count++] = (target << OWNER_BITS) | owner;
-    }
-    starts[state + 1] = count;
-  }
-}
+/** One count's scratch memory is kept for the next, unless it has grown past so many words. */
+const MAX_KEPT_WORDS = 1 << 22;
+let frontier = new Frontier();
 
 function sumBack({ starts, edges, weights }: Layer, after: Float64Array, ways: Float64Array): void {
   for (let state = 0, edge = 0; state < ways.length; state++) {
@@ -166,37 +69,41 @@ function finalNeedsOf(plan: Plan, fields: readonly Field[], keys: Int32Array): L
   };
 }
 
+function buildLayers(plan: Plan, fields: readonly Field[], budget: Budget, arena: Arena): Layer[] | null {
+  const layers: Layer[] = [];
+  let room = MAX_EDGES;
+  frontier.start(fields);
+  for (let step = 0; step < plan.order.length; step++) {
+    let most = 0;
+    for (const { machine } of fields) if (machine.moves[step]) most += frontier.size;
+    budget.steps -= most;
+    if (budget.steps < 0 || room < most / 4) return null;
+    const card = plan.order[step] as number;
+    const starts = arena.integers(frontier.size + 1);
+    const edges = frontier.deal(step, most, starts, arena);
+    room -= edges.length;
+    layers.push({ card, starts, edges, weights: weightsOf(plan, card, arena) });
+  }
+  return layers;
+}
+
+function finalWays(plan: Plan, finalNeeds: Lattice['finalNeeds'], ways: Float64Array): Float64Array {
+  const needs = plan.needs.map(() => 0);
+  for (let state = 0; state < ways.length; state++) ways[state] = tailWays(plan.tail, finalNeeds(state, needs), needs);
+  return ways;
+}
+
 /** Null if the lattice would be too large, or the budget runs out. */
 export function buildLattice(plan: Plan, budget: Budget): Lattice | null {
   const fields = layOut(plan, budget);
   if (!fields) return null;
   const arena = new Arena();
-  const layers: Layer[] = [];
-  let [states, next] = [new KeyTable(), new KeyTable()];
-  let scratch = new Int32Array(0);
-  let room = MAX_EDGES;
-  states.numberOf(0, 0);
-  for (const [step, card] of plan.order.entries()) {
-    const takers = fields.filter(({ machine }) => machine.moves[step]);
-    const most = states.size * takers.length;
-    budget.steps -= most;
-    if (budget.steps < 0 || room < most / 4) return null;
-    if (most > scratch.length) scratch = new Int32Array(Math.max(2 * most, 1024));
-    const starts = arena.integers(states.size + 1);
-    const moves = takers.map(({ machine }) => machine.moves[step] as number[]);
-    next.clear(states.size);
-    expand(takers, moves, states, next, starts, scratch);
-    const edges = arena.integers(starts[states.size] as number);
-    edges.set(scratch.subarray(0, edges.length));
-    room -= edges.length;
-    layers.push({ card, starts, edges, weights: weightsOf(plan, card, arena) });
-    [states, next] = [next, states];
-  }
-  const finalNeeds = finalNeedsOf(plan, fields, states.keys);
-  const needs = plan.needs.map(() => 0);
-  let after = arena.floats(states.size);
-  for (let state = 0; state < after.length; state++)
-    after[state] = tailWays(plan.tail, finalNeeds(state, needs), needs);
+  const layers = buildLayers(plan, fields, budget, arena);
+  const keys = layers && frontier.keys(arena);
+  if (frontier.footprint > MAX_KEPT_WORDS) frontier = new Frontier();
+  if (!layers || !keys) return null;
+  const finalNeeds = finalNeedsOf(plan, fields, keys);
+  let after = finalWays(plan, finalNeeds, arena.floats(keys.length / 2));
   const ways = [after];
   for (const layer of layers.toReversed()) {
     const before = arena.floats(layer.starts.length - 1);

@@ -46,16 +46,16 @@ function demandsOf({ owners, sizes }: Puzzle, clauses: readonly Clause[]): Deman
 }
 
 function tailOf({ owners, sizes, packs }: Puzzle, free: readonly number[]): Tail {
-  const handsOf = (card: number): number => (owners[card] as number) & everyHand(sizes.length);
+  const hands = everyHand(sizes.length);
   let cards: number[] = [];
   for (const card of free) {
-    const alike = free.filter((other) => handsOf(other) === handsOf(card));
+    const alike = free.filter((other) => (((owners[other] as number) ^ (owners[card] as number)) & hands) === 0);
     if (alike.length > cards.length) cards = alike;
   }
   const candidates = PACKS.map((pack) =>
     cards.filter((card) => packs[card] === pack && (owners[card] as number) >> sizes.length),
   );
-  return { cards, hands: cards[0] === undefined ? 0 : handsOf(cards[0]), candidates };
+  return { cards, hands: cards[0] === undefined ? 0 : (owners[cards[0]] as number) & hands, candidates };
 }
 
 /** The puzzle must have been narrowed down, so that it is known to have a deal. */

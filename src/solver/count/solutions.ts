@@ -1,5 +1,6 @@
 import { PACKS } from '../puzzle.js';
-import { type Lattice, type Layer, OWNER_BITS, OWNER_MASK } from './lattice.js';
+import { OWNER_BITS, OWNER_MASK } from './fields.js';
+import type { Lattice, Layer } from './lattice.js';
 import type { Plan } from './plan.js';
 
 /** Deals for each solution, by `solutionKey`. */
