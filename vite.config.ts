@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { gzipCopies } from './scripts/gzip-copies.mjs';
 import { offlineCompanion } from './scripts/offline-companion.mjs';
 import { scriptBudget } from './scripts/script-budget.mjs';
 
@@ -8,6 +9,7 @@ export default defineConfig({
   plugins: [
     react(),
     offlineCompanion(),
+    gzipCopies(),
     scriptBudget([
       { name: 'The home page', module: 'home/HomePage.tsx', kilobytes: 150 },
       { name: 'A table', module: 'room/TablePage.tsx', kilobytes: 300 },
@@ -22,6 +24,21 @@ export default defineConfig({
     // The budgets above are the limits that matter; the large chunks are fetched only when used.
     chunkSizeWarningLimit: 4000,
     reportCompressedSize: false,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: {
+        // Left alone, a table arrives as fifty files, and plain HTTP on a LAN fetches only six at a time. Each group
+        // takes what its module needs and no earlier group has, so the files cannot import one another in a circle.
+        codeSplitting: {
+          groups: [
+            { name: 'shell', tags: ['$initial'] },
+            { name: 'home', test: /HomePage\.tsx$/ },
+            { name: 'setup', test: /SetupPage\.tsx$/ },
+            { name: 'notebook', test: /[\\/]Notebook\.tsx$/ },
+            { name: 'table', test: /TablePage\.tsx$/ },
+          ],
+        },
+      },
+    },
   },
 });

@@ -49,7 +49,8 @@ export async function pageRoutes(app: FastifyInstance, page: Page | null): Promi
     root: page.folder,
     index: false,
     wildcard: false,
-    globIgnore: ['index.html'],
+    globIgnore: ['index.html', '**/*.gz'],
+    preCompressed: true,
     cacheControl: false,
     setHeaders: (response, path) =>
       response.setHeader('cache-control', path.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache'),
