@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { range } from '../src/core/lists.js';
 import { figure, heading, millisecondsOf, percentile, target } from './support.js';
 
-const dist = process.env.FOULPLAY_DIST ?? join(import.meta.dirname, '../dist');
+const dist = join(import.meta.dirname, '../dist');
 const folder = mkdtempSync(join(tmpdir(), 'foulplay-'));
 const [largest, out] = [join(folder, 'largest.json'), join(folder, 'kit.pdf')];
 

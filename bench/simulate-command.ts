@@ -5,7 +5,7 @@ import type { GameName } from '../src/edition/edition.js';
 import type { Rules } from '../src/games/setup.js';
 import type { Findings } from '../src/lab/findings.js';
 
-const dist = process.env.FOULPLAY_DIST ?? join(import.meta.dirname, '../dist');
+const dist = join(import.meta.dirname, '../dist');
 
 /** Runs the built `foulplay simulate`, so that a figure is the one that a user would get. */
 export function simulateCommand(

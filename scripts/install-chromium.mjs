@@ -9,7 +9,8 @@ function run(command, ...args) {
 
 if (!findChromium() && process.getuid?.() === 0) {
   console.error('Installing Chromium for the browser tests.');
-  if (run('apt-get', 'update', '-qq')) run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium');
+  const install = (name) => run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', name);
+  if (run('apt-get', 'update', '-qq')) ['chromium-headless-shell', 'chromium'].some(install);
 }
 if (!findChromium()) run('npx', 'playwright-core', 'install', '--no-shell', 'chromium');
 if (!findChromium()) {

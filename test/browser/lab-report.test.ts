@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { BUILT_IN } from '../../src/edition/built-in.js';
-import { expectAccessible, launchBrowser, openPage, PHONE } from '../support/browser.js';
+import { expectAccessible, openPage, PHONE } from '../support/browser.js';
 import { foulplay, scratchFolder } from '../support/cli.js';
+import { stage } from '../support/stage.js';
 
-const browser = await launchBrowser();
-afterAll(() => browser.close());
+const { browser } = await stage();
 
 test.each([
   ['clou', ['Wins by starting place', 'Wins by hand size']],

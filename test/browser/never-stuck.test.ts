@@ -1,5 +1,5 @@
 import type { Page, WebSocketRoute } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { HEARTBEAT_MS } from '../../src/protocol/limits.js';
 import { expectAccessible, openPage, PHONE } from '../support/browser.js';
 import {
@@ -15,6 +15,7 @@ import {
   untilPowerIsAnnounced,
   viewOf,
 } from '../support/game-night.js';
+import { startServer } from '../support/server.js';
 import { stage } from '../support/stage.js';
 
 const { server, browser } = await stage();
@@ -43,6 +44,8 @@ async function meddle(
 }
 
 test('seat, hand, notes and the open question outlast a reload, a kill -9 and a move to another device', async () => {
+  const server = await startServer();
+  onTestFinished(server.stop);
   const { links } = await stageTable(server.url, { edition: 'clou', people: 2, rehearse: untilBoMustShow });
   const bo = await deviceAt(browser, [links[1]]);
   const hand = await handOf(bo).textContent();

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { boardGeometry } from '../../src/art/geometry.js';
+import { roomOf } from '../../src/board/board.js';
 import { range } from '../../src/core/lists.js';
 import { BUILT_IN } from '../../src/edition/built-in.js';
 import type { ClouView } from '../../src/games/clou/types.js';
@@ -267,7 +268,11 @@ test('a cultist with no Power and no victim need not press End turn', async () =
   await table.play(power);
   await table.playUntil(
     ({ view }) => view.turn === power.by && view.phase === 'entered',
-    (options) => (options.find(({ type }) => type === 'pass') as SeatMove) ?? intoARoom(options),
+    (options, view) => {
+      const occupied = (view as CthluedoView).seats.map(({ place }) => roomOf(place));
+      const alone = options.filter((option) => !('room' in option && occupied.includes(option.room)));
+      return (options.find(({ type }) => type === 'pass') as SeatMove) ?? intoARoom(alone.length ? alone : options);
+    },
   );
   const page = await deviceAt(browser, [table.linkFor(power.by)]);
   await button(page, 'Pass').click();

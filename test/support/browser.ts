@@ -11,12 +11,44 @@ export const ZOOMED = { viewport: { width: 720, height: 450 } };
 /** A name other than localhost, so that the page is no secure context, as on a LAN. */
 export const LAN_HOST = 'games.test';
 
+/** Chromium heeds only the last such list, so this one repeats what the tests need of Playwright's. */
+const DISABLED_FEATURES = [
+  // The address bar's pop-ups are pages too, which cost each new device a second to load.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  // A spare process serves one device only, and is thrown away when another opens.
+  'SpareRendererForSitePerProcess',
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
+/** With no memory for tiles, pages are laid out and hit-tested but never turned into pixels, so screenshots are blank. */
+const NO_PIXELS = '--force-gpu-mem-available-mb=0';
+
 export function launchBrowser() {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('No Chromium was found. Install it, or set CHROMIUM to its path.');
   return chromium.launch({
     executablePath,
-    args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--disable-audio-output',
+      '--no-proxy-server',
+      `--disable-features=${DISABLED_FEATURES}`,
+      `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+      NO_PIXELS,
+    ],
   });
 }
 
@@ -37,7 +69,10 @@ export async function openPage(browser: Browser, options: BrowserContextOptions 
 }
 
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
+  // The builder would otherwise compile all of axe twice more for each check.
+  const loaded = await page.evaluate(() => 'axe' in window);
+  const axe = new AxeBuilder({ page, axeSource: loaded ? ';' : undefined });
+  const { violations } = await axe
     .setLegacyMode()
     .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
     .analyze();

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
-export const dist = process.env.FOULPLAY_DIST ?? join(root, 'dist');
+export const dist = join(root, 'dist');
 export const bin = join(dist, 'cli/main.js');
 
 /** Runs the built command as a user would. */

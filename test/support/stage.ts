@@ -1,10 +1,9 @@
-import { afterAll } from 'vitest';
+import { afterAll, inject } from 'vitest';
 import { launchBrowser } from './browser.js';
-import { startServer } from './server.js';
 
-/** A server and a browser for the tests of one file. */
-export async function stage(...flags: string[]) {
-  const [server, browser] = await Promise.all([startServer(...flags), launchBrowser()]);
-  afterAll(() => Promise.all([browser.close(), server.stop()]));
-  return { server, browser };
+/** The shared server, and a browser for the tests of one file. */
+export async function stage() {
+  const browser = await launchBrowser();
+  afterAll(() => browser.close());
+  return { server: inject('server'), browser };
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Locator, Page } from 'playwright-core';
 import type { Edition } from '../../src/edition/edition.js';
 import type { Rules } from '../../src/games/setup.js';
-import type { Option, SeatMove } from '../../src/games/types.js';
+import type { Option, SeatMove, View } from '../../src/games/types.js';
 import type { Snapshot } from '../../src/record/position.js';
 import { button, movesSeen, tabTo } from './game-night.js';
 
@@ -40,20 +40,32 @@ export async function dealTable(url: string, edition: string | Edition, { people
     look,
     play,
     /** Moves for whoever is awaited, until `done`. */
-    async playUntil(done: (snapshot: Snapshot) => boolean, choose = idleMove) {
+    async playUntil(
+      done: (snapshot: Snapshot) => boolean,
+      choose: (options: readonly Option[], view: View) => SeatMove = idleMove,
+    ) {
       for (let now = await look(0); !done(now); now = await look(0)) {
-        await play(choose((await look(now.waiting[0])).options));
+        const { options, view } = await look(now.waiting[0]);
+        await play(choose(options, view));
       }
     },
   };
 }
 
 /** A way to work a control. */
-export type Press = (control: Locator) => Promise<void>;
+export type Press = (control: Locator, signal?: AbortSignal) => Promise<void>;
 
-export const byMouse: Press = (control) => control.click();
-export const byTouch: Press = (control) => control.tap();
-export const byKeyboard: Press = async (control) => {
+export const byMouse: Press = (control, signal) => control.click({ signal });
+export const byTouch: Press = async (control, signal) => {
+  // Taps at a test's speed would add up to a double tap, whose second half the table ignores. A cancelled touch parts them.
+  const screen = await control.page().context().newCDPSession(control.page());
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 0, y: 0 }] });
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+  await screen.detach();
+  await control.tap({ signal });
+};
+export const byKeyboard: Press = async (control, signal) => {
+  await control.waitFor({ state: 'attached', signal });
   await tabTo(control.page(), control);
   await control.page().keyboard.press('Space');
 };
@@ -70,13 +82,16 @@ export function revealOf(page: Page) {
   return page.getByRole('region', { name: /wins?[.!]$/ });
 }
 
-/** Chooses the first card of each pack in the open picker. */
+/** Chooses the first card of each pack in the open picker, but keeps any that an unanswered suggestion has filled in. */
 export async function pickFirstCards(page: Page, press: Press) {
-  for (const pack of await page.getByRole('form').getByRole('group').all())
-    await press(pack.getByRole('radio').first());
+  const packs = page.getByRole('form').getByRole('group');
+  await packs.first().waitFor();
+  for (const pack of await packs.all()) {
+    if (!(await pack.getByRole('radio', { checked: true }).count())) await press(pack.getByRole('radio').first());
+  }
 }
 
-export async function accuseAtRandom(page: Page, press: Press) {
+async function accuseAtRandom(page: Page, press: Press) {
   await press(button(actionsOf(page), 'Accuse'));
   await pickFirstCards(page, press);
   await press(button(page, 'Continue'));
@@ -89,9 +104,10 @@ async function makeOneMove(page: Page, press: Press, accusing: boolean) {
     await pickFirstCards(page, press);
     return press(button(page, 'Make the suggestion'));
   }
-  const pass = choicesOf(page).filter({ hasText: /^(Pass|Take)/ });
-  if (await pass.count()) return press(pass.first());
-  if (await choicesOf(page).count()) return press(choicesOf(page).first());
+  const choices = await choicesOf(page).allTextContents();
+  const answer = choices.find((choice) => /^(Pass|Take)/.test(choice));
+  if (answer) return press(button(page.getByRole('group', { name: 'Choices' }), answer));
+  if (choices.length > 0) return press(choicesOf(page).first());
   if (accusing && (await offered('Accuse').count())) return accuseAtRandom(page, press);
   return press(offered('Roll').or(offered('Passage')).or(offered('End turn')).first());
 }
@@ -102,14 +118,20 @@ async function makeOneMove(page: Page, press: Press, accusing: boolean) {
  */
 export async function playToEnd(page: Page, press: Press, patience = 6) {
   for (let moves = 0; ; moves++) {
-    await page.locator('.dock-mine').or(revealOf(page)).first().waitFor({ state: 'attached' });
+    // One look gives both the moment and what it asks, so that no bot can move in between.
+    const seen = await page.locator('main:has(.dock-mine, .reveal)').getAttribute('data-seen');
     if (await revealOf(page).count()) return moves;
-    const seen = await movesSeen(page);
-    await makeOneMove(page, press, moves >= patience).catch(async (error) => {
-      // A bot's Power can take the control away first, and then the move is chosen afresh.
-      if ((await movesSeen(page)) === seen) throw error;
-    });
-    await page.locator(`main:not([data-seen="${seen}"])`).waitFor();
+    // A bot's Power can take the control away first. The press is then given up, and the move is chosen afresh.
+    const stale = new AbortController();
+    await Promise.all([
+      page
+        .locator(`main:not([data-seen="${seen}"])`)
+        .waitFor()
+        .then(() => stale.abort()),
+      makeOneMove(page, (control) => press(control, stale.signal), moves >= patience).catch(async (error) => {
+        if ((await movesSeen(page)) === Number(seen)) throw error;
+      }),
+    ]);
     if (await page.evaluate(() => document.activeElement === document.body)) throw new Error('The focus was lost.');
   }
 }
