@@ -3,7 +3,7 @@ import { accept, type Outcome } from '../core/refusal.js';
 import { didYouMean } from '../edition/names.js';
 import type { Rules } from '../games/setup.js';
 import type { Move } from '../games/types.js';
-import { firstFault, isObject, quoted } from '../record/faults.js';
+import { firstFault, isObject, parseWith, quoted } from '../record/faults.js';
 import { readMove } from '../record/read-move.js';
 import { deny } from './errors.js';
 import { LIMITS } from './limits.js';
@@ -125,7 +125,7 @@ export const KEYED_MOVE = z.object({
 
 function readWith<T>(schema: z.ZodType<T>, data: unknown): Outcome<T> {
   if (!isObject(data)) return deny('malformed', 'The request must be a JSON object.');
-  const read = schema.safeParse(data, { reportInput: true });
+  const read = parseWith(schema, data);
   return read.success ? accept(read.data) : deny('malformed', `The request is malformed: ${firstFault(read.error)}.`);
 }
 
@@ -143,7 +143,7 @@ export function readKeyedMove(data: unknown): Outcome<{ key: string; seen: numbe
   const sent = readWith(KEYED_MOVE, data);
   if (!sent.ok) return sent;
   const move = readMove(sent.value.move);
-  return move.ok ? accept({ ...sent.value, move: move.value }) : move;
+  return move.ok ? accept({ key: sent.value.key, seen: sent.value.seen, move: move.value }) : move;
 }
 
 export function readRequest(data: unknown): Outcome<Request> {

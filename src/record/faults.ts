@@ -23,7 +23,13 @@ export function quoted(value: unknown): string {
   return typeof value === 'string' ? JSON.stringify(short) : short;
 }
 
-/** The first fault that a schema found, as a clause. The schema must have been run with `reportInput`. */
+/** Parses so that `firstFault` can quote the input. That is slow, so only bad data pays for it. */
+export function parseWith<T>(schema: z.ZodType<T>, data: unknown): z.ZodSafeParseResult<T> {
+  const quick = schema.safeParse(data);
+  return quick.success ? quick : schema.safeParse(data, { reportInput: true });
+}
+
+/** The first fault that `parseWith` found, as a clause. */
 export function firstFault({ issues: [issue] }: z.ZodError): string {
   if (!issue) throw new Error('A failed check gave no reason');
   if (issue.code === 'unrecognized_keys') return `it has an unknown field, ${quoted(issue.keys[0])}`;

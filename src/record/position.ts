@@ -110,7 +110,8 @@ export function eventsFor({ seen, told }: Pick<Position, 'seen' | 'told'>, viewe
   const events: SeenEvent[] = [];
   for (const item of told) {
     const event = heardBy(item, viewer);
-    if (event) events.push({ ...event, seen });
+    // Events come in many shapes, and V8 spreads those several times as slowly as it assigns them.
+    if (event) events.push(Object.assign({}, event, { seen }));
   }
   return events;
 }

@@ -3,7 +3,7 @@ import { listInWords } from '../core/lists.js';
 import { accept, type Outcome, type Refused, refuse } from '../core/refusal.js';
 import { POWERS, SLOTS } from '../games/cthluedo/types.js';
 import type { Move } from '../games/types.js';
-import { firstFault, isObject, quoted } from './faults.js';
+import { firstFault, isObject, parseWith, quoted } from './faults.js';
 
 // Looser than an edition's limits, so that the rules, which can say more, refuse a near miss.
 const name = z.string().max(400);
@@ -85,7 +85,7 @@ export function readMove(data: unknown): Outcome<Move> {
   if (!isObject(data)) return refuse('malformed', 'A move must be an object with "by" and "type".');
   const schema = schemaFor(data);
   if (!schema) return refuseKind(data);
-  const move = schema.safeParse(data, { reportInput: true });
+  const move = parseWith(schema, data);
   if (move.success) return accept(move.data);
   return refuse('malformed', `The ${quoted(data.type)} move is malformed: ${firstFault(move.error)}.`);
 }

@@ -4,7 +4,7 @@ import { accept, type Outcome, refuse } from '../core/refusal.js';
 import { checkEdition } from '../edition/check.js';
 import { type Edition, type GameName, seatLimits } from '../edition/edition.js';
 import type { Rules, SeatSetup, Setup } from '../games/setup.js';
-import { firstFault, isObject, quoted } from './faults.js';
+import { firstFault, isObject, parseWith, quoted } from './faults.js';
 
 const MAX_SEAT_NAME = 60;
 
@@ -29,7 +29,7 @@ export function readRules(game: GameName, data: unknown): Outcome<Rules> {
   if (unknown !== undefined) {
     return refuse('malformed', `This game has no rule called ${quoted(unknown)}. Its rules are ${listInWords(known)}.`);
   }
-  const rules = RULES[game].safeParse(data, { reportInput: true });
+  const rules = parseWith(RULES[game], data);
   return rules.success ? accept(rules.data) : refuse('malformed', `The rule ${firstFault(rules.error)}.`);
 }
 
@@ -45,7 +45,7 @@ function readSeats(edition: Edition, data: unknown): Outcome<SeatSetup[]> {
   const seats: SeatSetup[] = [];
   for (const given of data) {
     const where = `Player ${seats.length + 1}`;
-    const seat = SEAT.safeParse(given, { reportInput: true });
+    const seat = parseWith(SEAT, given);
     if (!seat.success) return refuse('malformed', `${where}: ${firstFault(seat.error)}.`);
     const { name, piece = free.shift() ?? '', bot } = seat.data;
     if (!pieces.includes(piece))

@@ -19,9 +19,17 @@ function listsOf({ deck, seats }: Table, state: ClouState, before?: { state: Clo
         summoned: at(state.summoned, seat),
       })),
     pieces:
-      kept('pieces')?.pieces ?? state.pieces.map((place, suspect) => ({ name: at(deck.suspects, suspect), place })),
+      kept('pieces')?.pieces ??
+      state.pieces.map((place, suspect) => {
+        const piece = before?.lists.pieces[suspect];
+        return piece?.place === place ? piece : { name: at(deck.suspects, suspect), place };
+      }),
     weapons:
-      kept('weapons')?.weapons ?? state.weapons.map((room, weapon) => ({ name: at(deck.weapons, weapon), room })),
+      kept('weapons')?.weapons ??
+      state.weapons.map((room, index) => {
+        const weapon = before?.lists.weapons[index];
+        return weapon?.room === room ? weapon : { name: at(deck.weapons, index), room };
+      }),
   };
 }
 
