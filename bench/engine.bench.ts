@@ -16,7 +16,7 @@ import { randomGame, setupFor } from '../test/support/random-play.js';
 import { figure, heading, millisecondsOf, target } from './support.js';
 
 const THROW = 12;
-const ROUNDS = 7;
+const ROUNDS = 15;
 
 /** The baseline: every walk is tried, over typed arrays, with nothing kept between calls. */
 function backtrack(board: Board, from: Place, occupied: readonly Cell[]): Cell[] {

@@ -4,14 +4,15 @@ import { RIVAL, startRival } from './rival.js';
 import { ClouTable, makeMany, type PlayedTable } from './tables.js';
 
 const TABLES = 100;
-const ROUNDS = 3;
-const ROUND_MS = 3000;
+const WARM_UP_MS = 6000;
+const ROUNDS = 21;
+const ROUND_MS = 750;
 
-async function movesPerSecond(tables: readonly PlayedTable[]): Promise<number> {
+async function movesPerSecond(tables: readonly PlayedTable[], milliseconds = ROUND_MS): Promise<number> {
   const start = performance.now();
   let moves = 0;
   const play = async (table: PlayedTable): Promise<void> => {
-    for (; performance.now() - start < ROUND_MS; moves++) await table.move();
+    for (; performance.now() - start < milliseconds; moves++) await table.move();
   };
   await Promise.all(tables.map(play));
   return (1000 * moves) / (performance.now() - start);
@@ -23,12 +24,13 @@ export async function throughput(): Promise<void> {
   const server = await startServer();
   const theirs = await makeMany(TABLES, rival.makeTable);
   const ours = await makeMany(TABLES, () => ClouTable.make(server.url));
-  // They take turns, so that a busy machine slows both alike. The first round warms them up.
+  for (const tables of [theirs, ours]) await movesPerSecond(tables, WARM_UP_MS);
+  // They take short turns, so that a busy machine slows both alike.
   const rounds: [number, number][] = [];
-  for (let round = 0; round <= ROUNDS; round++) rounds.push([await movesPerSecond(theirs), await movesPerSecond(ours)]);
+  for (let round = 0; round < ROUNDS; round++) rounds.push([await movesPerSecond(theirs), await movesPerSecond(ours)]);
   const [theirRate, ourRate] = [0, 1].map((side) =>
     percentile(
-      rounds.slice(1).map((rates) => rates[side]),
+      rounds.map((rates) => rates[side]),
       0.5,
     ),
   );

@@ -6,6 +6,9 @@ import type { Call, Return } from './sqlite-worker.js';
 /** While calls come in company they wait this long for more, so that more moves share each commit. */
 const GATHER_MS = 4;
 
+/** So many calls leave at once, and are written while this thread reads the next requests. */
+const FULL_BATCH = 24;
+
 /** SQLite blocks while it waits for the disk, so it gets a thread of its own. Calls cross to it in batches. */
 export async function openSqlite(file: string): Promise<Store> {
   const worker = new Worker(new URL('./sqlite-worker.js', import.meta.url), { workerData: file });
@@ -16,9 +19,17 @@ export async function openSqlite(file: string): Promise<Store> {
   let busy = false;
 
   const post = (): void => {
+    if (calls.length === 0) return;
     busy = calls.length > 1;
     // JSON is quicker to make than a structured clone.
     worker.postMessage(JSON.stringify(calls.splice(0)));
+  };
+
+  const gather = (call: Call): void => {
+    const gathered = calls.push(call);
+    if (gathered === FULL_BATCH) post();
+    else if (gathered === 1 && busy) setTimeout(post, GATHER_MS);
+    else if (gathered === 1) setImmediate(post);
   };
 
   // An error in the worker is left to end the process: a restart loses nothing, and a server without storage is no use.
@@ -35,9 +46,7 @@ export async function openSqlite(file: string): Promise<Store> {
         waiting.set(++lastId, (returned) =>
           'value' in returned ? resolve(returned.value) : reject(new StorageFailure(returned.failure)),
         );
-        if (calls.push([lastId, method, args]) > 1) return;
-        if (busy) setTimeout(post, GATHER_MS);
-        else setImmediate(post);
+        gather([lastId, method, args]);
       })) as Store[Method];
 
   return {
