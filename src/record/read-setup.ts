@@ -29,7 +29,7 @@ export function readRules(game: GameName, data: unknown): Outcome<Rules> {
   if (unknown !== undefined) {
     return refuse('malformed', `This game has no rule called ${quoted(unknown)}. Its rules are ${listInWords(known)}.`);
   }
-  const rules = parseWith(RULES[game], data);
+  const rules = parseWith<Rules>(RULES[game], data);
   return rules.success ? accept(rules.data) : refuse('malformed', `The rule ${firstFault(rules.error)}.`);
 }
 
