@@ -53,7 +53,7 @@ function slips(from: string, to: string): number {
 }
 
 /** The name most like a mistyped or shortened one, if any is close. */
-export function nearestName(typed: string, names: readonly string[]): string | undefined {
+function nearestName(typed: string, names: readonly string[]): string | undefined {
   const wanted = foldName(typed.slice(0, 100));
   const tolerance = Math.max(1, Math.floor(wanted.length / 3));
   const distance = (name: string): number => {

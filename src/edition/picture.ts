@@ -6,7 +6,7 @@ const DATA_URI = /^data:image\/(?:png|jpe?g);base64,/i;
 const PNG_START = '\x89PNG\r\n\x1a\n';
 
 /** `bytes` has a character for each byte, as `atob` gives them. */
-export function pictureType(bytes: string): PictureType | undefined {
+function pictureType(bytes: string): PictureType | undefined {
   if (bytes.startsWith(PNG_START)) return 'png';
   return bytes.startsWith('\xff\xd8\xff') ? 'jpeg' : undefined;
 }

@@ -49,6 +49,9 @@ test('two presses begin a game, the home page brings me back to it, and a bot fi
     rules: { restless: true, newQuarry: true, impatientGods: 15 },
     seats: [{ name: 'Miss Waite' }, { bot: 'medium' }, { bot: 'medium' }, { bot: 'medium' }],
   });
+  const heard = await page.getByRole('log', { name: 'Announcements' }).locator('p').allTextContents();
+  expect(heard[0]).toBe('The moves that the bots skipped through are in the log.');
+  expect(heard.length).toBeLessThan(12);
   await expectAccessible(page);
   await button(page, 'Rematch').click();
   await page.waitForURL((url) => url.href !== first);

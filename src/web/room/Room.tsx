@@ -61,6 +61,7 @@ export function Room({ bigScreen }: { readonly bigScreen: boolean }): ReactNode 
       sitting={sitting}
       bigScreen={bigScreen}
       endsSpentTurns={!shared}
+      skipping={info.skipping}
       header={<TableCode bigScreen={bigScreen} />}
       menu={(close) => <RoomMenu close={close} />}
       panels={info.kind === 'lobby' && !bigScreen ? [chatPanel] : []}

@@ -6,6 +6,8 @@ interface AnnouncerProps {
   readonly lines: readonly Line[];
   readonly viewer: Viewer;
   readonly seen: number;
+  /** Moves that arrive next were skipped on request, so only the last is spoken. */
+  readonly skipping: boolean;
   /** Said after the events, whenever one of them is new: a warning, what I am asked to do. */
   readonly cues: readonly string[];
 }
@@ -14,7 +16,7 @@ interface AnnouncerProps {
 const KEPT_MOVES = 400;
 
 /** Speaks each event once, in order. Lines are only ever added to the region: replacing its text would drop some. */
-export function Announcer({ lines, viewer, seen, cues }: AnnouncerProps): ReactElement {
+export function Announcer({ lines, viewer, seen, skipping, cues }: AnnouncerProps): ReactElement {
   // A live region is silent about what it holds when it first appears.
   const [live, setLive] = useState(false);
   useEffect(() => setLive(true), []);
@@ -27,9 +29,15 @@ export function Announcer({ lines, viewer, seen, cues }: AnnouncerProps): ReactE
     told.current = seen;
   }, [seen]);
 
-  const after = Math.max(start.seen, Math.min(told.current, seen) - KEPT_MOVES);
+  const [skip, setSkip] = useState<{ from: number; until: number | null } | null>(null);
+  if (skipping && skip?.until !== null) setSkip({ from: seen, until: null });
+  if (!skipping && skip?.until === null) setSkip({ from: skip.from, until: seen });
+  const skipped = skip?.until && skip.until - skip.from > 1 ? skip.until - 1 : 0;
+
+  const after = Math.max(start.seen, skipped, Math.min(told.current, seen) - KEPT_MOVES);
   return (
     <div className="visually-hidden" role="log" aria-live="polite" aria-relevant="additions" aria-label="Announcements">
+      {skipped > 0 && <p key={skipped}>The moves that the bots skipped through are in the log.</p>}
       {live && lines.filter((line) => line.seen > after).map(({ key, text }) => <p key={`${viewer} ${key}`}>{text}</p>)}
       {live && cues.map((cue) => <p key={cue}>{cue}</p>)}
     </div>

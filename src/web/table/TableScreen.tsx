@@ -167,7 +167,7 @@ export function TableScreen({ sitting: given, ...slots }: TableScreenProps): Rea
       {(compact || !slots.bigScreen) && (
         <Panels sitting={sitting} compact={compact} extras={slots.panels ?? []} tab={tab} onTab={setTab} />
       )}
-      <Announcer lines={lines} viewer={viewer} seen={seen} cues={cues} />
+      <Announcer lines={lines} viewer={viewer} seen={seen} skipping={slots.skipping ?? false} cues={cues} />
       {dialog && <TableDialog name={dialog} sitting={sitting} menu={slots.menu} show={setDialog} />}
     </main>
   );

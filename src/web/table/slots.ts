@@ -36,6 +36,8 @@ export interface TableSlots {
   readonly notebookAt?: Pack;
   /** Ends a turn in which nothing is left to do. Not for a shared device, whose holder may have a card to read. */
   readonly endsSpentTurns?: boolean;
+  /** Bots are playing the game out, unseen. */
+  readonly skipping?: boolean;
   /** For a TV: larger type, and no controls that need a hand. */
   readonly bigScreen?: boolean;
 }
