@@ -1,6 +1,7 @@
 // The built-in editions as a module, so that using them needs neither a file nor a YAML reader.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
+import { writeIfChanged } from '../write-if-changed.mjs';
 
 const root = new URL('../../', import.meta.url);
 
@@ -9,7 +10,7 @@ const declarations = ['clou', 'cthluedo'].map((game) => {
   return `export const ${game.toUpperCase()}: Edition = ${JSON.stringify({ ...cast, passages, board })};\n`;
 });
 
-writeFileSync(
+writeIfChanged(
   new URL('src/edition/built-in.generated.ts', root),
   `import type { Edition } from './edition.js';\n\n${declarations.join('\n')}`,
 );

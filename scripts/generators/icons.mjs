@@ -1,7 +1,8 @@
 // A small module for each game with the icons that it shows. The page fetches any other from the server.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import svgpath from 'svgpath';
+import { writeIfChanged } from '../write-if-changed.mjs';
 
 const root = new URL('../../', import.meta.url);
 const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
@@ -29,11 +30,11 @@ function outlineOf(name) {
 const bundles = Object.entries(SOURCES).map(([game, files]) => {
   const names = iconsNamedIn(files);
   const outlines = JSON.stringify(Object.fromEntries(names.map((name) => [name, outlineOf(name)])));
-  writeFileSync(
+  writeIfChanged(
     new URL(`src/web/art/${game}-icons.generated.ts`, root),
     `export const ICONS: Record<string, string> = ${outlines};\n`,
   );
   return `  { names: ${JSON.stringify(names)}, load: () => import('./${game}-icons.generated.js') },\n`;
 });
 
-writeFileSync(new URL('src/web/art/bundles.generated.ts', root), `export const BUNDLES = [\n${bundles.join('')}];\n`);
+writeIfChanged(new URL('src/web/art/bundles.generated.ts', root), `export const BUNDLES = [\n${bundles.join('')}];\n`);

@@ -1,7 +1,14 @@
 import type { IncomingMessage } from 'node:http';
+import { finished } from 'node:stream/promises';
 import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
-import Fastify, { type FastifyBaseLogger, type FastifyError, type FastifyInstance } from 'fastify';
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
 import type { Refused } from '../core/refusal.js';
 import { deny } from '../protocol/errors.js';
 import { LIMITS } from '../protocol/limits.js';
@@ -11,6 +18,7 @@ import { BYTES_PER_REQUEST, type RateLimits } from './rate-limits.js';
 import { sendRefusal } from './routes/replies.js';
 
 const MOVE_BYTES = 16 * 1024;
+const LINGER_MS = 5000;
 
 /** Older Safari does not count a WebSocket as 'self'. */
 function ownSockets({ headers: { host = '' } }: IncomingMessage): string {
@@ -52,6 +60,12 @@ function explain(error: FastifyError, log: Log): Refused {
   return statusCode < 500 ? deny('malformed', 'The request is malformed.') : refusalFor(log, error);
 }
 
+/** Closing on a client that is still sending gives it a broken pipe instead of the refusal, so the rest is thrown away. */
+async function discardBody(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+  reply.removeHeader('connection');
+  await finished(request.raw.resume(), { signal: AbortSignal.timeout(LINGER_MS) }).catch(() => {});
+}
+
 /** An HTTP server with its guards, and no routes yet. */
 export async function createHttp(log: FastifyBaseLogger, limits: RateLimits, https: boolean): Promise<FastifyInstance> {
   const app = Fastify({
@@ -72,7 +86,9 @@ export async function createHttp(log: FastifyBaseLogger, limits: RateLimits, htt
     const points =
       1 + Math.floor(Math.min(Number(request.headers['content-length'] ?? 0), LIMITS.messageBytes) / BYTES_PER_REQUEST);
     const tooFast = await limits.spend('requests', limits.addressOf(request.raw), points);
-    if (tooFast) await sendRefusal(reply, tooFast);
+    if (!tooFast) return;
+    await discardBody(request, reply);
+    await sendRefusal(reply, tooFast);
   });
   // The route, never the address or the headers, which may hold a token.
   app.addHook('onResponse', (request, reply, done) => {
@@ -80,6 +96,9 @@ export async function createHttp(log: FastifyBaseLogger, limits: RateLimits, htt
     log.debug({ method, route: routeOptions.url, status: reply.statusCode, ms: reply.elapsedTime }, 'request');
     done();
   });
-  app.setErrorHandler((error: FastifyError, _, reply) => sendRefusal(reply, explain(error, log)));
+  app.setErrorHandler(async (error: FastifyError, request, reply) => {
+    if (error.statusCode === 413) await discardBody(request, reply);
+    return sendRefusal(reply, explain(error, log));
+  });
   return app;
 }

@@ -261,10 +261,16 @@ test('an open Power picker holds a bot until it is closed, and the menu is acces
   await eventually(() => movesSeen(page)).toBeGreaterThan(seen);
 });
 
-test('a cultist with no Power and no victim need not press End turn', async () => {
+/** Deals until someone can spend their Power and be left with none, which Mental Exchange would not do. */
+async function dealWithPowerToSpend() {
   const table = await dealTable(server.url, 'cthluedo', { people: 4 });
   const offered = (await Promise.all(range(4).map(table.look))).flatMap(({ options }) => options);
-  const power = offered.find(({ type }) => type === 'power') as SeatMove;
+  const power = offered.find((option) => option.type === 'power' && option.power !== 'Mental Exchange') as SeatMove;
+  return power ? { table, power } : dealWithPowerToSpend();
+}
+
+test('a cultist with no Power and no victim need not press End turn', async () => {
+  const { table, power } = await dealWithPowerToSpend();
   await table.play(power);
   await table.playUntil(
     ({ view }) => view.turn === power.by && view.phase === 'entered',

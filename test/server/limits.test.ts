@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { LIMITS } from '../../src/protocol/limits.js';
@@ -58,6 +61,16 @@ describe('a body', () => {
     const reply = await call(`${server.url}/api/tables`, { body, headers: newGuest() });
     expect([reply.status, reply.body.error.message]).toEqual([status, expect.stringMatching(/^[A-Z].*\.$/)]);
   });
+
+  it.each(['close', 'keep-alive'])(
+    'that is oversized can be sent whole before the refusal is read (%s)',
+    async (connection) => {
+      const body = Buffer.alloc(2 * LIMITS.messageBytes, ' ');
+      const sending = request(`${server.url}/api/tables`, { method: 'POST', headers: { ...newGuest(), connection } });
+      const [, [response]] = await Promise.all([once(sending.end(body), 'finish'), once(sending, 'response')]);
+      expect(await json(response)).toMatchObject({ error: { code: 'too-large' } });
+    },
+  );
 
   it('never breaks the server, whatever it holds', async () => {
     const { id, tokens } = (await call(`${server.url}/api/tables`, { body: TABLE, headers: newGuest() })).body;
