@@ -2,13 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { finished } from 'node:stream/promises';
 import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
-import Fastify, {
-  type FastifyBaseLogger,
-  type FastifyError,
-  type FastifyInstance,
-  type FastifyReply,
-  type FastifyRequest,
-} from 'fastify';
+import Fastify, { type FastifyBaseLogger, type FastifyError, type FastifyInstance, type FastifyRequest } from 'fastify';
 import type { Refused } from '../core/refusal.js';
 import { deny } from '../protocol/errors.js';
 import { LIMITS } from '../protocol/limits.js';
@@ -61,8 +55,7 @@ function explain(error: FastifyError, log: Log): Refused {
 }
 
 /** Closing on a client that is still sending gives it a broken pipe instead of the refusal, so the rest is thrown away. */
-async function discardBody(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-  reply.removeHeader('connection');
+async function discardBody(request: FastifyRequest): Promise<void> {
   await finished(request.raw.resume(), { signal: AbortSignal.timeout(LINGER_MS) }).catch(() => {});
 }
 
@@ -87,7 +80,7 @@ export async function createHttp(log: FastifyBaseLogger, limits: RateLimits, htt
       1 + Math.floor(Math.min(Number(request.headers['content-length'] ?? 0), LIMITS.messageBytes) / BYTES_PER_REQUEST);
     const tooFast = await limits.spend('requests', limits.addressOf(request.raw), points);
     if (!tooFast) return;
-    await discardBody(request, reply);
+    await discardBody(request);
     await sendRefusal(reply, tooFast);
   });
   // The route, never the address or the headers, which may hold a token.
@@ -97,7 +90,7 @@ export async function createHttp(log: FastifyBaseLogger, limits: RateLimits, htt
     done();
   });
   app.setErrorHandler(async (error: FastifyError, request, reply) => {
-    if (error.statusCode === 413) await discardBody(request, reply);
+    if (error.statusCode === 413) await discardBody(request);
     return sendRefusal(reply, explain(error, log));
   });
   return app;

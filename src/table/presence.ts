@@ -11,7 +11,7 @@ export class Leases {
 
   constructor(
     readonly process: string,
-    private readonly startedAt: number,
+    readonly startedAt: number,
   ) {}
 
   update(renewed: Map<string, number>, now: number): void {
@@ -23,13 +23,15 @@ export class Leases {
     return now - this.readAt;
   }
 
-  holds(process: string): boolean {
-    return process === this.process || (this.renewed.get(process) ?? 0) > this.readAt - LEASE_MS;
+  /** A process may have begun since the leases were read, so its start counts as a renewal. */
+  holds({ process, startedAt = 0 }: Attendance): boolean {
+    return process === this.process || (this.renewed.get(process) ?? startedAt) > this.readAt - LEASE_MS;
   }
 
   /** A lease outlives a crash by some seconds. One renewed since this process began is not its forerunner's. */
-  isBeside(process: string): boolean {
-    return process === this.process || (this.holds(process) && (this.renewed.get(process) ?? 0) > this.startedAt);
+  isBeside(entry: Attendance): boolean {
+    const { process, startedAt = 0 } = entry;
+    return process === this.process || (this.holds(entry) && (this.renewed.get(process) ?? startedAt) > this.startedAt);
   }
 }
 
@@ -44,8 +46,8 @@ export function nextAttendance(
   leases: Leases,
   connections: readonly (readonly string[])[],
 ): Attendance[] | null {
-  const own = { process: leases.process, devices: devicesOf(state, connections) };
-  const listed = state.attendance.filter(({ process }) => leases.holds(process));
+  const own = { process: leases.process, startedAt: leases.startedAt, devices: devicesOf(state, connections) };
+  const listed = state.attendance.filter((entry) => leases.holds(entry));
   if (!listed.some(({ process }) => process === own.process)) listed.push(own);
   const next = listed.flatMap((entry) => {
     if (entry.process !== own.process) return [entry];
@@ -60,7 +62,7 @@ export function attend(draft: Draft, leases: Leases, connections: readonly (read
   const attendance = nextAttendance(before, leases, connections);
   if (!attendance) return;
   draft.set({ attendance });
-  const slept = !before.attendance.some(({ process }) => leases.isBeside(process));
+  const slept = !before.attendance.some((entry) => leases.isBeside(entry));
   const parted = before.players.some((player) => sharesDevice(before, player) && !sharesDevice(draft.state, player));
   if (slept || parted) draft.restartDeadlines();
 }

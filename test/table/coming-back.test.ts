@@ -144,6 +144,16 @@ describe('someone who leaves', () => {
     expect([back.game.seen, away.game.seen]).toEqual([seen, seen]);
   });
 
+  it('with a process that has only just begun is not taken for absent by the others', async () => {
+    const world = await makeWorld();
+    const [ann] = await world.lobby('clou', [['Ann']]);
+    const bo = world.device([], await world.startProcess());
+    await bo.open(ann.mirror.table);
+    await bo.join({ name: 'Bo' });
+    await ann.do({ type: 'addBot', bot: 'easy' });
+    expect(ann.mirror.info.players.map(({ present }) => present)).toEqual([true, true, true]);
+  });
+
   it('with a process that dies is absent once its lease ends, and another process takes over the bots', async () => {
     const world = await makeWorld();
     const [ann, bo] = await world.game('clou', [['Ann'], ['Bo'], 'easy'], { pace: 4 });
