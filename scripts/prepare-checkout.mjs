@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const BUILT_FROM = ['src', 'editions', 'scripts', 'vite.config.ts', 'package-lock.json'];
+const BUILT_FROM = ['src', 'editions', 'scripts', 'vite.config.ts', 'tsconfig.build.json', 'package-lock.json'];
 
 function lastChange(path) {
   const stats = statSync(join(root, path), { throwIfNoEntry: false });
@@ -26,7 +26,8 @@ function npm(...args) {
 }
 
 const installed = existsSync(join(root, 'node_modules/vite')) && lastChange('node_modules/.package-lock.json');
-if (!installed || installed < lastChange('package-lock.json')) {
+// npm's own `prepare` passes the flag. It also runs for `npx foulplay`, when a needless build would upset a running server.
+if (!process.argv.includes('--installed') && (!installed || installed < lastChange('package-lock.json'))) {
   console.error('Installing what Foul Play needs. This takes a minute, once.');
   npm('ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
 }

@@ -21,7 +21,7 @@ import { tableRoutes } from './routes/tables.js';
 import { acceptSockets, createSockets, type Sockets } from './sockets.js';
 import { SYSTEM } from './system.js';
 import { BotPool } from './workers/bot-pool.js';
-import { EditionChecker } from './workers/edition-checker.js';
+import { editionChecker } from './workers/edition-checker.js';
 
 export interface ServerOptions {
   readonly port: number;
@@ -86,7 +86,7 @@ export async function startServer(store: Store, options: ServerOptions): Promise
   const found = await findPeers(io, log, options.redis);
   if (!found.ok) return found;
   const peers = found.value;
-  const [bots, editions] = [new BotPool(), new EditionChecker()];
+  const [bots, editions] = [new BotPool(), editionChecker()];
   const tables = new Tables({
     ...SYSTEM,
     store,
@@ -94,7 +94,7 @@ export async function startServer(store: Store, options: ServerOptions): Promise
     log,
     maxMoves: options.maxMoves,
     askBot: (question) => bots.ask(question),
-    checkEdition: (file) => editions.check(file),
+    checkEdition: (file) => editions.run(file),
   });
   const scripts = new Scripts(tables);
   const page = readPage(fileURLToPath(new URL('../web', import.meta.url)));

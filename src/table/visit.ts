@@ -52,7 +52,9 @@ export class Visit implements Watcher {
         this.beat(request.revision);
         return DONE;
       default:
-        return this.opened ? this.atTable(this.opened.table, request) : deny('unavailable', 'No table is open yet.');
+        return this.opened
+          ? this.atTable(this.opened.table, request)
+          : deny('unavailable', 'The table is not open on this connection.');
     }
   }
 

@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
 import { at, range } from '../../core/lists.js';
 import type { Card, Edition } from '../../edition/edition.js';
 import type { SeatMove } from '../../games/types.js';
 import type { BotQuestion } from '../../table/services.js';
 import type { Consultation } from './bot-worker.js';
+import { Thread } from './thread.js';
 
 const BOTS_PER_THREAD = 1000;
 const THINKING_LIMIT_MS = 15_000;
@@ -17,7 +17,7 @@ function withoutPictures(edition: Edition): Edition {
 /** One thread, which keeps its bots between decisions. A bot that it has lost is rebuilt from its seat's events. */
 class BotThread {
   waiting = 0;
-  private pool: Piscina<Consultation, SeatMove | null> | undefined;
+  private readonly thread = new Thread<Consultation, SeatMove | null>(new URL('./bot-worker.js', import.meta.url));
   private queue: Promise<unknown> = Promise.resolve();
   private closed = false;
   /** How many moves each bot has been told of, the longest unused first. */
@@ -36,7 +36,7 @@ class BotThread {
 
   async close(): Promise<void> {
     this.closed = true;
-    await this.pool?.destroy();
+    await this.thread.close();
   }
 
   private async consult(name: string, { setup, seat, mind, snapshotAfter }: BotQuestion): Promise<SeatMove | null> {
@@ -47,12 +47,10 @@ class BotThread {
     const dismissed = this.makeRoom();
     this.told.delete(name);
     if (mind !== 'cautious') this.told.set(name, snapshot.seen);
-    const filename = new URL('./bot-worker.js', import.meta.url).href;
-    this.pool ??= new Piscina({ filename, minThreads: 1, maxThreads: 1 });
     const limit = new AbortController();
     const timer = setTimeout(() => limit.abort(), THINKING_LIMIT_MS);
     try {
-      return await this.pool.run({ name, snapshot, dismissed, ...(start && { start }) }, { signal: limit.signal });
+      return await this.thread.run({ name, snapshot, dismissed, ...(start && { start }) }, limit.signal);
     } catch (error) {
       // The thread may have been replaced, so nothing that it knew can be counted on.
       this.told.clear();

@@ -19,9 +19,14 @@ const DEALS = new Intl.NumberFormat('en-GB', {
   maximumSignificantDigits: 3,
 });
 
+function countInWords(deals: number, exact: boolean): string {
+  if (exact && deals < 1e6) return deals.toLocaleString('en-GB', { maximumFractionDigits: 0 });
+  return deals < 1e15 ? DEALS.format(deals) : `10 to the power of ${Math.round(Math.log10(deals))}`;
+}
+
 function dealsInWords({ deals, exact }: Odds): string {
   if (deals === 1) return 'Only one deal fits what you know.';
-  const count = deals < 1e15 ? DEALS.format(deals) : `10 to the power of ${Math.round(Math.log10(deals))}`;
+  const count = countInWords(deals, exact);
   return exact
     ? `Exact odds, over all ${count} deals that fit what you know.`
     : `An estimate from a sample: about ${count} deals fit what you know, too many to weigh each.`;

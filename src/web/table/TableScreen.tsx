@@ -68,7 +68,10 @@ export function TableScreen({ sitting: given, ...slots }: TableScreenProps): Rea
   const answers = answersOnShow(snapshot, headline);
   const naming = acting.picker === 'suggest' || acting.picker === 'accuse';
   const [tab, setTab] = useTab(naming || notebookAt !== undefined || optionsOf(options, 'show').length > 1);
-  useEffect(() => notebookAt && turnNotebookTo(notebookAt), [notebookAt]);
+  const choosing = offers(options, 'move');
+  // A phone shows few rows, and the rooms' are the ones that say where to go.
+  const page = notebookAt ?? (choosing && tab === 'notebook' && view.game === 'clou' ? 'rooms' : undefined);
+  useEffect(() => page && turnNotebookTo(page), [page]);
   const call = coaching ?? (prompt.mine ? prompt.text : []);
   const cues = omens.concat(call, useStored(shortcutsOn) ? keyTips(snapshot) : []);
 
@@ -87,7 +90,6 @@ export function TableScreen({ sitting: given, ...slots }: TableScreenProps): Rea
   });
 
   const sheet = result && revealing ? 'reveal' : acting.picker;
-  const choosing = offers(options, 'move');
   const looks = [
     compact ? 'table-compact' : 'table-wide',
     slots.bigScreen && 'table-big',
