@@ -22,10 +22,11 @@ function until(done: (mirror: Mirror) => boolean) {
     const mild = options.filter(({ type }) => !['accuse', 'attack', 'power'].includes(type));
     const keen = mild.filter((option) => 'room' in option || ['suggest', 'take'].includes(option.type));
     const move = pick(keen.length > 0 ? keen : mild, random);
-    const { suspects, weapons } = mirror.edition;
-    return move.type === 'suggest'
-      ? { ...move, suspect: pick(suspects, random).name, weapon: pick(weapons, random).name }
-      : move;
+    if (move.type !== 'suggest') return move;
+    // A suggestion that nobody could disprove might solve the case, and leave no odds to show.
+    const others = mirror.own.flatMap(({ seat }) => (seat === move.by ? [] : viewOf(mirror, seat).view.hand));
+    const suspects = mirror.edition.suspects.filter(({ name }) => others.includes(name));
+    return { ...move, suspect: pick(suspects, random).name, weapon: pick(mirror.edition.weapons, random).name };
   };
 }
 
