@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { range } from '../src/core/lists.js';
+import { bin } from '../test/support/cli.js';
 import { figure, heading, millisecondsOf, percentile, target } from './support.js';
 
-const dist = join(import.meta.dirname, '../dist');
 const folder = mkdtempSync(join(tmpdir(), 'foulplay-'));
 const [largest, out] = [join(folder, 'largest.json'), join(folder, 'kit.pdf')];
 
@@ -21,7 +21,7 @@ for (const [name, edition] of [
   ['Cthluedo', 'cthluedo'],
   ['The largest edition: 120 cards in four scripts', largest],
 ] as const) {
-  const command = [join(dist, 'cli/main.js'), 'print', edition, '--backs', '--out', out];
+  const command = [bin, 'print', edition, '--backs', '--out', out];
   const times = range(3).map(() => millisecondsOf(() => execFileSync(process.execPath, command)));
   target(name, percentile(times, 0.5) / 1000, 's', { atMost: 3 });
   figure('  its PDF', statSync(out).size / 1000, 'kB');

@@ -1,11 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import type { Level } from '../src/bots/bot.js';
 import type { GameName } from '../src/edition/edition.js';
 import type { Rules } from '../src/games/setup.js';
 import type { Findings } from '../src/lab/findings.js';
-
-const dist = join(import.meta.dirname, '../dist');
+import { bin } from '../test/support/cli.js';
 
 /** Runs the built `foulplay simulate`, so that a figure is the one that a user would get. */
 export function simulateCommand(
@@ -17,6 +15,6 @@ export function simulateCommand(
 ): Findings {
   const flags = [`--bots=${bots.join(',')}`, `--games=${games}`, `--seed=${seed}`, '--json'];
   const ruleFlags = Object.entries(rules).map(([name, value]) => `--rule=${name}=${value}`);
-  const command = [join(dist, 'cli/main.js'), 'simulate', game, ...flags, ...ruleFlags];
+  const command = [bin, 'simulate', game, ...flags, ...ruleFlags];
   return JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8', stdio: 'pipe' }));
 }

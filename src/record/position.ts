@@ -110,7 +110,7 @@ export function eventsFor({ seen, told }: Pick<Position, 'seen' | 'told'>, viewe
   const events: SeenEvent[] = [];
   for (const item of told) {
     const event = heardBy(item, viewer);
-    // Events come in many shapes, and V8 spreads those several times as slowly as it assigns them.
+    // Events come in many shapes, and spreading them stood out in the server's profile.
     if (event) events.push(Object.assign({}, event, { seen }));
   }
   return events;

@@ -23,15 +23,18 @@ export class Leases {
     return now - this.readAt;
   }
 
-  /** A process may have begun since the leases were read, so its start counts as a renewal. */
-  holds({ process, startedAt = 0 }: Attendance): boolean {
-    return process === this.process || (this.renewed.get(process) ?? startedAt) > this.readAt - LEASE_MS;
+  holds(entry: Attendance): boolean {
+    return entry.process === this.process || this.renewedAt(entry) > this.readAt - LEASE_MS;
   }
 
   /** A lease outlives a crash by some seconds. One renewed since this process began is not its forerunner's. */
   isBeside(entry: Attendance): boolean {
-    const { process, startedAt = 0 } = entry;
-    return process === this.process || (this.holds(entry) && (this.renewed.get(process) ?? startedAt) > this.startedAt);
+    return entry.process === this.process || (this.holds(entry) && this.renewedAt(entry) > this.startedAt);
+  }
+
+  /** A process may have begun since the leases were read, so its start counts as a renewal. */
+  private renewedAt({ process, startedAt = 0 }: Attendance): number {
+    return this.renewed.get(process) ?? startedAt;
   }
 }
 

@@ -14,6 +14,7 @@ export interface Player extends Omit<PlayerInfo, 'standIn' | 'present'> {
 /** Who has the table open through one process. It counts for as long as that process renews its lease. */
 export interface Attendance {
   readonly process: string;
+  /** When the process began. Some stored tables lack it. */
   readonly startedAt?: number;
   /** The players of each connection that has any. */
   readonly devices: readonly (readonly PlayerId[])[];

@@ -29,10 +29,12 @@ export function Announcer({ lines, viewer, seen, skipping, cues }: AnnouncerProp
     told.current = seen;
   }, [seen]);
 
-  const [skip, setSkip] = useState<{ from: number; until: number | null } | null>(null);
-  if (skipping && skip?.until !== null) setSkip({ from: seen, until: null });
-  if (!skipping && skip?.until === null) setSkip({ from: skip.from, until: seen });
-  const skipped = skip?.until && skip.until - skip.from > 1 ? skip.until - 1 : 0;
+  const [skippingFrom, setSkippingFrom] = useState<number | null>(null);
+  const [skipped, setSkipped] = useState(0);
+  if (skipping !== (skippingFrom !== null)) {
+    setSkippingFrom(skipping ? seen : null);
+    setSkipped(skippingFrom !== null && seen - skippingFrom > 1 ? seen - 1 : 0);
+  }
 
   const after = Math.max(start.seen, skipped, Math.min(told.current, seen) - KEPT_MOVES);
   return (
