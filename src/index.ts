@@ -16,11 +16,12 @@ export { type CthluedoEvent, type CthluedoView, THE_STARS_ARE_RIGHT } from './ga
 export type { Rules, Setup } from './games/setup.js';
 export type { GameEvent, Move, Option, SeatMove, SeenEvent, View } from './games/types.js';
 export { describeEvent } from './games/wording.js';
-export { eventsFor, type Position, playChance, type Snapshot, snapshotFor, startPosition } from './record/position.js';
+export { type Position, playChance, startPosition } from './record/position.js';
 export { readMove } from './record/read-move.js';
 export { readRecord } from './record/read-record.js';
 export { readSetup } from './record/read-setup.js';
 export { type GameRecord, recordOf, replay } from './record/record.js';
+export { eventsFor, type Snapshot, snapshotFor } from './record/snapshot.js';
 export { advise } from './solver/advice.js';
 export type { Advice, Explanation, Odds } from './solver/answers.js';
 export { explain } from './solver/explain.js';

@@ -8,7 +8,7 @@ import { checkEdition } from '../src/edition/check.js';
 import { seatLimits } from '../src/edition/edition.js';
 import { THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/types.js';
 import { builtInContestant, playGame } from '../src/lab/play.js';
-import { eventsFor, snapshotFor } from '../src/record/position.js';
+import { eventsFor, snapshotFor } from '../src/record/snapshot.js';
 import { randomGame, setupFor } from './support/random-play.js';
 import { twinOf } from './support/twins.js';
 

@@ -9,9 +9,10 @@ import { createCthluedo } from '../src/games/cthluedo/game.js';
 import { POWERS, THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/types.js';
 import { whyNot } from '../src/games/why-not.js';
 import { describeEvent } from '../src/games/wording.js';
-import { allOptions, eventsFor } from '../src/record/position.js';
+import { allOptions } from '../src/record/position.js';
 import { readRecord } from '../src/record/read-record.js';
 import { recordOf, replay } from '../src/record/record.js';
+import { eventsFor } from '../src/record/snapshot.js';
 import { randomGame, setupFor } from './support/random-play.js';
 
 const sorted = (cards) => cards.filter((card) => card !== null).sort();

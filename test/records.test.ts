@@ -39,6 +39,17 @@ describe('foulplay replay', () => {
     expect(lines[4].view.hand).toEqual(['Bosun', 'Loft', 'Net']);
   });
 
+  test("a record's control codes never reach the terminal", async () => {
+    const name = 'A\x1b[2J\x9b\rB';
+    const file = changedCopy(`${folder}/clou-1.json`, (record) => {
+      record.seats[0].name = name;
+      record.moves.splice(3, 1, { by: 0, type: 'move', room: name });
+    });
+    const { stdout, stderr } = await foulplay('replay', file);
+    expect(stdout).toContain('with A\ufffd[2J\ufffd\ufffdB as');
+    expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]/u);
+  });
+
   test.each([
     ['an illegal move', { by: 0, type: 'move', room: 'Quay' }, 'move 4: Quay is more than 2 steps away (rule M1).'],
     [

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { pick, seededRandom } from '../src/core/random.js';
 import { POWERS, SLOTS, THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/types.js';
-import { snapshotFor } from '../src/record/position.js';
+import { snapshotFor } from '../src/record/snapshot.js';
 import { randomGame, setupFor } from './support/random-play.js';
 import { twinOf } from './support/twins.js';
 

@@ -4,7 +4,7 @@ import { orThrow } from '../../src/core/refusal.js';
 import { BUILT_IN } from '../../src/edition/built-in.js';
 import type { Edition } from '../../src/edition/edition.js';
 import type { Update } from '../../src/protocol/messages.js';
-import type { Snapshot } from '../../src/record/position.js';
+import type { Snapshot } from '../../src/record/snapshot.js';
 import { call, someMove } from '../../test/support/clients.js';
 
 export function connect(url: string): Socket {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { randomGame, setupFor } from '../../test/support/random-play.js';
 import { SLOTS, THE_STARS_ARE_RIGHT } from '../games/cthluedo/types.js';
-import { eventsFor } from '../record/position.js';
+import { eventsFor } from '../record/snapshot.js';
 import { cthluedoKnowledge, trackCthluedo, whereaboutsOf } from './cthluedo-knowledge.js';
 
 const setup = setupFor('cthluedo', 4);

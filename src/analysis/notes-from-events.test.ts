@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { randomGame, setupFor } from '../../test/support/random-play.js';
 import { orThrow } from '../core/refusal.js';
-import { eventsFor } from '../record/position.js';
+import { eventsFor } from '../record/snapshot.js';
 import { certainties } from '../solver/certainties.js';
 import { notesFromEvents } from './notes-from-events.js';
 

@@ -1,8 +1,10 @@
+import { longColour } from '../edition/colour.js';
+
 export const BLACK = '#000000';
 export const WHITE = '#ffffff';
 
 function channels(colour: string): number[] {
-  const digits = colour.length === 4 ? colour.replace(/\w/g, '$&$&') : colour;
+  const digits = longColour(colour);
   return [1, 3, 5].map((start) => Number.parseInt(digits.slice(start, start + 2), 16) || 0);
 }
 

@@ -38,7 +38,7 @@ export function attributesOf(shape: Shape): Attributes {
   }
 }
 
-function escaped(value: string | number): string {
+export function escaped(value: string | number): string {
   return String(value).replace(/[<>&"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
 }
 

@@ -1,3 +1,5 @@
+import { keepRecent } from '../core/recent.js';
+
 /** A cell's number: `row * width + column`. */
 export type Cell = number;
 
@@ -33,6 +35,11 @@ export function boardRows(map: string): string[] {
     .split(/\r\n|\r|\n/)
     .map((row) => row.trim())
     .filter((row) => row !== '');
+}
+
+/** What stands for a room on a map. Columns are lettered the same way. */
+export function letterOf(index: number): string {
+  return String.fromCharCode(65 + index);
 }
 
 function terrainOf(symbol: string): Terrain {
@@ -77,8 +84,7 @@ export function parseBoard(map: string, rooms: readonly string[]): Board {
   return { ...size, rooms, terrain, roomAt, doors, centreExits, links };
 }
 
-const MAX_BOARDS_KEPT = 64;
-const keptBoards = new Map<string, Board>();
+const keptBoard = keepRecent<Board>(64);
 
 /** An edition's board. Tables of one edition share it, as do the thousands of games of a simulation. */
 export function boardOf(edition: {
@@ -86,15 +92,11 @@ export function boardOf(edition: {
   readonly rooms: readonly { readonly name: string }[];
 }): Board {
   const rooms = edition.rooms.map((room) => room.name);
-  const key = JSON.stringify([edition.board, rooms]);
-  const board = keptBoards.get(key) ?? parseBoard(edition.board, rooms);
-  if (keptBoards.size >= MAX_BOARDS_KEPT) keptBoards.clear();
-  keptBoards.set(key, board);
-  return board;
+  return keptBoard(JSON.stringify([edition.board, rooms]), () => parseBoard(edition.board, rooms));
 }
 
 export function squareName(board: Pick<Board, 'width'>, cell: Cell): string {
-  return String.fromCharCode(65 + (cell % board.width)) + (Math.floor(cell / board.width) + 1);
+  return letterOf(cell % board.width) + (Math.floor(cell / board.width) + 1);
 }
 
 /** The cell of a square's name, or -1 if the board has no such square. */
@@ -103,6 +105,11 @@ export function squareCell(board: Board, name: string): Cell {
   const column = name.charCodeAt(0) - 65;
   const cell = (Number(name.slice(1)) - 1) * board.width + column;
   return column < board.width && board.terrain[cell] === 'square' ? cell : -1;
+}
+
+/** The room whose door a square is in front of, or -1. */
+export function roomBehind(board: Board, square: string | null): number {
+  return square === null ? -1 : (board.roomAt[squareCell(board, square)] ?? -1);
 }
 
 export function roomOf(place: Place | null): string | null {

@@ -1,6 +1,6 @@
 import { at, range } from '../core/lists.js';
 import { type Random, seededRandom, shuffled } from '../core/random.js';
-import { type Board, type Cell, cellsBeside, parseBoard } from './board.js';
+import { type Board, type Cell, cellsBeside, letterOf, parseBoard } from './board.js';
 import { distancesFrom } from './distances.js';
 import { unfairness } from './fairness.js';
 import { CENTRE, drawPlan, type Plan, SQUARE, WALL } from './generate-plan.js';
@@ -89,7 +89,7 @@ function attempt({ game, rooms, passages }: BoardRequest, random: Random): Gener
   const plan = drawPlan(rooms, random);
   if (!plan) return null;
   const seated = seatRooms(plan, rooms, passages ?? []);
-  const letters = range(rooms).map((room) => String.fromCharCode(65 + room));
+  const letters = range(rooms).map(letterOf);
   const symbols = [...plan.cells].map((value) => SYMBOLS.get(value) ?? at(letters, at(seated, value)));
   const draw = (): string =>
     range(plan.height)

@@ -1,4 +1,14 @@
-import { type Board, type Cell, exitsOf, MAX_BOARD_SIDE, type Place, roomOf, squareCell, squareOf } from './board.js';
+import {
+  type Board,
+  type Cell,
+  exitsOf,
+  MAX_BOARD_SIDE,
+  type Place,
+  roomBehind,
+  roomOf,
+  squareCell,
+  squareOf,
+} from './board.js';
 
 /** Where a throw can end. */
 export interface Reach {
@@ -91,15 +101,9 @@ function stepsToSquare(cell: Cell): number {
   return Math.min(fewest[cell * 2] as number, fewest[cell * 2 + 1] as number);
 }
 
-/** The room whose door a piece stands in front of, or -1. */
-function doorAt(board: Board, place: Place): number {
-  const square = squareOf(place);
-  return square === null ? -1 : (board.roomAt[squareCell(board, square)] as number);
-}
-
 function roomsInReach(board: Board, from: Place, steps: number): number[] {
   const left = roomOf(from);
-  const atDoorOf = doorAt(board, from);
+  const atDoorOf = roomBehind(board, squareOf(from));
   const rooms: number[] = [];
   board.doors.forEach((doors, room) => {
     if (board.rooms[room] === left) return;
@@ -119,7 +123,7 @@ export function destinations(board: Board, from: Place, steps: number, occupied:
 }
 
 export function canStep(board: Board, from: Place, occupied: readonly Cell[]): boolean {
-  return doorAt(board, from) !== -1 || exitsOf(board, from).some((cell) => !occupied.includes(cell));
+  return roomBehind(board, squareOf(from)) !== -1 || exitsOf(board, from).some((cell) => !occupied.includes(cell));
 }
 
 /** The squares of a walk of exactly `steps` to one of `destinations`' squares. */
@@ -131,7 +135,7 @@ export function walkToSquare(board: Board, from: Place, steps: number, occupied:
 
 /** The squares of a shortest walk to one of `destinations`' rooms, up to the one in front of its door. */
 export function walkToRoom(board: Board, from: Place, steps: number, occupied: readonly Cell[], room: number): Cell[] {
-  if (doorAt(board, from) === room) return [];
+  if (roomBehind(board, squareOf(from)) === room) return [];
   survey(board, from, steps, occupied);
   const doors = board.doors[room] ?? [];
   const door = doors.reduce((best, other) => (stepsToSquare(other) < stepsToSquare(best) ? other : best));

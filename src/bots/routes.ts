@@ -1,6 +1,7 @@
 import { type Board, boardOf, type Place, roomOf } from '../board/board.js';
 import { type Distances, distancesFrom, stepsTo } from '../board/distances.js';
 import { at, range } from '../core/lists.js';
+import { keepRecent } from '../core/recent.js';
 import { deckOf, type Edition } from '../edition/edition.js';
 import { passageFrom } from '../games/clou/turns.js';
 import type { Option } from '../games/types.js';
@@ -89,18 +90,12 @@ function surveyRoutes(edition: Edition): Routes {
   };
 }
 
-const BOARDS_KEPT = 32;
-const surveyed = new Map<string, Routes>();
+const keptRoutes = keepRecent<Routes>(32);
 
 /** Bots are rebuilt often, and each table has its own copy of its edition, so routes are kept by content. */
 export function routesOf(edition: Edition): Routes {
   const key = JSON.stringify([edition.board, deckOf(edition).rooms, edition.passages]);
-  const routes = surveyed.get(key) ?? surveyRoutes(edition);
-  surveyed.delete(key);
-  surveyed.set(key, routes);
-  const [stalest] = surveyed.keys();
-  if (surveyed.size > BOARDS_KEPT && stalest !== undefined) surveyed.delete(stalest);
-  return routes;
+  return keptRoutes(key, () => surveyRoutes(edition));
 }
 
 export function destinationOf(move: WalkMove): Place {

@@ -7,9 +7,8 @@ import type { Fault } from '../edition/faults.js';
 import { MAX_EDITION_BYTES, MAX_PICTURE_BYTES, PACK_SIZES, PACKS } from '../edition/limits.js';
 import { quoted } from '../edition/names.js';
 import { type CheckedEdition, checkDocument } from '../edition/read.js';
-import { decodeText } from '../edition/text.js';
 import { isFields } from '../edition/values.js';
-import { readBytes } from './files.js';
+import { readBytes, readText } from './files.js';
 
 function isRelativePath(picture: unknown): picture is string {
   return typeof picture === 'string' && !/^\s*[a-z][a-z\d+.-]*:/i.test(picture) && !isAbsolute(picture);
@@ -40,8 +39,7 @@ async function inlinePictures(data: unknown, folder: string): Promise<{ data: un
 /** Like `loadEdition`, with the warnings too. */
 export async function inspectEditionArgument(argument: string): Promise<Outcome<CheckedEdition>> {
   if (argument === 'clou' || argument === 'cthluedo') return accept({ edition: BUILT_IN[argument], warnings: [] });
-  const bytes = await readBytes(argument, MAX_EDITION_BYTES);
-  const text = bytes.ok ? decodeText(bytes.value) : bytes;
+  const text = await readText(argument, MAX_EDITION_BYTES);
   if (!text.ok) return text;
   const document = readDocument(text.value, MAX_EDITION_BYTES);
   if (!document.ok) return document;

@@ -1,5 +1,6 @@
 import { open } from 'node:fs/promises';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
+import { decodeText } from '../edition/text.js';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -29,4 +30,9 @@ export async function readBytes(path: string, limit: number): Promise<Outcome<Ui
   } catch (error) {
     return refuse('unreadable', `The file cannot be read: ${fileProblem(error)}.`);
   }
+}
+
+export async function readText(path: string, limit: number): Promise<Outcome<string>> {
+  const bytes = await readBytes(path, limit);
+  return bytes.ok ? decodeText(bytes.value) : bytes;
 }

@@ -1,12 +1,18 @@
 import { once } from 'node:events';
 import type { Refusal } from '../core/refusal.js';
 
+/** A name from someone's file must not move the cursor, clear the screen or retitle the window. */
+function harmless(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+}
+
 export function print(line: string): void {
-  process.stdout.write(`${line}\n`);
+  process.stdout.write(`${harmless(line)}\n`);
 }
 
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value));
+  // JSON leaves the control codes from 0x7f up as they are.
+  print(JSON.stringify(value).replace(/\p{Cc}/gu, (code) => `\\u00${code.charCodeAt(0).toString(16)}`));
 }
 
 /** Lets a slow reader catch up, so that long output is not heaped up in memory. */
@@ -15,7 +21,7 @@ export async function drained(): Promise<void> {
 }
 
 export function tell(message: string): void {
-  process.stderr.write(`${message}\n`);
+  process.stderr.write(`${harmless(message)}\n`);
 }
 
 /** Reports refused input, and makes the command exit with 1 once it has done what it can. */

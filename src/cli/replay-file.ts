@@ -1,13 +1,13 @@
 import type { Viewer } from '../core/game.js';
 import { listInWords } from '../core/lists.js';
 import { type Outcome, refuse } from '../core/refusal.js';
-import { decodeText } from '../edition/text.js';
 import { nameOf } from '../games/table.js';
 import { describeEvent } from '../games/wording.js';
-import { allOptions, eventsFor, type Position, snapshotFor } from '../record/position.js';
+import { allOptions, type Position } from '../record/position.js';
 import { MAX_RECORD_BYTES, type PartialRecord, readPartialRecord } from '../record/read-record.js';
 import { replay } from '../record/record.js';
-import { readBytes } from './files.js';
+import { eventsFor, snapshotFor } from '../record/snapshot.js';
+import { readText } from './files.js';
 import { drained, print, printJson, reportRefusal } from './output.js';
 
 interface ReplayOptions {
@@ -16,8 +16,7 @@ interface ReplayOptions {
 }
 
 async function openRecord(file: string, viewer: Viewer | undefined): Promise<Outcome<PartialRecord>> {
-  const bytes = await readBytes(file, MAX_RECORD_BYTES);
-  const text = bytes.ok ? decodeText(bytes.value) : bytes;
+  const text = await readText(file, MAX_RECORD_BYTES);
   const read = text.ok ? readPartialRecord(text.value) : text;
   if (!read.ok) return read;
   const seats = read.value.record.seats.length;

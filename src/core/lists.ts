@@ -15,6 +15,12 @@ export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
 
+export function inGroupsOf<T>(size: number, items: readonly T[]): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}
+
 export function allDifferent<T>(items: readonly T[]): boolean {
   return new Set(items).size === items.length;
 }
@@ -23,4 +29,9 @@ export function allDifferent<T>(items: readonly T[]): boolean {
 export function listInWords(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
   if (items.length < 2) return items.join('');
   return `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
+
+/** "1 step", "3 steps". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }

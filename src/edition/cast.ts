@@ -1,3 +1,4 @@
+import { letterOf } from '../board/board.js';
 import { listInWords } from '../core/lists.js';
 import { accept, type Outcome, type Problem, refuse, refuseAll } from '../core/refusal.js';
 import { checkEdition } from './check.js';
@@ -44,8 +45,7 @@ export function packOfHeading(cell: string | Date): Pack | undefined {
 }
 
 function cellName(row: number, column: number): string {
-  const letter = (index: number): string => String.fromCharCode(65 + index);
-  return `cell ${column < 26 ? '' : letter(Math.floor(column / 26) - 1)}${letter(column % 26)}${row + 1}`;
+  return `cell ${column < 26 ? '' : letterOf(Math.floor(column / 26) - 1)}${letterOf(column % 26)}${row + 1}`;
 }
 
 /** The first row with the most headings, and which they are. */

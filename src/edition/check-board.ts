@@ -1,4 +1,4 @@
-import { type Board, boardRows, type Cell, cellsBeside, MAX_BOARD_SIDE, parseBoard } from '../board/board.js';
+import { type Board, boardRows, type Cell, cellsBeside, letterOf, MAX_BOARD_SIDE, parseBoard } from '../board/board.js';
 import { at, range } from '../core/lists.js';
 import type { RoomPair } from './check-passages.js';
 import type { GameName } from './edition.js';
@@ -7,10 +7,8 @@ import { PACK_SIZES } from './limits.js';
 import { quoted } from './names.js';
 
 const path = ['board'];
-
-export function roomLetter(room: number): string {
-  return String.fromCharCode(65 + room);
-}
+/** In characters, far past the largest board. A longer text is refused without being split into rows. */
+const MOST_READ = 2 ** 16;
 
 function faultAt(board: Board, cell: Cell, message: string): Fault {
   return { path, cell: { row: Math.floor(cell / board.width), column: cell % board.width }, message };
@@ -22,7 +20,7 @@ function firstCellOf(board: Board, room: number): Cell {
 
 /** One fault for each symbol, where it first appears. */
 function strangeSymbols(rows: readonly string[], rooms: number): Fault[] {
-  const last = roomLetter(rooms - 1);
+  const last = letterOf(rooms - 1);
   const known = new RegExp(`[.*#A-${last}a-${last.toLowerCase()}]`);
   const faults = new Map<string, Fault>();
   rows.forEach((symbols, row) => {
@@ -38,7 +36,7 @@ function strangeSymbols(rows: readonly string[], rooms: number): Fault[] {
 }
 
 function roomFaults(board: Board, room: number): Fault[] {
-  const [name, letter, doors] = [quoted(at(board.rooms, room)), roomLetter(room), at(board.doors, room)];
+  const [name, letter, doors] = [quoted(at(board.rooms, room)), letterOf(room), at(board.doors, room)];
   const first = firstCellOf(board, room);
   if (first < 0) return [{ path, message: `${name} is not on the board. Give it some cells (${letter}) and a door.` }];
   if (doors.length === 0) {
@@ -94,12 +92,13 @@ function centreFaults(board: Board): Fault[] {
     : [faultAt(board, centre, 'The centre has no way out. Put a square beside it.')];
 }
 
-function sizeFaults(rows: readonly string[]): Fault[] {
+function sizeFaults(rows: readonly string[], unread: string): Fault[] {
+  const advice = `Make it at most ${MAX_BOARD_SIDE} by ${MAX_BOARD_SIDE}.`;
+  if (unread.trim() !== '') return [{ path, message: `The board's text is far too long. ${advice}` }];
   if (rows.length === 0) return [{ path, message: 'The board is empty. Draw it, or leave it out to have one made.' }];
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   if (Math.max(width, rows.length) <= MAX_BOARD_SIDE) return [];
-  const message = `The board is ${width} wide and ${rows.length} high. Make it at most ${MAX_BOARD_SIDE} by ${MAX_BOARD_SIDE}.`;
-  return [{ path, message }];
+  return [{ path, message: `The board is ${width} wide and ${rows.length} high. ${advice}` }];
 }
 
 export function checkBoard(
@@ -109,8 +108,8 @@ export function checkBoard(
   passages: readonly RoomPair[],
   findings: Findings,
 ): void {
-  const rows = boardRows(map.slice(0, 2 ** 16));
-  const tooBig = sizeFaults(rows);
+  const rows = boardRows(map.slice(0, MOST_READ));
+  const tooBig = sizeFaults(rows, map.slice(MOST_READ));
   findings.faults.push(...tooBig);
   if (tooBig.length > 0 || rooms.length === 0 || rooms.length > PACK_SIZES.rooms.max) return;
   const board = parseBoard(rows.join('\n'), rooms);

@@ -1,3 +1,4 @@
+import { isColour } from './colour.js';
 import type { Card, GameName } from './edition.js';
 import { type Findings, nounOf, readLine, strayFields } from './faults.js';
 import { MAX_ALBUM_BYTES, MAX_NAME, MAX_TEXT, PACK_SIZES, PACKS, type Pack } from './limits.js';
@@ -16,7 +17,7 @@ const MOST_READ = 100;
 function readColour(value: unknown, path: Path, { faults }: Findings): string {
   if (value === undefined) return '';
   const colour = asText(value)?.trim() ?? '';
-  if (/^#([\da-f]{3}){1,2}$/i.test(colour)) return colour;
+  if (isColour(colour)) return colour;
   const cause = value === null ? 'The colour is empty, since # begins a comment' : `${quoted(colour)} is not a colour`;
   faults.push({ path, message: `${cause}. Write it like "#a33" or "#aa3333", with the quotes.` });
   return '';

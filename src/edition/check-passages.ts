@@ -1,7 +1,8 @@
+import { didYouMean } from './did-you-mean.js';
 import type { GameName } from './edition.js';
 import type { Findings } from './faults.js';
 import { PACK_SIZES } from './limits.js';
-import { didYouMean, findName, quoted } from './names.js';
+import { findName, quoted } from './names.js';
 import { asText } from './values.js';
 
 /** Two rooms, by their places in the list. */

@@ -96,6 +96,7 @@ describe('faults', () => {
     ],
     [{ ...CULT, passages: [['Lobby', 'Roof']] }, /no secret passages/],
     [{ board: `${SMALL_BOARD}${'.'.repeat(27)}` }, /27 wide/],
+    [{ board: `${SMALL_BOARD}${' '.repeat(70_000)}\n${'.'.repeat(9000)}` }, /text is far too long/],
     [{ board: SMALL_BOARD.replace('...*', '?..*') }, /^cell A3: "\?" means nothing/],
     [{ board: SMALL_BOARD.replace('...*', 'E..*') }, /^cell A3: "E" stands for no room/],
     [{ board: SMALL_BOARD.replace('*...', '*..a') }, /^cell G3: This door \(a\) does not touch its room, "Lobby"/],

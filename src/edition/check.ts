@@ -5,10 +5,11 @@ import { accept, type Outcome, type Problem, refuseAll } from '../core/refusal.j
 import { checkBoard } from './check-board.js';
 import { readCards } from './check-cards.js';
 import { readPassages } from './check-passages.js';
+import { didYouMean } from './did-you-mean.js';
 import type { Edition, GameName } from './edition.js';
 import { type Fault, type Findings, readLine, strayFields } from './faults.js';
 import { MAX_TITLE } from './limits.js';
-import { didYouMean, hashName, nameKey, quoted } from './names.js';
+import { hashName, nameKey, quoted } from './names.js';
 import { supplyArt } from './supply-art.js';
 import { asText, asWholeNumber, type Fields, isFields } from './values.js';
 

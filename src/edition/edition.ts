@@ -1,3 +1,5 @@
+import { MAX_SEATS } from './limits.js';
+
 export type GameName = 'clou' | 'cthluedo';
 
 export interface Card {
@@ -39,5 +41,8 @@ export function deckOf(edition: Edition): Deck {
 }
 
 export function seatLimits(edition: Edition): { readonly min: number; readonly max: number } {
-  return { min: edition.game === 'clou' ? 2 : 3, max: Math.min(8, edition.suspects.length, edition.rooms.length) };
+  return {
+    min: edition.game === 'clou' ? 2 : 3,
+    max: Math.min(MAX_SEATS, edition.suspects.length, edition.rooms.length),
+  };
 }

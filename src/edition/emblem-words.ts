@@ -25,7 +25,7 @@ bed: bedroom dormitory dorm guest
 bathtub: bathroom bath toilet loo restroom washroom lavatory wc
 washing-machine: laundry utility
 home-garage: garage
-city-car: car parking carpark driveway
+city-car: car parking carpark driveway car-park
 flowers: garden yard courtyard backyard
 greenhouse: conservatory
 park-bench: park patio terrace balcony bench
@@ -88,11 +88,8 @@ bread: baguette loaf baker bakery
 cheese-wedge: cheese
 shiny-apple: apple
 dough-roller: rolling-pin
-saucepan: frying-pan
-golf-tee: golf-club
-city-car: car-park
 smartphone: mobile-phone iphone
-saucepan: pan skillet
+saucepan: pan skillet frying-pan
 toaster: microwave toast
 gas-stove: oven stove
 kitchen-knives: knife
@@ -108,7 +105,7 @@ poison-bottle: poison arsenic cyanide
 lead-pipe: pipe
 spade: shovel
 baseball-bat: bat
-golf-tee: golf
+golf-tee: golf golf-club
 soccer-ball: football soccer ball
 tennis-racket: racket racquet tennis
 clay-brick: brick lego

@@ -1,6 +1,7 @@
+import { didYouMean } from './did-you-mean.js';
 import type { GameName } from './edition.js';
 import type { Pack } from './limits.js';
-import { didYouMean, quoted } from './names.js';
+import { quoted } from './names.js';
 import { asText, type Fields, type Path } from './values.js';
 
 /** Something wrong with an edition, placed so that a file's line, a sheet's cell or the editor's field can be found. */

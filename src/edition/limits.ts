@@ -7,6 +7,8 @@ export const PACK_SIZES: Readonly<Record<Pack, { readonly min: number; readonly 
   rooms: { min: 4, max: 12 },
 };
 
+export const MAX_SEATS = 8;
+
 /** In characters. */
 export const MAX_NAME = 60;
 export const MAX_TITLE = 100;

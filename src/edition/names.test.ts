@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { didYouMean, findName, quoted } from './names.js';
+import { didYouMean } from './did-you-mean.js';
+import { findName, quoted } from './names.js';
 
 const NAMES = ['Mrs. White', 'Łukasz', 'José', 'Jose', 'Billiard Room', '?!'];
 

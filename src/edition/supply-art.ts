@@ -1,5 +1,6 @@
 import { at } from '../core/lists.js';
 import type { GivenCard, GivenCards } from './check-cards.js';
+import { longColour } from './colour.js';
 import type { Card, GameName } from './edition.js';
 import { SPARE_EMBLEMS } from './emblem-words.js';
 import { emblemsFor, isEmblem } from './emblems.js';
@@ -25,10 +26,6 @@ const NATURAL_COLOURS = new Map(
     '#96683f': ['bookshelf', 'cellar-barrels', 'toolbox'],
   }).flatMap(([colour, emblems]) => emblems.map((emblem) => [emblem, colour])),
 );
-
-export function longColour(colour: string): string {
-  return (colour.length === 4 ? colour.replace(/\w/g, '$&$&') : colour).toLowerCase();
-}
 
 /** Each card's first choice that no other has. Names that suggest an emblem choose before names that do not. */
 function chooseEmblems(cards: readonly GivenCard[], game: GameName, pack: Pack, taken: Set<string>): string[] {

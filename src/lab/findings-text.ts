@@ -1,4 +1,4 @@
-import { at, listInWords } from '../core/lists.js';
+import { at, counted, listInWords } from '../core/lists.js';
 import type { Findings } from './findings.js';
 import { intervalInWords, percent, wilson } from './interval.js';
 import type { Match } from './match.js';
@@ -14,10 +14,6 @@ const ENDINGS: readonly (readonly [GameEnding, string])[] = [
   ['dawn', 'Dawn came'],
   ['unfinished', `Unfinished after ${MAX_ROUNDS} rounds`],
 ];
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** The endings that occurred, won ones first. */
 export function endingsInWords({ endings }: Findings): { readonly name: string; readonly games: number }[] {

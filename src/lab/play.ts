@@ -6,7 +6,8 @@ import { seededRandom } from '../core/random.js';
 import { accept, type Outcome, orThrow, refuse } from '../core/refusal.js';
 import type { Setup } from '../games/setup.js';
 import type { Option, SeatMove } from '../games/types.js';
-import { eventsFor, type Position, playChance, startPosition } from '../record/position.js';
+import { type Position, playChance, startPosition } from '../record/position.js';
+import { eventsFor } from '../record/snapshot.js';
 import { type Match, seatingOf, setupOf } from './match.js';
 
 /** A game that outlasts this is given up, and has no winner. */

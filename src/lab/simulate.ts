@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { routesOf } from '../bots/routes.js';
+import { boardOf } from '../board/board.js';
 import { range } from '../core/lists.js';
 import { type Findings, Tally } from './findings.js';
 import { isLevel, type Match } from './match.js';
@@ -31,7 +31,9 @@ export async function simulate(trial: Trial, onGame: (game: GameSummary) => void
     // A worker must stay awake between batches, to pass on what its guests log.
     atomics: 'disabled',
   });
-  const tally = new Tally(routesOf(trial.edition).board, trial.bots.length);
+  // A worker that fails with no batch in hand is reported here, and would otherwise end the process with a trace.
+  const broken = new Promise<never>((_, reject) => pool.on('error', reject));
+  const tally = new Tally(boardOf(trial.edition), trial.bots.length);
   // A module may stall in every game, and its author should hear of it at the first.
   const batchSize = trial.bots.every(isLevel) ? Math.min(GAMES_IN_A_BATCH, Math.ceil(trial.games / threads)) : 1;
   let next = 0;
@@ -46,7 +48,7 @@ export async function simulate(trial: Trial, onGame: (game: GameSummary) => void
     }
   };
   try {
-    await Promise.all(range(2 * threads).map(keepBusy));
+    await Promise.race([broken, Promise.all(range(2 * threads).map(keepBusy))]);
   } finally {
     next = trial.games;
     await pool.destroy();

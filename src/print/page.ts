@@ -79,12 +79,6 @@ export function footer(job: Job, section: string, number: number): Shape[] {
   ];
 }
 
-export function inGroupsOf<T>(size: number, items: readonly T[]): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
-}
-
 /** Boxes of one size in rows, centred across an area and starting at its top. */
 export function gridIn(area: Box, width: number, height: number, gap: number): Box[] {
   const [columns, rows] = [(area.width + gap) / (width + gap), (area.height + gap) / (height + gap)].map((count) =>

@@ -18,3 +18,8 @@ export const CODE_LENGTH = 6;
 
 /** No vowels, so no words; no 0, 1 or L, so nothing to misread. */
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';
+
+/** A code as it is stored, however it was typed. */
+export function tidyCode(typed: string): string {
+  return typed.toUpperCase().replace(/[^A-Z0-9]/g, '');
+}

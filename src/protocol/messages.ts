@@ -6,12 +6,14 @@
  * open, and after every reconnection must `open` it again. Each change comes as an `update`, for `applyUpdate` to
  * fold into a `Mirror`. The update that a request causes arrives before its answer.
  */
+
+import type { Level } from '../bots/bot.js';
 import type { Viewer } from '../core/game.js';
 import type { Outcome } from '../core/refusal.js';
 import type { Edition, GameName } from '../edition/edition.js';
 import type { SeatMove } from '../games/types.js';
-import type { Snapshot } from '../record/position.js';
-import type { BotLevel, ChatLine, Countdown, DayOfYear, Own, PlayerId, Settings, Summary, TableInfo } from './table.js';
+import type { Snapshot } from '../record/snapshot.js';
+import type { ChatLine, Countdown, DayOfYear, Own, PlayerId, Settings, Summary, TableInfo } from './table.js';
 
 export interface Hello {
   /** The page's own is the content of `<meta name="build">`. If they differ, the page is outdated and reloads. */
@@ -30,7 +32,7 @@ export interface NewPlayer {
   readonly name?: string;
   /** Without one, a free piece. */
   readonly piece?: string;
-  readonly bot?: BotLevel;
+  readonly bot?: Level;
   readonly start?: string | null;
   /** Held in memory until the deal and never stored, so send it again (`edit`) after reconnecting to a lobby. */
   readonly birthday?: DayOfYear | null;
@@ -81,7 +83,7 @@ export type LobbyRequest =
   /** Takes a seat in the lobby, and adds it to this connection. Join again for another person on the same device. */
   | ({ readonly type: 'join' } & Omit<NewPlayer, 'bot'>)
   /** Host. */
-  | { readonly type: 'addBot'; readonly bot: BotLevel; readonly name?: string; readonly piece?: string }
+  | { readonly type: 'addBot'; readonly bot: Level; readonly name?: string; readonly piece?: string }
   /** The player or the host, in the lobby. `bot` changes a bot's level. */
   | ({ readonly type: 'edit'; readonly player: PlayerId } & NewPlayer)
   /** The player or the host, in the lobby. */

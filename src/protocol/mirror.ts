@@ -1,11 +1,10 @@
 import type { Viewer } from '../core/game.js';
 import { replaceAt } from '../core/lists.js';
 import type { Edition } from '../edition/edition.js';
-import type { Setup } from '../games/setup.js';
 import type { View } from '../games/types.js';
-import type { Snapshot } from '../record/position.js';
+import type { Snapshot } from '../record/snapshot.js';
 import type { Change, Have, Update, ViewUpdate } from './messages.js';
-import type { ChatLine, Countdown, Own, PlayerInfo, Settings, TableInfo } from './table.js';
+import type { ChatLine, Countdown, Own, TableInfo } from './table.js';
 
 /** A connection's copy of its table. Parts that an update leaves alone keep their identity. */
 export interface Mirror {
@@ -74,13 +73,4 @@ export function haveOf(mirror: Mirror): Have {
     chat: (mirror.chat.at(-1)?.index ?? -1) + 1,
     views: [...mirror.views].map(([viewer, { seen }]) => ({ viewer, seen })),
   };
-}
-
-/** The game's set-up, which is fixed once the lobby has closed. */
-export function setupOf(
-  edition: Edition,
-  table: { readonly players: readonly Pick<PlayerInfo, 'name' | 'piece' | 'bot'>[]; readonly settings: Settings },
-): Setup {
-  const seats = table.players.map(({ name, piece, bot }) => (bot ? { name, piece, bot } : { name, piece }));
-  return { edition, rules: table.settings.rules, seats };
 }

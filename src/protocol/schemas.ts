@@ -1,16 +1,18 @@
 import { z } from 'zod';
+import { LEVELS } from '../bots/bot.js';
 import { accept, type Outcome } from '../core/refusal.js';
-import { didYouMean } from '../edition/names.js';
+import { didYouMean } from '../edition/did-you-mean.js';
+import { MAX_SEATS } from '../edition/limits.js';
+import { isFields } from '../edition/values.js';
 import type { Rules } from '../games/setup.js';
 import type { Move } from '../games/types.js';
-import { firstFault, isObject, parseWith, quoted } from '../record/faults.js';
+import { firstFault, parseWith, quoted } from '../record/faults.js';
 import { readMove } from '../record/read-move.js';
 import { deny } from './errors.js';
 import { LIMITS } from './limits.js';
 import type { Request } from './messages.js';
-import { BOT_LEVELS, HELP_LEVELS } from './table.js';
+import { HELP_LEVELS } from './table.js';
 
-const MAX_SEATS = 8;
 const DAYS_IN_MONTH = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 
 /** Control characters, and those that reverse the text around them. */
@@ -30,7 +32,7 @@ const name = line(LIMITS.nameLength);
 const key = z.string().min(1).max(LIMITS.keyLength);
 const notes = z.string().max(LIMITS.notesLength);
 const tokens = z.array(word).max(2 * MAX_SEATS);
-const level = z.enum(BOT_LEVELS);
+const level = z.enum(LEVELS);
 const game = z.enum(['clou', 'cthluedo']);
 const pace = z.number().min(0).max(4);
 const seconds = z.number().min(5).max(3600).nullable();
@@ -45,7 +47,7 @@ const player = person.extend({ bot: level.optional() });
 const settings = z
   .object({
     // Read in full once the game is known.
-    rules: z.custom<Rules>(isObject, 'must be an object'),
+    rules: z.custom<Rules>(isFields, 'must be an object'),
     first: count.nullable(),
     weapons: z.array(word.nullable()).max(100),
     help: z.enum(HELP_LEVELS),
@@ -55,7 +57,7 @@ const settings = z
   })
   .partial();
 
-const edition = z.union([game, z.object({ table: word }), z.object({ file: z.custom<unknown>(isObject) })]);
+const edition = z.union([game, z.object({ table: word }), z.object({ file: z.custom<unknown>(isFields) })]);
 
 const have = z.object({
   edition: word,
@@ -124,7 +126,7 @@ export const KEYED_MOVE = z.object({
 });
 
 function readWith<T>(schema: z.ZodType<T>, data: unknown): Outcome<T> {
-  if (!isObject(data)) return deny('malformed', 'The request must be a JSON object.');
+  if (!isFields(data)) return deny('malformed', 'The request must be a JSON object.');
   const read = parseWith(schema, data);
   return read.success ? accept(read.data) : deny('malformed', `The request is malformed: ${firstFault(read.error)}.`);
 }
@@ -132,7 +134,7 @@ function readWith<T>(schema: z.ZodType<T>, data: unknown): Outcome<T> {
 /** A field that is merely unknown may be a later version's. One that is nearly a known one is a slip. */
 export function readNewTable(data: unknown): Outcome<z.infer<typeof NEW_TABLE>> {
   const known = Object.keys(NEW_TABLE.shape);
-  for (const field of isObject(data) ? Object.keys(data).slice(0, 100) : []) {
+  for (const field of isFields(data) ? Object.keys(data).slice(0, 100) : []) {
     const hint = known.includes(field) ? '' : didYouMean(field.slice(0, 100), known);
     if (hint) return deny('malformed', `There is no field called ${quoted(field)}.${hint}`);
   }
@@ -147,7 +149,7 @@ export function readKeyedMove(data: unknown): Outcome<{ key: string; seen: numbe
 }
 
 export function readRequest(data: unknown): Outcome<Request> {
-  if (!isObject(data) || data.type !== 'move') return readWith(REQUESTS, data);
+  if (!isFields(data) || data.type !== 'move') return readWith(REQUESTS, data);
   const sent = readKeyedMove(data);
   if (!sent.ok) return sent;
   const { key, seen, move } = sent.value;

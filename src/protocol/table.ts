@@ -1,8 +1,8 @@
+import type { Level } from '../bots/bot.js';
 import type { Seat } from '../core/game.js';
-import type { Rules } from '../games/setup.js';
-
-export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
+import type { Edition, GameName } from '../edition/edition.js';
+import { THE_STARS_ARE_RIGHT } from '../games/cthluedo/types.js';
+import type { Rules, Setup } from '../games/setup.js';
 
 /** How much the notebook may do for a player, from least to most. */
 export const HELP_LEVELS = ['paper', 'ticks', 'logic', 'odds'] as const;
@@ -48,7 +48,7 @@ export interface PlayerInfo {
   readonly name: string;
   readonly piece: string;
   /** Null for a person. */
-  readonly bot: BotLevel | null;
+  readonly bot: Level | null;
   /** Clou: the square in front of a door to start on; null for any. */
   readonly start: string | null;
   /** Has given a birthday. Which day is told to nobody. */
@@ -123,4 +123,18 @@ export interface Summary {
   readonly yourTurn: boolean;
   readonly updatedAt: number;
   readonly next: string | null;
+}
+
+/** The house rules that a new table is offered. */
+export function usualRules(game: GameName): Rules {
+  return game === 'cthluedo' ? THE_STARS_ARE_RIGHT : {};
+}
+
+/** The game's set-up, which is fixed once the lobby has closed. */
+export function setupOf(
+  edition: Edition,
+  table: { readonly players: readonly Pick<PlayerInfo, 'name' | 'piece' | 'bot'>[]; readonly settings: Settings },
+): Setup {
+  const seats = table.players.map(({ name, piece, bot }) => (bot ? { name, piece, bot } : { name, piece }));
+  return { edition, rules: table.settings.rules, seats };
 }

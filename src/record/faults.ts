@@ -11,10 +11,6 @@ const KINDS: Readonly<Record<string, string>> = {
   object: 'an object',
 };
 
-export function isObject(data: unknown): data is Record<string, unknown> {
-  return typeof data === 'object' && data !== null && !Array.isArray(data);
-}
-
 /** A stranger's value, cut to a length that suits a message. */
 export function quoted(value: unknown): string {
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';

@@ -1,11 +1,11 @@
-import { heardBy, type Told } from '../core/events.js';
+import type { Told } from '../core/events.js';
 import type { Arrangement, Game, Result, Seat, Viewer } from '../core/game.js';
 import type { Random } from '../core/random.js';
 import { accept, type Outcome, orThrow, refuse } from '../core/refusal.js';
 import { createClou, isClouMove } from '../games/clou/game.js';
 import { createCthluedo, isCthluedoMove } from '../games/cthluedo/game.js';
 import type { Setup } from '../games/setup.js';
-import type { GameEvent, Move, Option, Secrets, SeenEvent, View } from '../games/types.js';
+import type { GameEvent, Move, Option, Secrets, View } from '../games/types.js';
 
 /** One moment of either game. It never changes: playing a move gives another position. */
 export interface Position {
@@ -24,16 +24,6 @@ export interface Position {
   secrets(): Secrets | null;
   chance(random: Random, arrangement?: Arrangement): Move | null;
   play(move: Move): Outcome<Position>;
-}
-
-/** All that one viewer is told at one moment. */
-export interface Snapshot {
-  readonly seen: number;
-  readonly waiting: readonly Seat[];
-  readonly options: readonly Option[];
-  readonly result: Result | null;
-  readonly view: View;
-  readonly events: readonly SeenEvent[];
 }
 
 interface Table<State, OwnMove extends Move> {
@@ -103,33 +93,6 @@ export function playChance(position: Position, random: Random, arrangement?: Arr
     current = orThrow(current.play(move));
     after.push(current);
   }
-}
-
-/** What a viewer learns of one move. */
-export function eventsFor({ seen, told }: Pick<Position, 'seen' | 'told'>, viewer: Viewer): SeenEvent[] {
-  const events: SeenEvent[] = [];
-  for (const item of told) {
-    const event = heardBy(item, viewer);
-    // Events come in many shapes, and spreading them stood out in the server's profile.
-    if (event) events.push(Object.assign({}, event, { seen }));
-  }
-  return events;
-}
-
-/** The one way out for a game's state: to browsers, scripts, bots and `replay --seat` alike. */
-export function snapshotFor(
-  position: Position,
-  viewer: Viewer,
-  events: readonly SeenEvent[] = eventsFor(position, viewer),
-): Snapshot {
-  return {
-    seen: position.seen,
-    waiting: position.waiting(),
-    options: viewer === 'public' ? [] : position.options(viewer),
-    result: position.result,
-    view: position.view(viewer),
-    events,
-  };
 }
 
 export function allOptions(position: Position): Option[] {

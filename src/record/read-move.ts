@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { listInWords } from '../core/lists.js';
 import { accept, type Outcome, type Refused, refuse } from '../core/refusal.js';
+import { isFields } from '../edition/values.js';
 import { POWERS, SLOTS } from '../games/cthluedo/types.js';
 import type { Move } from '../games/types.js';
-import { firstFault, isObject, parseWith, quoted } from './faults.js';
+import { firstFault, parseWith, quoted } from './faults.js';
 
 // Looser than an edition's limits, so that the rules, which can say more, refuse a near miss.
 const name = z.string().max(400);
@@ -13,7 +14,7 @@ const chance = z.literal('chance');
 
 // z.record would drop a weapon called "__proto__".
 const placed = z.custom<Record<string, string>>(
-  (data) => isObject(data) && Object.values(data).every((room) => typeof room === 'string'),
+  (data) => isFields(data) && Object.values(data).every((room) => typeof room === 'string'),
   'must give a room for each weapon',
 );
 
@@ -82,7 +83,7 @@ function refuseKind({ type }: Record<string, unknown>): Refused {
 
 /** Checks that data has exactly the fields of a move. Whether the move is legal is for the rules to say. */
 export function readMove(data: unknown): Outcome<Move> {
-  if (!isObject(data)) return refuse('malformed', 'A move must be an object with "by" and "type".');
+  if (!isFields(data)) return refuse('malformed', 'A move must be an object with "by" and "type".');
   const schema = schemaFor(data);
   if (!schema) return refuseKind(data);
   const move = parseWith(schema, data);

@@ -1,6 +1,7 @@
 import { accept, type Outcome, type Refusal, refuse } from '../core/refusal.js';
+import { isFields } from '../edition/values.js';
 import type { Move } from '../games/types.js';
-import { isObject, quoted } from './faults.js';
+import { quoted } from './faults.js';
 import { readMove } from './read-move.js';
 import { readSetup } from './read-setup.js';
 import { type GameRecord, RECORD_FORMAT, recordOf, refuseMoveNumber } from './record.js';
@@ -48,10 +49,10 @@ export function readPartialRecord(text: string): Outcome<PartialRecord> {
   const json = parseJson(text);
   if (!json.ok) return json;
   const data = json.value;
-  if (isObject(data) && typeof data.format === 'number' && data.format > RECORD_FORMAT) {
+  if (isFields(data) && typeof data.format === 'number' && data.format > RECORD_FORMAT) {
     return refuse('newer-format', `The record is in format ${data.format}, which needs a newer version of Foul Play.`);
   }
-  if (!isObject(data) || !isObject(data.edition) || !Array.isArray(data.moves)) {
+  if (!isFields(data) || !isFields(data.edition) || !Array.isArray(data.moves)) {
     return refuse(
       'malformed',
       'This is not a record: it needs "format", a whole "edition", "seats" and a list of "moves".',

@@ -3,8 +3,9 @@ import { listInWords } from '../core/lists.js';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
 import { checkEdition } from '../edition/check.js';
 import { type Edition, type GameName, seatLimits } from '../edition/edition.js';
+import { isFields } from '../edition/values.js';
 import type { Rules, SeatSetup, Setup } from '../games/setup.js';
-import { firstFault, isObject, parseWith, quoted } from './faults.js';
+import { firstFault, parseWith, quoted } from './faults.js';
 
 const MAX_SEAT_NAME = 60;
 
@@ -23,7 +24,7 @@ const SEAT = z.object({
 
 export function readRules(game: GameName, data: unknown): Outcome<Rules> {
   if (data === undefined || data === null) return accept({});
-  if (!isObject(data)) return refuse('malformed', '"rules" must be an object, with a value for each house rule.');
+  if (!isFields(data)) return refuse('malformed', '"rules" must be an object, with a value for each house rule.');
   const known = Object.keys(RULES[game].shape);
   const unknown = Object.keys(data).find((rule) => !known.includes(rule));
   if (unknown !== undefined) {
@@ -41,7 +42,7 @@ function readSeats(edition: Edition, data: unknown): Outcome<SeatSetup[]> {
     return refuse('malformed', `This edition seats ${min} to ${max} players, not ${data.length}.`);
   }
   const pieces = edition.suspects.map((suspect) => suspect.name);
-  const free = pieces.filter((piece) => !data.some((seat) => isObject(seat) && seat.piece === piece));
+  const free = pieces.filter((piece) => !data.some((seat) => isFields(seat) && seat.piece === piece));
   const seats: SeatSetup[] = [];
   for (const given of data) {
     const where = `Player ${seats.length + 1}`;

@@ -56,7 +56,6 @@ export interface Notes {
 export type Owner = Seat | 'envelope';
 
 export const MIN_PLAYERS = 2;
-export const MAX_PLAYERS = 8;
 
 /** Suspects, then weapons, then rooms: the order of every list of cards that the solver gives. */
 export function cardsOf(deck: Deck): string[] {

@@ -1,6 +1,7 @@
 import type { Viewer } from '../core/game.js';
 import type { Move, SeenEvent } from '../games/types.js';
-import { eventsFor, type Position } from '../record/position.js';
+import type { Position } from '../record/position.js';
+import { eventsFor } from '../record/snapshot.js';
 import type { StoredMove } from './store.js';
 
 export interface Played extends StoredMove {

@@ -1,10 +1,10 @@
 import { allDifferent } from '../core/lists.js';
 import { accept, type Outcome } from '../core/refusal.js';
 import { seatLimits } from '../edition/edition.js';
-import { THE_STARS_ARE_RIGHT } from '../games/cthluedo/types.js';
 import { deny } from '../protocol/errors.js';
 import type { NewPlayer, Ticket } from '../protocol/messages.js';
 import type { PlayerId } from '../protocol/table.js';
+import { usualRules } from '../protocol/table.js';
 import { type Caller, findPlayer, HOST_ONLY, includes } from './authority.js';
 import { DONE, type Draft } from './draft.js';
 import type { KnownEdition } from './editions.js';
@@ -59,8 +59,7 @@ export function changeEdition(draft: Draft, { id, edition }: KnownEdition): Outc
   const { players, settings } = draft.state;
   const { max } = seatLimits(edition);
   if (players.length > max) return deny('conflict', `That edition seats only ${max}. Remove someone first.`);
-  const usualRules = edition.game === 'cthluedo' ? THE_STARS_ARE_RIGHT : {};
-  const rules = edition.game === draft.edition.game ? settings.rules : usualRules;
+  const rules = edition.game === draft.edition.game ? settings.rules : usualRules(edition.game);
   draft.edition = edition;
   draft.set({ editionId: id, players: reseat(players, edition), settings: { ...settings, rules, weapons: [] } });
   return DONE;

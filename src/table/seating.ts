@@ -1,4 +1,4 @@
-import { boardOf, squareCell } from '../board/board.js';
+import { boardOf, roomBehind } from '../board/board.js';
 import { accept, type Outcome } from '../core/refusal.js';
 import { deckOf, type Edition, seatLimits } from '../edition/edition.js';
 import { deny } from '../protocol/errors.js';
@@ -18,17 +18,12 @@ function withPiece(player: Player, piece: string): Player {
   return { ...player, piece, name: player.name === player.piece ? piece : player.name };
 }
 
-/** The room at whose door a square is, or -1. */
-function doorOf(edition: Edition, square: string): number {
-  const board = boardOf(edition);
-  return board.roomAt[squareCell(board, square)] ?? -1;
-}
-
 function checkStart({ edition, state }: Draft, player: Player, square: string): Outcome<null> {
   if (edition.game !== 'clou') return deny('illegal', 'In Cthluedo everyone starts in the centre (rule T1).');
-  const room = doorOf(edition, square);
+  const board = boardOf(edition);
+  const room = roomBehind(board, square);
   if (room < 0) return deny('illegal', `${square} is not a square in front of a door (rule C1).`);
-  const rival = state.players.find(({ id, start }) => id !== player.id && start && doorOf(edition, start) === room);
+  const rival = state.players.find(({ id, start }) => id !== player.id && start && roomBehind(board, start) === room);
   return rival ? deny('illegal', `${rival.name} already starts at that room (rule C1).`) : DONE;
 }
 

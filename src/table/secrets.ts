@@ -28,8 +28,3 @@ export function looksLikeId(text: string): boolean {
 export function newCode(random: Random): string {
   return draw(CODE_ALPHABET, CODE_LENGTH, random);
 }
-
-/** A code as it is stored, however it was typed. */
-export function tidyCode(typed: string): string {
-  return typed.toUpperCase().replace(/[^A-Z0-9]/g, '');
-}

@@ -6,7 +6,7 @@ import type { Edition } from '../edition/edition.js';
 import type { Setup } from '../games/setup.js';
 import type { SeatMove } from '../games/types.js';
 import type { DayOfYear, PlayerId } from '../protocol/table.js';
-import type { Snapshot } from '../record/position.js';
+import type { Snapshot } from '../record/snapshot.js';
 import type { Store } from './store.js';
 
 export interface Clock {

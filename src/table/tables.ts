@@ -1,6 +1,7 @@
 import { accept, type Outcome } from '../core/refusal.js';
 import { BUILT_IN } from '../edition/built-in.js';
 import { deny } from '../protocol/errors.js';
+import { tidyCode } from '../protocol/limits.js';
 import type { EditionChoice, Ticket } from '../protocol/messages.js';
 import type { DayOfYear, PlayerId } from '../protocol/table.js';
 import { DONE } from './draft.js';
@@ -10,7 +11,7 @@ import { HOST_GRACE_MS, lacksHost, replaceHost } from './host.js';
 import { LiveTable, NO_SUCH_TABLE, type Surroundings } from './live-table.js';
 import { planTable, type TablePlan } from './new-table.js';
 import { LEASE_MS, Leases } from './presence.js';
-import { looksLikeId, newId, tidyCode } from './secrets.js';
+import { looksLikeId, newId } from './secrets.js';
 import type { Birthday, Services } from './services.js';
 
 const PULSE_MS = 1000;

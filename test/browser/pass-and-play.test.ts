@@ -7,7 +7,6 @@ import {
   eventually,
   handOf,
   movesSeen,
-  NAMES,
   sees,
   seesMoves,
   stageTable,
@@ -15,6 +14,7 @@ import {
   untilPowerIsAnnounced,
   viewOf,
 } from '../support/game-night.js';
+import { NAMES } from '../support/names.js';
 import { stage } from '../support/stage.js';
 
 const { server, browser } = await stage();

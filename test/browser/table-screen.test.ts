@@ -15,12 +15,12 @@ import {
   eventually,
   handOf,
   movesSeen,
-  NAMES,
   sees,
   seesMoves,
   stageTable,
   viewOf,
 } from '../support/game-night.js';
+import { NAMES } from '../support/names.js';
 import { stage } from '../support/stage.js';
 import { actionsOf, byMouse, choicesOf, dealTable, pickFirstCards, revealOf } from '../support/table.js';
 

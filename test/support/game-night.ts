@@ -7,8 +7,7 @@ import type { EditionChoice, Request } from '../../src/protocol/messages.js';
 import { applyUpdate, type Mirror } from '../../src/protocol/mirror.js';
 import type { Settings } from '../../src/protocol/table.js';
 import { LAPTOP, openPage } from './browser.js';
-
-export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
+import { NAMES } from './names.js';
 
 interface Scene {
   edition: EditionChoice;

@@ -5,8 +5,7 @@ import type { Edition, GameName } from '../../src/edition/edition.js';
 import type { Rules, Setup } from '../../src/games/setup.js';
 import type { Move } from '../../src/games/types.js';
 import { allOptions, type Position, startPosition } from '../../src/record/position.js';
-
-const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
+import { NAMES } from './names.js';
 
 export function setupFor(game: GameName | Edition, players: number, rules: Rules = {}): Setup {
   const edition = typeof game === 'string' ? BUILT_IN[game] : game;

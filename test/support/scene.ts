@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { orThrow } from '../../src/core/refusal.js';
 import { checkEdition } from '../../src/edition/check.js';
-import { eventsFor, startPosition } from '../../src/record/position.js';
+import { startPosition } from '../../src/record/position.js';
+import { eventsFor } from '../../src/record/snapshot.js';
 import { setupFor } from './random-play.js';
 
 /** Columns A to G, rows 1 to 5. The doors are at C2 (Attic), E2 (Barn), C4 (Cellar) and E4 (Dock). */

@@ -3,19 +3,15 @@ import type { Locator, Page } from 'playwright-core';
 import type { Edition } from '../../src/edition/edition.js';
 import type { Rules } from '../../src/games/setup.js';
 import type { Option, SeatMove, View } from '../../src/games/types.js';
-import type { Snapshot } from '../../src/record/position.js';
+import type { Snapshot } from '../../src/record/snapshot.js';
+import { call } from './clients.js';
 import { button, movesSeen, tabTo } from './game-night.js';
-
-const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
+import { NAMES } from './names.js';
 
 async function request(address: string, token: string | null, body?: unknown) {
-  const response = await fetch(address, {
-    method: body ? 'POST' : 'GET',
-    headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
-    body: body ? JSON.stringify(body) : undefined,
-  });
-  if (!response.ok) throw new Error(`${response.status}: ${await response.text()}`);
-  return response.json();
+  const reply = await call(address, { token: token ?? undefined, body });
+  if (reply.status >= 400) throw new Error(`${reply.status}: ${JSON.stringify(reply.body)}`);
+  return reply.body;
 }
 
 /** Passes, stays in the corridors and does no harm. */

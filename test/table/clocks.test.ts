@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { HOLD_MS } from '../../src/protocol/limits.js';
-import { makeWorld, NAMES, questionOf } from './world.js';
+import { NAMES } from '../support/names.js';
+import { makeWorld, questionOf } from './world.js';
 
 const RESTLESS = { restless: true, newQuarry: true };
 const withoutPowers = ({ type }) => type !== 'power';

@@ -3,7 +3,8 @@ import { boardOf, squareName } from '../../src/board/board.js';
 import { BUILT_IN } from '../../src/edition/built-in.js';
 import { HOST_GRACE_MS } from '../../src/table/host.js';
 import { NAMES_ALONE } from '../support/editions.js';
-import { makeWorld, NAMES } from './world.js';
+import { NAMES } from '../support/names.js';
+import { makeWorld } from './world.js';
 
 const { clou } = BUILT_IN;
 const names = (device) => device.mirror.info.players.map(({ name }) => name);

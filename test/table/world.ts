@@ -15,9 +15,8 @@ import type { BotQuestion, Services } from '../../src/table/services.js';
 import { StorageFailure } from '../../src/table/store.js';
 import { Tables } from '../../src/table/tables.js';
 import { Visit } from '../../src/table/visit.js';
+import { NAMES } from '../support/names.js';
 import { randomMove } from '../support/random-play.js';
-
-export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
 
 /** A browser: one connection at a time, with the tokens that it has been given. */
 class Device {

@@ -1,7 +1,8 @@
 import type { Seat } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import type { SeenEvent } from '../../games/types.js';
-import { eventsFor, type Position } from '../../record/position.js';
+import type { Position } from '../../record/position.js';
+import { eventsFor } from '../../record/snapshot.js';
 import type { Notes } from '../../solver/notes.js';
 import { notesFromEvents } from '../notes-from-events.js';
 

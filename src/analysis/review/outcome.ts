@@ -3,7 +3,8 @@ import { describeTriple } from '../../games/clou/wording.js';
 import { nameOf } from '../../games/table.js';
 import type { SeenEvent } from '../../games/types.js';
 import { describeEvent } from '../../games/wording.js';
-import { eventsFor, type Position } from '../../record/position.js';
+import type { Position } from '../../record/position.js';
+import { eventsFor } from '../../record/snapshot.js';
 
 /** How far a game had gone after these events: Clou's reasons go by turns, and Cthluedo's night by rounds. */
 export function timeAfter(position: Position, events: readonly SeenEvent[]): string {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { CLASSIC_TABLE } from '../../../test/support/classic-table.js';
 import { CthluedoScene } from '../../../test/support/cthluedo-scene.js';
 import { clouScene } from '../../../test/support/scene.js';
-import { eventsFor } from '../../record/position.js';
+import { eventsFor } from '../../record/snapshot.js';
 import { huntOf } from './hunt.js';
 import { outcomeOf, timeAfter } from './outcome.js';
 import { raceOf } from './race.js';

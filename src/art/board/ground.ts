@@ -1,4 +1,5 @@
 import type { Board } from '../../board/board.js';
+import { letterOf } from '../../board/board.js';
 import { BLACK, mix } from '../colour.js';
 import { type BoardGeometry, CELL, cellsWhere, outlineOf } from '../geometry.js';
 import { bars, d, frame, noise, oval, rect, repeat, star } from '../outlines.js';
@@ -100,9 +101,7 @@ function drawBorder({ board, bounds }: BoardGeometry, theme: Theme): Shape[] {
       fill: theme.game === 'clou' ? theme.onGround : theme.accent,
       opacity: theme.inkSaver ? 0.3 : 0.7,
     }),
-    ...along(board.width, (column, x) =>
-      [-11, bottom + 4].map((y) => text(String.fromCharCode(65 + column), x, y, lettering)),
-    ),
+    ...along(board.width, (column, x) => [-11, bottom + 4].map((y) => text(letterOf(column), x, y, lettering))),
     ...along(board.height, (row, y) => [-15, right].map((x) => text(String(row + 1), x, y + 4, lettering))),
   ];
 }

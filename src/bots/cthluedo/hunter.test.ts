@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CthluedoScene } from '../../../test/support/cthluedo-scene.js';
 import { seededRandom } from '../../core/random.js';
-import { eventsFor, snapshotFor } from '../../record/position.js';
+import { eventsFor, snapshotFor } from '../../record/snapshot.js';
 import { createBot } from '../index.js';
 
 function choice(level, { position, history }, seat) {

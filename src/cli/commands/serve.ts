@@ -1,18 +1,12 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
-import { accept, type Outcome, refuse } from '../../core/refusal.js';
 import type { RunningServer, ServerOptions } from '../../server/server.js';
-import { openSqlite } from '../../server/storage/sqlite-thread.js';
-import type { Store } from '../../table/store.js';
-import { fileProblem } from '../files.js';
+import { openStore, type StoreFlags } from '../open-store.js';
 import { print, reportRefusal } from '../output.js';
 import { wholeNumber } from '../whole-number.js';
 
-interface Flags extends Omit<ServerOptions, 'retention'> {
-  readonly data: string;
-  readonly database?: string;
+interface Flags extends Omit<ServerOptions, 'retention'>, StoreFlags {
   readonly keepFinished: number;
   readonly keepUnfinished: number;
 }
@@ -24,27 +18,6 @@ function origin(typed: string): string {
   const url = URL.canParse(typed) ? new URL(typed) : null;
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
   throw new InvalidArgumentError('It must be an address with no path, such as https://games.example.com.');
-}
-
-async function openPostgres(url: string): Promise<Store> {
-  const { SqlStore } = await import('../../server/storage/sql-store.js');
-  const { postgres } = await import('../../server/storage/dialects.js');
-  return SqlStore.open(await postgres(url));
-}
-
-async function openStore({ data, database }: Flags): Promise<Outcome<Store>> {
-  try {
-    if (database) return accept(await openPostgres(database));
-    const file = join(data, 'foulplay.db');
-    // It holds everyone's cards. Opening it here also gives a clearer reason than SQLite's.
-    mkdirSync(data, { recursive: true, mode: 0o700 });
-    writeFileSync(file, '', { flag: 'a', mode: 0o600 });
-    return accept(await openSqlite(file));
-  } catch (error) {
-    const problem = fileProblem(error instanceof AggregateError ? error.errors[0] : error);
-    if (database) return refuse('unavailable', `The database cannot be used: ${problem}. Check --database.`);
-    return refuse('unavailable', `Games cannot be saved in ${resolve(data)}: ${problem}. Choose a folder with --data.`);
-  }
 }
 
 function greet({ port, reach, origins }: RunningServer, flags: Flags): void {

@@ -2,15 +2,11 @@ import { randomInt } from 'node:crypto';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { LEVELS, type Level } from '../../bots/bot.js';
 import { reportRefusal } from '../output.js';
+import { wholeNumber } from '../whole-number.js';
 
 function parseId(text: string): string {
   if (/^[!-~]{1,200}$/.test(text)) return text;
   throw new InvalidArgumentError('It must be one word in ASCII.');
-}
-
-function parsePort(text: string): number {
-  if (/^\d{1,5}$/.test(text) && Number(text) >= 1 && Number(text) <= 65535) return Number(text);
-  throw new InvalidArgumentError('It must be a number from 1 to 65535.');
 }
 
 export function register(program: Command): void {
@@ -18,7 +14,7 @@ export function register(program: Command): void {
     .command('speed-clue')
     .description("play for a Speed Clue referee on this machine, by the bot contest's protocol")
     .argument('<id>', 'the name that the referee expects', parseId)
-    .argument('<port>', "the referee's port on 127.0.0.1", parsePort)
+    .argument('<port>', "the referee's port on 127.0.0.1", wholeNumber(1, 65_535))
     .addOption(new Option('--level <level>', 'how well to play').choices(LEVELS).default('hard'))
     .addHelpText('after', '\nExample:\n  foulplay speed-clue --level medium foulplay-1 7777')
     .action(async (id: string, port: number, { level }: { level: Level }) => {

@@ -1,4 +1,4 @@
-import { type Place, squareCell, squareName } from '../../board/board.js';
+import { type Place, roomBehind, squareName } from '../../board/board.js';
 import { tellAll, tellOnly } from '../../core/events.js';
 import type { Arrangement, Seat } from '../../core/game.js';
 import { allDifferent, at, range } from '../../core/lists.js';
@@ -17,14 +17,9 @@ function dealClockwise(cards: readonly string[], seats: number, first: Seat): st
   return range(seats).map((seat) => cards.filter((_, dealt) => (first + dealt) % seats === seat));
 }
 
-/** The room whose door a square is in front of, or -1. */
-function roomBehind({ board }: Table, square: string): number {
-  return board.roomAt[squareCell(board, square)] ?? -1;
-}
-
 function drawStarts(table: Table, random: Random, chosen: Arrangement['starts'] = []): string[] {
   const { board } = table;
-  const taken = chosen.flatMap((square) => (square === null ? [] : roomBehind(table, square)));
+  const taken = chosen.flatMap((square) => (square === null ? [] : roomBehind(board, square)));
   const free = shuffled(
     board.doors.filter((_, room) => !taken.includes(room)),
     random,
@@ -60,9 +55,9 @@ export function drawDeal(table: Table, random: Random, arrangement: Arrangement 
 
 function refuseStarts(table: Table, starts: readonly string[]): Refused | null {
   if (starts.length !== table.seats.length) return breaks('C1', 'Each player needs one starting square');
-  const astray = starts.find((square) => roomBehind(table, square) < 0);
+  const astray = starts.find((square) => roomBehind(table.board, square) < 0);
   if (astray !== undefined) return breaks('C1', `Players start in front of a door, and "${astray}" is not there`);
-  if (allDifferent(starts.map((square) => roomBehind(table, square)))) return null;
+  if (allDifferent(starts.map((square) => roomBehind(table.board, square)))) return null;
   return breaks('C1', 'No two players may start at the same room');
 }
 

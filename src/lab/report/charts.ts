@@ -1,5 +1,4 @@
-import { at, range } from '../../core/lists.js';
-import { counted } from '../findings-text.js';
+import { at, counted, range } from '../../core/lists.js';
 import { intervalInWords, percent, wilson } from '../interval.js';
 import { html, type Markup } from './html.js';
 

@@ -1,3 +1,5 @@
+import { escaped } from '../../art/svg.js';
+
 /** Text that is already markup. Everything else that goes into `html` is escaped, since names are users' text. */
 export class Markup {
   constructor(readonly text: string) {}
@@ -9,7 +11,7 @@ function write(part: Part): string {
   if (part === null) return '';
   if (part instanceof Markup) return part.text;
   if (typeof part === 'object') return part.map(write).join('');
-  return String(part).replace(/[<>&"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
+  return escaped(part);
 }
 
 export function html(strings: TemplateStringsArray, ...parts: readonly Part[]): Markup {

@@ -1,7 +1,7 @@
 import { ICON_CREDIT } from '../../art/icons.js';
-import { at } from '../../core/lists.js';
+import { at, counted } from '../../core/lists.js';
 import type { Findings } from '../findings.js';
-import { counted, endingsInWords, matchInWords } from '../findings-text.js';
+import { endingsInWords, matchInWords } from '../findings-text.js';
 import { percent } from '../interval.js';
 import type { Match } from '../match.js';
 import type { Lot } from '../summary.js';

@@ -3,9 +3,9 @@ import { fitted } from '../../art/lettering.js';
 import { frame, line, oval, rect } from '../../art/outlines.js';
 import { drawWeaponToken, PIECE_SIZE, roundel } from '../../art/pieces.js';
 import { type Box, group, middleOf, path, type Shape, text } from '../../art/shapes.js';
-import { at } from '../../core/lists.js';
+import { at, inGroupsOf } from '../../core/lists.js';
 import type { Card } from '../../edition/edition.js';
-import { bodyOf, CUT, FOLD, GREY, gridIn, headedPage, inGroupsOf, type Job, type Page } from '../page.js';
+import { bodyOf, CUT, FOLD, GREY, gridIn, headedPage, type Job, type Page } from '../page.js';
 
 /** A strip that folds into a tent. Its foot fits within the smallest square. */
 const PIECE = { width: 15, face: 28, foot: 13 };

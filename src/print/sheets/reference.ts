@@ -5,11 +5,11 @@ import { frame, oval, plaque, star } from '../../art/outlines.js';
 import { roundel } from '../../art/pieces.js';
 import { powerCard } from '../../art/powers.js';
 import { type Box, group, inset, middleOf, path, type Shape, text } from '../../art/shapes.js';
-import { at, range } from '../../core/lists.js';
+import { at, inGroupsOf, range } from '../../core/lists.js';
 import type { Card } from '../../edition/edition.js';
 import { POWER_TEXT } from '../../games/cthluedo/powers-text.js';
 import { DEFAULT_DAWN, POWERS, THE_STARS_ARE_RIGHT } from '../../games/cthluedo/types.js';
-import { bodyOf, CUT, gridIn, headedPage, inGroupsOf, type Job, NOTE, type Page, tint } from '../page.js';
+import { bodyOf, CUT, gridIn, headedPage, type Job, NOTE, type Page, tint } from '../page.js';
 import { paragraph, stack } from '../paragraphs.js';
 
 /** A ruled panel with a card's emblem at its left. `words` fills the rest. */

@@ -1,5 +1,7 @@
 import type { FastifyPluginAsync } from 'fastify';
 import { isIconName, MAX_ICONS_A_REQUEST } from '../../art/icons.js';
+import { refuse } from '../../core/refusal.js';
+import { sendRefusal } from './replies.js';
 
 /** The emblems that the page does not carry. This route serves the page and is no part of the public API. */
 export const iconRoutes: FastifyPluginAsync = async (app) => {
@@ -7,7 +9,7 @@ export const iconRoutes: FastifyPluginAsync = async (app) => {
     const names = typeof request.query.names === 'string' ? request.query.names.split(',') : [];
     if (names.length === 0 || names.length > MAX_ICONS_A_REQUEST || !names.every(isIconName)) {
       const message = `Give "names": 1 to ${MAX_ICONS_A_REQUEST} icon names, between commas.`;
-      return reply.code(400).send({ error: { code: 'malformed', message } });
+      return sendRefusal(reply, refuse('malformed', message));
     }
     // Loaded on first use: a server that hosts only the built-in editions never needs it.
     const { iconOutline } = await import('../../art/icon-set.js');

@@ -1,4 +1,5 @@
 import { type Dialect, Kysely } from 'kysely';
+import { inGroupsOf } from '../../core/lists.js';
 import type { Edition } from '../../edition/edition.js';
 import type { PlayerId } from '../../protocol/table.js';
 import type { TableState } from '../../table/state.js';
@@ -75,8 +76,7 @@ export class SqlStore implements Store {
 
   async revisions(tables: readonly string[]): Promise<Map<string, number>> {
     const revisions = new Map<string, number>();
-    for (let first = 0; first < tables.length; first += IDS_PER_QUERY) {
-      const ids = tables.slice(first, first + IDS_PER_QUERY);
+    for (const ids of inGroupsOf(IDS_PER_QUERY, tables)) {
       const query = this.db.selectFrom('tables').select(['id', 'revision']).where('id', 'in', ids);
       for (const { id, revision } of await guarded(query.execute())) revisions.set(id, revision);
     }
@@ -132,8 +132,7 @@ export class SqlStore implements Store {
       .where('updated_at', '<', before);
     const ids = (await guarded(old.execute())).map(({ id }) => id);
     let deleted = 0;
-    for (let first = 0; first < ids.length; first += DELETED_AT_ONCE) {
-      const some = ids.slice(first, first + DELETED_AT_ONCE);
+    for (const some of inGroupsOf(DELETED_AT_ONCE, ids)) {
       const deleting = this.group.write('', (transaction) =>
         transaction.deleteFrom('tables').where('id', 'in', some).where('updated_at', '<', before).executeTakeFirst(),
       );

@@ -5,7 +5,7 @@ import type { Seat } from '../../core/game.js';
 import { seededRandom } from '../../core/random.js';
 import type { Setup } from '../../games/setup.js';
 import type { SeatMove } from '../../games/types.js';
-import type { Snapshot } from '../../record/position.js';
+import type { Snapshot } from '../../record/snapshot.js';
 import type { Mind } from '../../table/services.js';
 
 /** With `start`, a bot is built afresh and the snapshot has all of its seat's events; otherwise only the new ones. */

@@ -1,7 +1,8 @@
 import { listInWords } from '../../core/lists.js';
+import { didYouMean } from '../../edition/did-you-mean.js';
 import { type Fault, readLine, strayFields } from '../../edition/faults.js';
 import { MAX_NAME } from '../../edition/limits.js';
-import { didYouMean, findName, nameKey, quoted, tidyName } from '../../edition/names.js';
+import { findName, nameKey, quoted, tidyName } from '../../edition/names.js';
 import { asText, type Fields, isFields, type Path } from '../../edition/values.js';
 
 export const MAX_FAULTS = 10;

@@ -1,10 +1,10 @@
 import { at } from '../../core/lists.js';
 import type { Deck } from '../../edition/edition.js';
-import { PACK_SIZES, PACKS, type Pack } from '../../edition/limits.js';
+import { MAX_SEATS, PACK_SIZES, PACKS, type Pack } from '../../edition/limits.js';
 import { asWholeNumber, isFields, type Path } from '../../edition/values.js';
 import { DECK_NAMES, DECKS } from '../decks.js';
 import { cardsDealt, handSizeProblem } from '../hand-sizes.js';
-import { MAX_PLAYERS, MIN_PLAYERS, type Player } from '../notes.js';
+import { MIN_PLAYERS, type Player } from '../notes.js';
 import type { Reader } from './reader.js';
 
 export function readDeck(reader: Reader, value: unknown): Deck | undefined {
@@ -68,10 +68,10 @@ function sizesProblem(seated: readonly Seated[], deck: Deck, faceUp: number): st
 export function readPlayers(reader: Reader, value: unknown, deck: Deck, faceUp: number): Player[] | undefined {
   const path = ['players'];
   const taken = new Set<string>();
-  const seated = reader.list(value, path, MAX_PLAYERS, (item, place) => readPlayer(reader, item, taken, place));
+  const seated = reader.list(value, path, MAX_SEATS, (item, place) => readPlayer(reader, item, taken, place));
   if (reader.faults.length > 0) return undefined;
   if (seated.length < MIN_PLAYERS)
-    return reader.fault(path, `The notes need a list of ${MIN_PLAYERS} to ${MAX_PLAYERS} players.`);
+    return reader.fault(path, `The notes need a list of ${MIN_PLAYERS} to ${MAX_SEATS} players.`);
   const dealt = cardsDealt(deck, faceUp);
   const problem = sizesProblem(seated, deck, faceUp);
   if (problem !== null) reader.fault(dealt < 0 ? ['faceUp'] : path, problem);

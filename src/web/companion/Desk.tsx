@@ -11,7 +11,7 @@ import { Pad } from '../notebook/Pad.js';
 import { useDeduction } from '../notebook/use-deduction.js';
 import type { Pencil } from '../notebook/use-jottings.js';
 import { useSolver } from '../notebook/use-solver.js';
-import { useMedia } from '../table/media.js';
+import { useMedia } from '../ui/media.js';
 import { useStored } from '../ui/storage.js';
 import { ConflictNotice } from './ConflictNotice.js';
 import { History } from './History.js';

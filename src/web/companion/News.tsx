@@ -1,10 +1,10 @@
 import { type ReactElement, useMemo } from 'react';
+import type { HelpLevel } from '../../protocol/table.js';
 import type { CardVerdicts } from '../../solver/answers.js';
 import { type Notes, turnNumber } from '../../solver/notes.js';
 import { verdictsOf } from '../notebook/clou-sheet.js';
 import { answerTo, cardsNamedIn, deedOf, namedTogether, whoIs } from '../notebook/turn-words.js';
 import { type Deducing, useDeduction } from '../notebook/use-deduction.js';
-import type { HelpLevel } from '../table/sitting.js';
 
 interface NewsProps {
   readonly notes: Notes;

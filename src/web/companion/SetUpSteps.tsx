@@ -2,10 +2,10 @@ import { type ReactElement, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { at, replaceAt } from '../../core/lists.js';
 import { type Deck, deckOf } from '../../edition/edition.js';
-import { MAX_NAME } from '../../edition/limits.js';
+import { MAX_NAME, MAX_SEATS } from '../../edition/limits.js';
 import { DECKS } from '../../solver/decks.js';
 import { cardsDealt } from '../../solver/hand-sizes.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../../solver/notes.js';
+import { MIN_PLAYERS } from '../../solver/notes.js';
 import { PACK_NAMES } from '../notebook/clou-sheet.js';
 import { customEdition } from '../setup/custom-edition.js';
 import { Button, FileButton } from '../ui/Button.js';
@@ -97,7 +97,7 @@ export function PlayersStep({ draft, onChange }: StepProps): ReactElement {
   };
   const list = useRef<HTMLOListElement>(null);
   const add = (): void => {
-    const id = Math.max(MAX_PLAYERS, ...players.map((player) => player.id)) + 1;
+    const id = Math.max(MAX_SEATS, ...players.map((player) => player.id)) + 1;
     flushSync(() => reseat([...players, { id, name: '', cards: null }]));
     list.current?.querySelector<HTMLElement>('li:last-child input')?.focus();
   };
@@ -134,7 +134,7 @@ export function PlayersStep({ draft, onChange }: StepProps): ReactElement {
           </li>
         ))}
       </ol>
-      <Button disabled={players.length >= MAX_PLAYERS} onClick={add}>
+      <Button disabled={players.length >= MAX_SEATS} onClick={add}>
         <Glyph name="plus" />
         Add a player
       </Button>

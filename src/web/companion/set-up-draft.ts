@@ -2,11 +2,11 @@ import type { Seat } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import { accept, type Outcome, refuse } from '../../core/refusal.js';
 import type { Deck } from '../../edition/edition.js';
-import { MAX_NAME, PACK_SIZES, PACKS, type Pack } from '../../edition/limits.js';
+import { MAX_NAME, MAX_SEATS, PACK_SIZES, PACKS, type Pack } from '../../edition/limits.js';
 import { nameKey, quoted, tidyName } from '../../edition/names.js';
 import { DECKS } from '../../solver/decks.js';
 import { cardsDealt, handSizeProblem } from '../../solver/hand-sizes.js';
-import { cardsOf, MAX_PLAYERS, MIN_PLAYERS, type Notes } from '../../solver/notes.js';
+import { cardsOf, MIN_PLAYERS, type Notes } from '../../solver/notes.js';
 import { fieldsOf, isDeck, isIndex, isListOf, isText } from './stored-notes.js';
 
 export const STEPS = ['The cards', 'The players', 'The deal', 'Your hand'] as const;
@@ -62,7 +62,7 @@ export function isSetUpDraft(data: unknown): data is SetUpDraft {
     const { id, name, cards } = fieldsOf(player);
     return typeof id === 'number' && isText(name) && (cards === null || isIndex(cards, 100));
   };
-  if (!isListOf(players, isPlayer) || players.length < MIN_PLAYERS || players.length > MAX_PLAYERS) return false;
+  if (!isListOf(players, isPlayer) || players.length < MIN_PLAYERS || players.length > MAX_SEATS) return false;
   const typed = PACKS.every((pack) => isText(fieldsOf(names)[pack]));
   const seated = me === null || players.some((player) => fieldsOf(player).id === me);
   return (

@@ -1,6 +1,6 @@
 import type { Deck } from '../../edition/edition.js';
-import { PACKS } from '../../edition/limits.js';
-import { cardsOf, MAX_PLAYERS, MIN_PLAYERS, type Notes } from '../../solver/notes.js';
+import { MAX_SEATS, PACKS } from '../../edition/limits.js';
+import { cardsOf, MIN_PLAYERS, type Notes } from '../../solver/notes.js';
 
 export function fieldsOf(data: unknown): Record<string, unknown> {
   return Object(data);
@@ -41,6 +41,6 @@ export function isNotes(data: unknown): data is Notes {
     const [cards, ...more] = [holds, lacks, holdsOneOf].filter((list) => list !== undefined);
     return isSeat(player) && areCards(cards) && more.length === 0;
   };
-  const seated = players.length >= MIN_PLAYERS && players.length <= MAX_PLAYERS && (me === null || isSeat(me));
+  const seated = players.length >= MIN_PLAYERS && players.length <= MAX_SEATS && (me === null || isSeat(me));
   return seated && areCards(hand) && areCards(faceUp) && isListOf(turns, isTurn) && isListOf(facts, isFact);
 }

@@ -6,8 +6,8 @@ import type { Edition } from '../../edition/edition.js';
 import type { Fault } from '../../edition/faults.js';
 import { SelectField, Switch } from '../ui/fields.js';
 import { type Brush, brushesOf, meaningOf } from './brushes.js';
-import { DOOR, type Grid, gridOf, mapOf, painted, resized } from './draft-board.js';
 import { PaintGrid } from './PaintGrid.js';
+import { DOOR, type Grid, gridOf, mapOf, painted, resized } from './paint.js';
 import './BoardPainter.css';
 
 interface BoardPainterProps {

@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from 'react';
+import { longColour } from '../../edition/colour.js';
 import type { Card, GameName } from '../../edition/edition.js';
 import { MAX_TEXT, type Pack } from '../../edition/limits.js';
-import { COLOURS, longColour } from '../../edition/supply-art.js';
+import { COLOURS } from '../../edition/supply-art.js';
 import { Button, FileButton } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { TextField } from '../ui/fields.js';

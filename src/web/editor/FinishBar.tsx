@@ -47,7 +47,7 @@ export function FinishBar({ draft, review: { edition, faults }, onMend }: Finish
       </Button>
       {showing === 'print' && edition && (
         <Suspense>
-          <PrintDialog edition={edition} open onOpenChange={close} />
+          <PrintDialog edition={edition} onClose={close} />
         </Suspense>
       )}
       {showing === 'faults' && (

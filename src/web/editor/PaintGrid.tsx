@@ -1,11 +1,11 @@
 import { memo, type ReactElement } from 'react';
 import { inkOn } from '../../art/colour.js';
 import type { Cell } from '../../board/board.js';
+import { letterOf } from '../../board/board.js';
 import { range } from '../../core/lists.js';
-import { roomLetter } from '../../edition/check-board.js';
 import type { Fault } from '../../edition/faults.js';
 import { type Brush, meaningOf } from './brushes.js';
-import type { Grid } from './draft-board.js';
+import type { Grid } from './paint.js';
 
 interface SquareProps {
   readonly x: number;
@@ -49,7 +49,7 @@ export function PaintGrid({ grid: { width, height, symbols }, brushes, faults, c
       <g className="editor-rulers">
         {range(width).map((column) => (
           <text key={column} x={column + 0.5} y={-0.3}>
-            {roomLetter(column)}
+            {letterOf(column)}
           </text>
         ))}
         {range(height).map((row) => (

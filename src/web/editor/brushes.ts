@@ -1,6 +1,6 @@
-import { roomLetter } from '../../edition/check-board.js';
+import { letterOf } from '../../board/board.js';
 import type { Edition } from '../../edition/edition.js';
-import { DOOR } from './draft-board.js';
+import { DOOR } from './paint.js';
 
 export interface Brush {
   /** The symbol that it paints, or `DOOR`. */
@@ -19,7 +19,7 @@ export function brushesOf({ rooms }: Edition): Brush[] {
     { symbol: DOOR, label: 'Door', colour: SQUARE },
     { symbol: '#', label: 'Wall', colour: '#14161a' },
     { symbol: '*', label: 'Centre', colour: '#454b57' },
-    ...rooms.map(({ name, colour }, room) => ({ symbol: roomLetter(room), label: name, colour })),
+    ...rooms.map(({ name, colour }, room) => ({ symbol: letterOf(room), label: name, colour })),
   ];
 }
 

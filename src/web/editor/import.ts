@@ -2,6 +2,7 @@ import { accept, type Outcome, refuse } from '../../core/refusal.js';
 import type { Cast } from '../../edition/cast.js';
 import { boardSeed } from '../../edition/check.js';
 import { readPassages } from '../../edition/check-passages.js';
+import { isColour } from '../../edition/colour.js';
 import { readDocument } from '../../edition/document.js';
 import { MAX_EDITION_BYTES, PACKS, type Pack } from '../../edition/limits.js';
 import { nameKey, tidyName } from '../../edition/names.js';
@@ -10,6 +11,7 @@ import { checkDocument } from '../../edition/read.js';
 import { isZip, readCast, readCastText } from '../../edition/read-cast.js';
 import { decodeText } from '../../edition/text.js';
 import { asText, asWholeNumber, type Fields, isFields } from '../../edition/values.js';
+import { bytesIn } from '../ui/read-file.js';
 import { cardsOf, type Draft, EMPTY_DRAFT, type Line, type Passage } from './draft.js';
 import { headedLists, type Lists } from './pasted.js';
 import { retype } from './retype.js';
@@ -34,7 +36,7 @@ function lineOf(card: unknown, id: number): Line {
     id,
     name: tidyName(name.slice(0, 1000)),
     ...(icon && { icon }),
-    ...(/^#([\da-f]{3}){1,2}$/i.test(colour) && { colour }),
+    ...(isColour(colour) && { colour }),
     ...('uri' in photo && { picture: photo.uri }),
     ...(text && { text: tidyName(text) }),
   };
@@ -104,9 +106,9 @@ function importEdition(text: string): Outcome<Import> {
 
 /** An edition or a cast sheet, told apart by what it holds. */
 export async function importFile(file: Blob): Promise<Outcome<Import>> {
-  if (file.size > MAX_EDITION_BYTES)
-    return refuse('too-large', `The file is larger than ${MAX_EDITION_BYTES / 2 ** 20} MB.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const read = await bytesIn(file, MAX_EDITION_BYTES);
+  if (!read.ok) return read;
+  const bytes = read.value;
   const decoded = decodeText(bytes);
   const text = decoded.ok && !isZip(bytes) ? decoded.value : '';
   if (/(^|[{,])[ \t]*"?(format|game)"?[ \t]*:/m.test(text)) return importEdition(text);

@@ -8,7 +8,8 @@ import { MAX_NAME, MAX_TITLE, PACK_SIZES, PACKS, type Pack } from '../../edition
 import { tidyName } from '../../edition/names.js';
 import { supplyArt } from '../../edition/supply-art.js';
 import { cardsOf, type Draft, isNamed } from './draft.js';
-import { gridOf, layoutOf, mapOf } from './draft-board.js';
+import { layoutOf } from './draft-board.js';
+import { gridOf, mapOf } from './paint.js';
 
 /** What a draft amounts to. */
 export interface Review extends Inspection {

@@ -1,6 +1,6 @@
 import { type FormEvent, type ReactElement, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
-import { CODE_LENGTH } from '../../protocol/limits.js';
+import { CODE_LENGTH, tidyCode } from '../../protocol/limits.js';
 import { Button } from '../ui/Button.js';
 import { TextField } from '../ui/fields.js';
 import './JoinForm.css';
@@ -17,7 +17,7 @@ export function JoinForm({ path = '/j', code = '', error }: JoinFormProps): Reac
   const [fault, setFault] = useState(error);
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    const typed = text.toUpperCase().replace(/[^A-Z0-9]/g, '');
+    const typed = tidyCode(text);
     if (typed.length !== CODE_LENGTH) setFault(`A code has ${CODE_LENGTH} letters and digits.`);
     else if (typed === code) location.reload();
     else navigate(`${path}/${typed}`);

@@ -1,6 +1,7 @@
 import { accept, type Outcome, orThrow, refuse } from '../../core/refusal.js';
 import type { Move, SeatMove, SeenEvent } from '../../games/types.js';
-import { eventsFor, type Position, type Snapshot, snapshotFor, startPosition } from '../../record/position.js';
+import { type Position, startPosition } from '../../record/position.js';
+import { eventsFor, type Snapshot, snapshotFor } from '../../record/snapshot.js';
 import { isWanted, LEARNER, type Lesson, type LessonStep, leadsTo } from './lesson.js';
 
 export interface LessonState {

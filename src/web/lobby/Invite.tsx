@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useTable } from '../connection/table-context.js';
-import { Fold } from '../setup/settings-fields.js';
+import { Fold } from '../ui/Fold.js';
 import { SelectField } from '../ui/fields.js';
 import { type Address, useAddress, withoutScheme } from './address.js';
 import { CopyField } from './CopyField.js';

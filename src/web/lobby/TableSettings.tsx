@@ -6,13 +6,14 @@ import { useTable } from '../connection/table-context.js';
 import { customEdition } from '../setup/custom-edition.js';
 import { EditionFile } from '../setup/EditionFile.js';
 import { HouseRuleFields, PresetField } from '../setup/RulesFields.js';
-import { ClockFields, Fold, HelpField, PaceField } from '../setup/settings-fields.js';
+import { ClockFields, HelpField, PaceField } from '../setup/settings-fields.js';
 import { Button } from '../ui/Button.js';
+import { Fold } from '../ui/Fold.js';
 import { Notice } from '../ui/Notice.js';
 import { useStored } from '../ui/storage.js';
 import { AnotherTable } from './AnotherTable.js';
 import { FirstPlayer, StartingDoors, WeaponRooms } from './ClouArrangement.js';
-import { useSettings } from './useSettings.js';
+import { useSettings } from './use-settings.js';
 
 function EditionChooser(): ReactElement {
   const { act } = useTable();

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import type { Setup } from '../../games/setup.js';
+import type { HelpLevel } from '../../protocol/table.js';
 import type { Notes } from '../../solver/notes.js';
-import type { HelpLevel } from '../table/sitting.js';
 import { Notice } from '../ui/Notice.js';
 import { clouSheet, type Deduction, PACK_NAMES, verdictsOf } from './clou-sheet.js';
 import { Grid } from './Grid.js';

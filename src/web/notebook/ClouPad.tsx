@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { roomOf } from '../../board/board.js';
+import type { HelpLevel } from '../../protocol/table.js';
 import type { Notes } from '../../solver/notes.js';
 import { placeOf } from '../table/seats.js';
-import type { HelpLevel, Sitting } from '../table/sitting.js';
+import type { Sitting } from '../table/sitting.js';
 import { CardsPage } from './CardsPage.js';
 import { FreeNotes } from './FreeNotes.js';
 import { HelpPicker } from './HelpPicker.js';

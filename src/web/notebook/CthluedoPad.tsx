@@ -1,123 +1,20 @@
 import { type ReactElement, useMemo } from 'react';
-import {
-  type CthluedoKnowledge,
-  cthluedoKnowledge,
-  type KnownHand,
-  whereaboutsOf,
-} from '../../analysis/cthluedo-knowledge.js';
-import type { Seat } from '../../core/game.js';
-import { at } from '../../core/lists.js';
-import { POWERS, type Power, SLOTS, type Slot } from '../../games/cthluedo/types.js';
-import { SLOT_NAMES } from '../../games/cthluedo/wording.js';
-import { pieceAndPlayer, pieceOf } from '../table/seats.js';
-import type { Sitting } from '../table/sitting.js';
+import { cthluedoKnowledge } from '../../analysis/cthluedo-knowledge.js';
 import type { GamePadProps } from './ClouPad.js';
-import { cthluedoSheet, placeInPile } from './cthluedo-sheet.js';
+import { cthluedoSheet } from './cthluedo-sheet.js';
 import { FreeNotes } from './FreeNotes.js';
 import { Grid } from './Grid.js';
 import { GridKey, type KeyEntry } from './GridKey.js';
 import { HelpPicker } from './HelpPicker.js';
 import { reaches } from './help-levels.js';
+import { KnownWeapons, Secrets } from './KnownPages.js';
 import { Pad } from './Pad.js';
 import { Sign } from './Sign.js';
-
-interface KnownProps {
-  readonly sitting: Sitting;
-  readonly known: CthluedoKnowledge;
-}
 
 const KEY: readonly KeyEntry[] = [
   [<Sign key="sign" name="yes" />, 'The Weapon is here. A number is its place in the pile.'],
   [<Sign key="sign" name="no" />, 'It is not here.'],
 ];
-
-function cultistAt({ setup, snapshot: { view } }: Sitting, seat: Seat): string {
-  return pieceAndPlayer(setup, view, pieceOf(setup, view, seat));
-}
-
-function KnownWeapons({ sitting, known }: KnownProps): ReactElement {
-  const { weapons, rooms } = sitting.setup.edition;
-  const mine = known.hands[sitting.snapshot.view.me ?? -1]?.how;
-  const lines = weapons.flatMap(({ name }) => {
-    const found = whereaboutsOf(known, name);
-    if (!found) return [];
-    if ('seat' in found) return [{ name, place: `held by ${cultistAt(sitting, found.seat)}` }];
-    const { length } = at(known.piles, found.room);
-    const card = length === 1 ? 'the only card' : `the ${placeInPile(found.index)} of ${length} cards`;
-    return [{ name, place: `${card} in ${at(rooms, found.room).name}` }];
-  });
-  return (
-    <div className="pad-prose">
-      <h2>Accounted for</h2>
-      {lines.length === 0 && <p className="soft">You have seen no Weapon yet.</p>}
-      <ul className="pad-lines">
-        {lines.map(({ name, place }) => (
-          <li key={name}>
-            <b>{name}</b>
-            {name === mine && ' (your How)'}: {place}
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
-}
-
-/** Who, How and Where are listed only when known; whether a Weapon or a Power is held is always public. */
-function KnownCards({ hand }: { readonly hand: KnownHand }): ReactElement {
-  const unnamed: Partial<Record<Slot, string>> = {
-    weapon: hand.hasWeapon ? 'unknown' : 'none',
-    power: hand.hasPower ? 'unknown' : 'none',
-  };
-  return (
-    <dl className="pad-slots">
-      {SLOTS.filter((slot) => hand[slot] ?? unnamed[slot]).map((slot) => (
-        <div key={slot}>
-          <dt>{SLOT_NAMES[slot]}</dt>
-          <dd className={hand[slot] === null ? 'soft' : 'pad-known'}>{hand[slot] ?? unnamed[slot]}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-function powerStanding({ sitting, known }: KnownProps, power: Power): string {
-  const name = (seat: Seat): string => (seat === sitting.snapshot.view.me ? 'you' : at(sitting.setup.seats, seat).name);
-  const spent = known.spent.find((each) => each.power === power);
-  if (spent) return `spent by ${name(spent.seat)}`;
-  const holder = known.hands.findIndex((hand) => hand.power === power);
-  return holder < 0 ? 'not seen' : `held by ${name(holder)}`;
-}
-
-function Secrets({ sitting, known }: KnownProps): ReactElement {
-  const { seats } = sitting.setup;
-  return (
-    <div className="pad-prose">
-      {known.glimpses.map(({ round, other, slot, card }) => (
-        <p key={`${round} ${card}`} className="pad-glimpse">
-          In round {round} you glimpsed {at(seats, other).name}’s {SLOT_NAMES[slot]}: <b>{card}</b>.
-        </p>
-      ))}
-      <h2>Who holds what now</h2>
-      <ul className="pad-lines">
-        {known.hands.map((hand, seat) => (
-          <li key={at(seats, seat).piece}>
-            <b>{cultistAt(sitting, seat)}</b>
-            <KnownCards hand={hand} />
-          </li>
-        ))}
-      </ul>
-      <h2>Powers</h2>
-      <ul className="pad-lines">
-        {POWERS.map((power) => (
-          <li key={power}>
-            {known.spent.some((each) => each.power === power) ? <s>{power}</s> : <b>{power}</b>}:{' '}
-            {powerStanding({ sitting, known }, power)}
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
-}
 
 export function CthluedoPad({ sitting, level, pencil }: GamePadProps): ReactElement {
   const { setup, snapshot } = sitting;

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { Odds } from '../../solver/answers.js';
 import type { Notes } from '../../solver/notes.js';
-import { percent } from '../../solver/wording.js';
+import { chanceInWords } from '../../solver/wording.js';
 import { namedTogether } from './turn-words.js';
 import type { Deducing } from './use-deduction.js';
 import { SOLVER_FAILED, useSolver } from './use-solver.js';
@@ -30,11 +30,6 @@ function dealsInWords({ deals, exact }: Odds): string {
   return exact
     ? `Exact odds, over all ${count} deals that fit what you know.`
     : `An estimate from a sample: about ${count} deals fit what you know, too many to weigh each.`;
-}
-
-/** Long odds read better as "1 in 324" than as "<1%". */
-function chanceInWords(chance: number): string {
-  return chance < 0.02 ? `1 in ${Math.round(1 / chance)}` : percent(chance);
 }
 
 function meter(share: number): CSSProperties {

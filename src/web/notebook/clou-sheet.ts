@@ -1,9 +1,9 @@
 import type { Seat } from '../../core/game.js';
 import { at, listInWords } from '../../core/lists.js';
+import type { HelpLevel } from '../../protocol/table.js';
 import type { CardVerdicts, Odds, Verdict } from '../../solver/answers.js';
 import { cardsOf, type Notes } from '../../solver/notes.js';
 import { percent } from '../../solver/wording.js';
-import type { HelpLevel } from '../table/sitting.js';
 import { reaches } from './help-levels.js';
 import { BLANK, type Cell, type Column, type Row, type Sheet } from './sheet.js';
 import { shownTo, ticksOf, type UnseenCard, unseenCards } from './ticks.js';

@@ -2,8 +2,8 @@ import { type CthluedoKnowledge, whereaboutsOf } from '../../analysis/cthluedo-k
 import type { Seat } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import type { Setup } from '../../games/setup.js';
+import type { HelpLevel } from '../../protocol/table.js';
 import { percent } from '../../solver/wording.js';
-import type { HelpLevel } from '../table/sitting.js';
 import { reaches } from './help-levels.js';
 import { BLANK, type Cell, type Column, type Sheet } from './sheet.js';
 

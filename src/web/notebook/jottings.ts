@@ -1,4 +1,4 @@
-import type { HelpLevel } from '../table/sitting.js';
+import type { HelpLevel } from '../../protocol/table.js';
 import { isHelpLevel } from './help-levels.js';
 
 export const MARKS = ['yes', 'no', 'maybe', 'one', 'two', 'three'] as const;

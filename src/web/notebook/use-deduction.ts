@@ -1,14 +1,13 @@
 import { useMemo } from 'react';
+import type { HelpLevel } from '../../protocol/table.js';
 import type { CardOdds, CardVerdicts, Verdict } from '../../solver/answers.js';
 import type { Notes } from '../../solver/notes.js';
-import type { HelpLevel } from '../table/sitting.js';
 import type { Deduction } from './clou-sheet.js';
 import { useSolver } from './use-solver.js';
 
 export interface Deducing {
   /** Null below the logic level, before the first answer, and for notes that no deal fits. */
   readonly deduction: Deduction | null;
-  readonly impossible: boolean;
   readonly pending: boolean;
   readonly failed: boolean;
 }
@@ -33,6 +32,6 @@ export function useDeduction(notes: Notes, level: HelpLevel): Deducing {
     if (!logic.answer?.ok) return null;
     return { verdicts: logic.answer.value.cards, odds: null, complete: logic.answer.value.complete };
   }, [logic.answer, odds.answer]);
-  const { answer, pending, failed } = level === 'odds' ? odds : logic;
-  return { deduction, impossible: answer?.ok === false, pending, failed };
+  const { pending, failed } = level === 'odds' ? odds : logic;
+  return { deduction, pending, failed };
 }

@@ -14,8 +14,7 @@ import './PrintDialog.css';
 
 interface Props {
   readonly edition: Edition;
-  readonly open: boolean;
-  readonly onOpenChange: (open: boolean) => void;
+  readonly onClose: () => void;
 }
 
 const PAPER_CHOICES = (['a4', 'letter'] as const).map((value) => ({ value, label: PAPERS[value].name }));
@@ -61,7 +60,8 @@ function Result({ reply }: { reply: KitReply }): ReactElement {
   );
 }
 
-function OpenDialog({ edition, onClose }: { edition: Edition; onClose: () => void }): ReactElement {
+/** Closing it calls off a PDF that is still being made. */
+export default function PrintDialog({ edition, onClose }: Props): ReactElement {
   const [options, setOptions] = useState<KitOptions>({
     paper: localPaper(),
     inkSaver: false,
@@ -133,9 +133,4 @@ function OpenDialog({ edition, onClose }: { edition: Edition; onClose: () => voi
       </div>
     </Dialog>
   );
-}
-
-/** Closing it calls off a PDF that is still being made. */
-export default function PrintDialog({ edition, open, onOpenChange }: Props): ReactElement | null {
-  return open ? <OpenDialog edition={edition} onClose={() => onOpenChange(false)} /> : null;
 }

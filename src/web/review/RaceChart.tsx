@@ -3,9 +3,9 @@ import type { Race } from '../../analysis/review/race.js';
 import { at, range } from '../../core/lists.js';
 import type { Card } from '../../edition/edition.js';
 import type { Setup } from '../../games/setup.js';
+import { chanceInWords } from '../../solver/wording.js';
 import { Piece } from '../art/Piece.js';
 import { Chip } from './Chip.js';
-import { chanceInWords } from './chance.js';
 import type { Jumping } from './JumpButton.js';
 
 interface RaceProps {

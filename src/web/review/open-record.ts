@@ -1,8 +1,8 @@
 import { accept, type Outcome, refuse } from '../../core/refusal.js';
-import { decodeText } from '../../edition/text.js';
 import type { Position } from '../../record/position.js';
 import { MAX_RECORD_BYTES, readPartialRecord } from '../../record/read-record.js';
 import { type GameRecord, positionsOf } from '../../record/record.js';
+import { readFile } from '../ui/read-file.js';
 
 /** A record that holds at least a deal. */
 export interface OpenRecord {
@@ -22,13 +22,8 @@ function openText(text: string): Outcome<OpenRecord> {
   return accept({ record, positions: played.positions, fault });
 }
 
-export async function openFile(file: File): Promise<Outcome<OpenRecord>> {
-  if (file.size > MAX_RECORD_BYTES)
-    return refuse('too-large', `A record may have at most ${MAX_RECORD_BYTES / 2 ** 20} MB.`);
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return refuse('unreadable', 'The file cannot be read. It may be a folder.');
-  const text = decodeText(new Uint8Array(bytes));
-  return text.ok ? openText(text.value) : text;
+export function openFile(file: File): Promise<Outcome<OpenRecord>> {
+  return readFile(file, MAX_RECORD_BYTES, openText);
 }
 
 const REFUSALS = new Map([

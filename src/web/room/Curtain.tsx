@@ -9,7 +9,7 @@ import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Page } from '../ui/Page.js';
 import type { Errand } from './shared-device.js';
-import type { Device } from './useDevice.js';
+import type { Device } from './use-device.js';
 
 interface DeviceProps {
   readonly device: Device;

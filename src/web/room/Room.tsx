@@ -13,8 +13,8 @@ import { FinishButton, RoomMenu } from './RoomMenu.js';
 import { SeatBadge } from './SeatBadge.js';
 import { isAnsweredInPrivate } from './shared-device.js';
 import { useTurnCue } from './turn-cue.js';
-import { type Device, useDevice } from './useDevice.js';
-import { useSetup, useSitting } from './useSitting.js';
+import { type Device, useDevice } from './use-device.js';
+import { useSetup, useSitting } from './use-sitting.js';
 
 function turnCall({ snapshot, playing, shared }: Device, setup: Setup, own: readonly Own[]): string | null {
   if (!snapshot || snapshot.result) return null;

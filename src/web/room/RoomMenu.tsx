@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTable } from '../connection/table-context.js';
 import { AnotherTable } from '../lobby/AnotherTable.js';
 import { Invite } from '../lobby/Invite.js';
-import { useSettings } from '../lobby/useSettings.js';
+import { useSettings } from '../lobby/use-settings.js';
 import { ClockFields, HelpField, PaceField } from '../setup/settings-fields.js';
 import { Button, LinkButton } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';

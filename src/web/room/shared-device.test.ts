@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { randomGame, setupFor } from '../../../test/support/random-play.js';
 import { THE_STARS_ARE_RIGHT } from '../../games/cthluedo/types.js';
-import { snapshotFor } from '../../record/position.js';
+import { snapshotFor } from '../../record/snapshot.js';
 import { inTheOpen, nextErrand, secretsSince } from './shared-device.js';
 
 const SEATS = [0, 1, 2, 3];

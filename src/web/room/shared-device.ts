@@ -1,7 +1,7 @@
 import type { Seat } from '../../core/game.js';
 import type { SeenEvent, View } from '../../games/types.js';
 import type { Mirror } from '../../protocol/mirror.js';
-import type { Snapshot } from '../../record/position.js';
+import type { Snapshot } from '../../record/snapshot.js';
 
 /** What a device that several people share must ask of them next. */
 export type Errand =

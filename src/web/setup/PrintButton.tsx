@@ -11,7 +11,7 @@ export function PrintButton({ edition, children }: { edition: Edition; children:
       <Button variant="quiet" onClick={() => setPrinting(true)}>
         {children}
       </Button>
-      <Suspense>{printing && <PrintDialog edition={edition} open onOpenChange={setPrinting} />}</Suspense>
+      <Suspense>{printing && <PrintDialog edition={edition} onClose={() => setPrinting(false)} />}</Suspense>
     </>
   );
 }

@@ -1,15 +1,17 @@
 import { type FormEvent, type ReactElement, useState } from 'react';
 import { useParams } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
+import type { Level } from '../../bots/bot.js';
 import { at, range } from '../../core/lists.js';
 import { BUILT_IN } from '../../edition/built-in.js';
 import { type Edition, seatLimits } from '../../edition/edition.js';
 import { longGameWarning } from '../../edition/long-game.js';
 import { LIMITS } from '../../protocol/limits.js';
-import { type BotLevel, DEFAULT_SETTINGS, type Settings } from '../../protocol/table.js';
+import { DEFAULT_SETTINGS, type Settings, usualRules } from '../../protocol/table.js';
 import { NotFound } from '../app/NotFound.js';
 import { goToNewTable } from '../connection/new-table.js';
 import { Button, LinkButton } from '../ui/Button.js';
+import { Fold } from '../ui/Fold.js';
 import { Choices, TextField } from '../ui/fields.js';
 import { Glyph } from '../ui/Glyph.js';
 import { Notice } from '../ui/Notice.js';
@@ -22,13 +24,12 @@ import { PrintButton } from './PrintButton.js';
 import { pitchOf } from './pitch.js';
 import { myBotLevel, myName } from './profile.js';
 import { HouseRuleFields, PresetField } from './RulesFields.js';
-import { usualRules } from './rule-presets.js';
 import { Spread } from './Spread.js';
-import { Fold, HelpField, LEVEL_CHOICES, PaceField } from './settings-fields.js';
+import { HelpField, LEVEL_CHOICES, PaceField } from './settings-fields.js';
 
 const USUAL_BOTS = 3;
 
-const LEVEL_HINTS: Readonly<Record<BotLevel, string>> = {
+const LEVEL_HINTS: Readonly<Record<Level, string>> = {
   easy: 'A fair match for a first game.',
   medium: 'They forget nothing.',
   hard: 'They read you, too.',
@@ -128,7 +129,7 @@ function NoEditionYet(): ReactElement {
         <LinkButton href="/editor" variant="primary">
           Make your own
         </LinkButton>
-        <EditionFile onEdition={customEdition.set} />
+        <EditionFile />
       </div>
     </Page>
   );

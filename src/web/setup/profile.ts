@@ -1,5 +1,5 @@
+import { LEVELS, type Level } from '../../bots/bot.js';
 import { LIMITS } from '../../protocol/limits.js';
-import { BOT_LEVELS, type BotLevel } from '../../protocol/table.js';
 import { stored } from '../ui/storage.js';
 
 /** What this browser's owner chose last time, and will likely choose again. */
@@ -10,9 +10,9 @@ export const myName = stored({
   read: (data) => (typeof data === 'string' ? data.slice(0, LIMITS.nameLength) : undefined),
 });
 
-export const myBotLevel = stored<BotLevel>({
+export const myBotLevel = stored<Level>({
   name: 'bot-level',
   version: 1,
   fallback: 'medium',
-  read: (data) => BOT_LEVELS.find((level) => level === data),
+  read: (data) => LEVELS.find((level) => level === data),
 });

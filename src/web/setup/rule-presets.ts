@@ -1,12 +1,7 @@
-import type { GameName } from '../../edition/edition.js';
 import { THE_STARS_ARE_RIGHT } from '../../games/cthluedo/types.js';
 import type { Rules } from '../../games/setup.js';
 
 export type Preset = 'written' | 'stars';
-
-export function usualRules(game: GameName): Rules {
-  return game === 'cthluedo' ? THE_STARS_ARE_RIGHT : {};
-}
 
 /** Null for a mixture. Dawn belongs to neither preset. */
 export function presetOf({ restless, newQuarry, impatientGods }: Rules): Preset | null {

@@ -1,6 +1,7 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
+import type { Level } from '../../bots/bot.js';
 import type { GameName } from '../../edition/edition.js';
-import type { BotLevel, HelpLevel, Settings } from '../../protocol/table.js';
+import type { HelpLevel, Settings } from '../../protocol/table.js';
 import { type Choice, Choices, SelectField } from '../ui/fields.js';
 import './setup.css';
 
@@ -10,7 +11,7 @@ export interface SettingsProps {
   readonly onChange: (change: Partial<Settings>) => void;
 }
 
-export const LEVEL_CHOICES: readonly Choice<BotLevel>[] = [
+export const LEVEL_CHOICES: readonly Choice<Level>[] = [
   { value: 'easy', label: 'Easy' },
   { value: 'medium', label: 'Medium' },
   { value: 'hard', label: 'Hard' },
@@ -75,15 +76,5 @@ export function ClockFields({ game, settings, onChange }: SettingsProps): ReactE
         />
       )}
     </div>
-  );
-}
-
-/** Settings that most tables leave alone. */
-export function Fold({ title, open, children }: { title: string; open?: boolean; children: ReactNode }): ReactElement {
-  return (
-    <details className="fold" open={open}>
-      <summary>{title}</summary>
-      <div className="stack">{children}</div>
-    </details>
   );
 }

@@ -1,11 +1,11 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import type { Seat } from '../../core/game.js';
+import { counted } from '../../core/lists.js';
 import type { Setup } from '../../games/setup.js';
 import type { View } from '../../games/types.js';
 import { FaceToken } from './Face.js';
 import type { Answer } from './moments.js';
 import { isOut, pieceOf } from './seats.js';
-import { counted } from './words.js';
 import './SeatStrip.css';
 
 interface SeatStripProps {

@@ -1,20 +1,20 @@
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { boardOf } from '../../board/board.js';
-import type { Snapshot } from '../../record/position.js';
+import type { Snapshot } from '../../record/snapshot.js';
 import { Button } from '../ui/Button.js';
+import { COMPACT, useMedia } from '../ui/media.js';
 import { useStored } from '../ui/storage.js';
 import { Announcer } from './Announcer.js';
 import { Dock } from './actions/Dock.js';
 import { OpenPicker } from './actions/OpenPicker.js';
-import { useActing } from './actions/useActing.js';
+import { useActing } from './actions/use-acting.js';
 import { BoardView } from './board/BoardView.js';
 import { keyTips } from './cues.js';
 import { focusChoices, turnNotebookTo, useKeptFocus } from './focus.js';
 import { Hand } from './Hand.js';
 import { Log } from './Log.js';
 import { latestNews, linesOf } from './lines.js';
-import { COMPACT, useMedia } from './media.js';
 import { type Answer, answersTo, freshSecret, type Headline } from './moments.js';
 import { omensOf } from './omens.js';
 import { offers, optionsOf } from './options.js';
@@ -30,7 +30,7 @@ import type { TableSlots } from './slots.js';
 import { useEndedIfSpent } from './spent-turn.js';
 import { type DialogName, TableDialog } from './TableDialogs.js';
 import { TopBar } from './TopBar.js';
-import { useHeadline } from './useHeadline.js';
+import { useHeadline } from './use-headline.js';
 import './TableScreen.css';
 
 export interface TableScreenProps extends TableSlots {

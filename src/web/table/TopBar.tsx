@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Hint } from '../notebook/Hint.js';
+import { Hint } from '../hint/Hint.js';
 import { Button } from '../ui/Button.js';
 import { Glyph } from '../ui/Glyph.js';
 import type { Sitting } from './sitting.js';

@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../record/position.js';
+import type { Snapshot } from '../../record/snapshot.js';
 import { offers } from './options.js';
 
 /** What only a listener needs telling: that there are keys, and how to reach a question that leaves focus alone. */

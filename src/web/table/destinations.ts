@@ -1,8 +1,7 @@
 import { type Board, squareCell } from '../../board/board.js';
 import { distancesFrom } from '../../board/distances.js';
-import { at } from '../../core/lists.js';
+import { at, counted } from '../../core/lists.js';
 import type { WalkMove } from '../../games/walk-moves.js';
-import { counted } from './words.js';
 
 /** The best that a throw can do about one room. */
 export interface Destination {

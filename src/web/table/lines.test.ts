@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { randomGame, setupFor } from '../../../test/support/random-play.js';
-import { eventsFor } from '../../record/position.js';
+import { eventsFor } from '../../record/snapshot.js';
 import { linesOf } from './lines.js';
 
 test.each([

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { randomGame, setupFor } from '../../../test/support/random-play.js';
 import { boardOf } from '../../board/board.js';
 import type { SeenEvent } from '../../games/types.js';
-import { eventsFor, snapshotFor } from '../../record/position.js';
+import { eventsFor, snapshotFor } from '../../record/snapshot.js';
 import { answersTo, freshSecret } from './moments.js';
 import { promptOf } from './prompt.js';
 import { mismatches } from './sacrifice.js';

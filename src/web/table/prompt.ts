@@ -8,7 +8,7 @@ import { describePower } from '../../games/cthluedo/wording.js';
 import type { Setup } from '../../games/setup.js';
 import { nameOf } from '../../games/table.js';
 import type { Option, View } from '../../games/types.js';
-import type { Snapshot } from '../../record/position.js';
+import type { Snapshot } from '../../record/snapshot.js';
 import { offers, optionsOf } from './options.js';
 import { pieceAndPlayer, placeOf } from './seats.js';
 

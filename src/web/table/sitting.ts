@@ -1,10 +1,8 @@
 import type { Refusal } from '../../core/refusal.js';
 import type { Setup } from '../../games/setup.js';
 import type { SeatMove } from '../../games/types.js';
-import type { Snapshot } from '../../record/position.js';
-
-/** How much the notebook may do for a player, from least to most. */
-export type HelpLevel = 'paper' | 'ticks' | 'logic' | 'odds';
+import type { HelpLevel } from '../../protocol/table.js';
+import type { Snapshot } from '../../record/snapshot.js';
 
 /** One viewer's game as the table screen needs it, whether a server or the page itself is the referee. */
 export interface Sitting {

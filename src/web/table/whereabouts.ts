@@ -1,7 +1,7 @@
 import { type Board, type Place, roomOf, squareOf } from '../../board/board.js';
 import { distancesFrom } from '../../board/distances.js';
 import type { Seat } from '../../core/game.js';
-import { at, listInWords } from '../../core/lists.js';
+import { at, counted, listInWords } from '../../core/lists.js';
 import { passageFrom } from '../../games/clou/turns.js';
 import type { Setup } from '../../games/setup.js';
 import { nameOf } from '../../games/table.js';
@@ -9,7 +9,6 @@ import type { View } from '../../games/types.js';
 import { describePlace } from '../../games/voice.js';
 import { describeSquare } from './destinations.js';
 import { isOut, pieceOf, placeOf, seatOfPiece } from './seats.js';
-import { counted } from './words.js';
 
 function locate(board: Board, place: Place | null): string {
   const square = squareOf(place);

@@ -1,15 +1,11 @@
 import { DropdownMenu as Primitive } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from './Button.js';
-import { Glyph } from './Glyph.js';
 import './Menu.css';
 
-export interface MenuItem {
+interface MenuItem {
   readonly label: string;
   readonly onSelect: () => void;
-  /** Makes it a tick box. */
-  readonly checked?: boolean;
-  readonly disabled?: boolean;
 }
 
 interface MenuProps {
@@ -29,18 +25,11 @@ export function Menu({ label, face, items }: MenuProps): ReactElement {
         </Button>
       </Primitive.Trigger>
       <Primitive.Content className="menu" align="end" sideOffset={4} collisionPadding={8}>
-        {items.map(({ label: text, checked, ...item }) =>
-          checked === undefined ? (
-            <Primitive.Item key={text} className="menu-item" {...item}>
-              {text}
-            </Primitive.Item>
-          ) : (
-            <Primitive.CheckboxItem key={text} className="menu-item" checked={checked} {...item}>
-              {text}
-              {checked && <Glyph name="check" />}
-            </Primitive.CheckboxItem>
-          ),
-        )}
+        {items.map((item) => (
+          <Primitive.Item key={item.label} className="menu-item" onSelect={item.onSelect}>
+            {item.label}
+          </Primitive.Item>
+        ))}
       </Primitive.Content>
     </Primitive.Root>
   );

@@ -5,20 +5,13 @@ import './Tabs.css';
 interface TabsProps<Id extends string> {
   readonly label: string;
   readonly tabs: readonly { readonly id: Id; readonly label: ReactNode; readonly content: ReactNode }[];
-  /** Leave both out, and the tabs look after themselves. */
-  readonly value?: Id;
-  readonly onChange?: (id: Id) => void;
-  readonly className?: string;
+  readonly value: Id | undefined;
+  readonly onChange: (id: Id) => void;
 }
 
-export function Tabs<Id extends string>({ label, tabs, value, onChange, className = '' }: TabsProps<Id>): ReactElement {
+export function Tabs<Id extends string>({ label, tabs, value, onChange }: TabsProps<Id>): ReactElement {
   return (
-    <Primitive.Root
-      className={`tabs ${className}`}
-      defaultValue={tabs[0]?.id}
-      value={value}
-      onValueChange={(id) => onChange?.(id as Id)}
-    >
+    <Primitive.Root className="tabs" value={value} onValueChange={(id) => onChange(id as Id)}>
       <Primitive.List className="tabs-list" aria-label={label}>
         {tabs.map((tab) => (
           <Primitive.Trigger key={tab.id} value={tab.id} className="tabs-tab">

@@ -3,7 +3,7 @@ import type { Option } from '../../../games/types.js';
 import { whyNot } from '../../../games/why-not.js';
 import { Button } from '../../ui/Button.js';
 import type { Sitting } from '../sitting.js';
-import type { Acting } from './useActing.js';
+import type { Acting } from './use-acting.js';
 
 interface Action {
   readonly type: Option['type'];

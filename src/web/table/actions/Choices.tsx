@@ -1,5 +1,6 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Board } from '../../../board/board.js';
+import { counted } from '../../../core/lists.js';
 import type { WalkMove } from '../../../games/walk-moves.js';
 import { Button } from '../../ui/Button.js';
 import { SelectField } from '../../ui/fields.js';
@@ -7,9 +8,8 @@ import { describeSquare, destinationsOf } from '../destinations.js';
 import { FaceToken } from '../Face.js';
 import { offers, optionsOf } from '../options.js';
 import type { Sitting } from '../sitting.js';
-import { counted } from '../words.js';
 import { dropSecondClick } from './clicks.js';
-import type { Acting } from './useActing.js';
+import type { Acting } from './use-acting.js';
 
 interface ChoicesProps {
   readonly sitting: Sitting;

@@ -9,7 +9,7 @@ import { turnNotebookTo } from '../focus.js';
 import { placeOf } from '../seats.js';
 import type { Sitting } from '../sitting.js';
 import { Picker, Tiles } from './Picker.js';
-import type { Acting } from './useActing.js';
+import type { Acting } from './use-acting.js';
 
 interface ClouPickerProps {
   readonly sitting: Sitting;

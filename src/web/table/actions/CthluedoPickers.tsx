@@ -9,7 +9,7 @@ import { mismatches } from '../sacrifice.js';
 import { playerOf } from '../seats.js';
 import type { Sitting } from '../sitting.js';
 import { Picker, type Tile, Tiles } from './Picker.js';
-import type { Acting } from './useActing.js';
+import type { Acting } from './use-acting.js';
 
 interface CthluedoPickerProps {
   readonly sitting: Sitting;

@@ -9,7 +9,7 @@ import type { Sitting } from '../sitting.js';
 import type { TableSlots } from '../slots.js';
 import { ActionButtons } from './ActionButtons.js';
 import { Choices } from './Choices.js';
-import type { Acting } from './useActing.js';
+import type { Acting } from './use-acting.js';
 import './Dock.css';
 
 interface DockProps {

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Sitting } from '../sitting.js';
 import { AccusePicker, SuggestPicker } from './ClouPickers.js';
 import { AttackPicker, PowerPicker } from './CthluedoPickers.js';
-import type { Acting } from './useActing.js';
+import type { Acting } from './use-acting.js';
 
 export function OpenPicker({ sitting, acting }: { readonly sitting: Sitting; readonly acting: Acting }): ReactElement {
   const { view } = sitting.snapshot;

@@ -3,7 +3,7 @@ import type { Edition } from '../../../edition/edition.js';
 import { Button } from '../../ui/Button.js';
 import { FaceToken } from '../Face.js';
 import { dropSecondClick } from './clicks.js';
-import type { Acting } from './useActing.js';
+import type { Acting } from './use-acting.js';
 import './Picker.css';
 
 interface PickerProps {

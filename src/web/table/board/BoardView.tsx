@@ -2,7 +2,7 @@ import { memo, type ReactElement, useMemo, useRef } from 'react';
 import { type BoardGeometry, boardGeometry, CELL, cellCentre } from '../../../art/geometry.js';
 import type { Point } from '../../../art/shapes.js';
 import { squareCell } from '../../../board/board.js';
-import { at } from '../../../core/lists.js';
+import { at, counted } from '../../../core/lists.js';
 import type { Setup } from '../../../games/setup.js';
 import type { Option, SeatMove, SeenEvent, View } from '../../../games/types.js';
 import { BoardArt } from '../../art/BoardArt.js';
@@ -10,12 +10,11 @@ import { Button } from '../../ui/Button.js';
 import { Glyph } from '../../ui/Glyph.js';
 import { FaceToken } from '../Face.js';
 import { pieceAndPlayer, pieceOf } from '../seats.js';
-import { counted } from '../words.js';
 import { scaleOf } from './camera.js';
 import { Figure, type Walk } from './Figure.js';
 import { type Standing, standingsOf } from './standing.js';
 import { moveAt, type Targets, targetsOf } from './targets.js';
-import { type Subject, useCamera } from './useCamera.js';
+import { type Subject, useCamera } from './use-camera.js';
 import './BoardView.css';
 
 interface BoardViewProps {

@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'reac
 import { type BoardGeometry, CELL } from '../../../art/geometry.js';
 import type { Point } from '../../../art/shapes.js';
 import type { Slot } from '../../../art/slots.js';
-import { wantsStillness } from '../media.js';
+import { wantsStillness } from '../../ui/media.js';
 
 /** The squares that a piece last stepped on, and the move at which it did. */
 export interface Walk {

@@ -1,10 +1,10 @@
 import { Popover } from 'radix-ui';
 import { lazy, type ReactElement, Suspense } from 'react';
+import { levelInForce } from '../notebook/help-levels.js';
+import { readJottings } from '../notebook/jottings.js';
 import type { Sitting } from '../table/sitting.js';
 import { Button } from '../ui/Button.js';
 import { Glyph } from '../ui/Glyph.js';
-import { levelInForce } from './help-levels.js';
-import { readJottings } from './jottings.js';
 import './Hint.css';
 
 const HintText = lazy(() => import('./HintText.js'));

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import type { Seat } from '../../core/game.js';
 import type { SeenEvent } from '../../games/types.js';
 import type { Mirror } from '../../protocol/mirror.js';
-import type { Snapshot } from '../../record/position.js';
+import type { Snapshot } from '../../record/snapshot.js';
 import { keepLooks, looksAt } from './looks.js';
 import { type Errand, inTheOpen, nextErrand, secretsSince } from './shared-device.js';
 

@@ -5,8 +5,8 @@ import { at } from '../../core/lists.js';
 import type { Edition } from '../../edition/edition.js';
 import type { CthluedoView, Hand } from '../../games/cthluedo/types.js';
 import type { Option } from '../../games/types.js';
+import { placeInPile } from '../notebook/cthluedo-sheet.js';
 import { offers, optionsOf } from '../table/options.js';
-import { placeInPile } from './cthluedo-sheet.js';
 import type { Tip } from './tip.js';
 import { wayTowards } from './ways.js';
 

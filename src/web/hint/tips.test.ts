@@ -6,7 +6,8 @@ import { destinationOf, routesOf, walksAmong } from '../../bots/routes.js';
 import { seededRandom } from '../../core/random.js';
 import { orThrow } from '../../core/refusal.js';
 import { THE_STARS_ARE_RIGHT } from '../../games/cthluedo/types.js';
-import { eventsFor, snapshotFor, startPosition } from '../../record/position.js';
+import { startPosition } from '../../record/position.js';
+import { eventsFor, snapshotFor } from '../../record/snapshot.js';
 import { clouTip } from './clou-tip.js';
 import { cthluedoTip } from './cthluedo-tip.js';
 

@@ -1,15 +1,16 @@
 import type { ReactElement } from 'react';
 import { cthluedoKnowledge } from '../../analysis/cthluedo-knowledge.js';
 import type { CthluedoView } from '../../games/cthluedo/types.js';
+import type { HelpLevel } from '../../protocol/table.js';
 import type { Notes } from '../../solver/notes.js';
-import type { HelpLevel, Sitting } from '../table/sitting.js';
+import { reaches } from '../notebook/help-levels.js';
+import { useDeduction } from '../notebook/use-deduction.js';
+import { useNotes } from '../notebook/use-notes.js';
+import { useSolver } from '../notebook/use-solver.js';
+import type { Sitting } from '../table/sitting.js';
 import { clouTip } from './clou-tip.js';
 import { cthluedoTip } from './cthluedo-tip.js';
-import { reaches } from './help-levels.js';
 import type { Tip } from './tip.js';
-import { useDeduction } from './use-deduction.js';
-import { useNotes } from './use-notes.js';
-import { useSolver } from './use-solver.js';
 
 interface HintProps {
   readonly sitting: Sitting;

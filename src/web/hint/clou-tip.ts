@@ -1,16 +1,16 @@
 import { roomOf } from '../../board/board.js';
-import { at, listInWords } from '../../core/lists.js';
+import { at, counted, listInWords } from '../../core/lists.js';
 import type { Edition } from '../../edition/edition.js';
-import type { Snapshot } from '../../record/position.js';
+import type { Snapshot } from '../../record/snapshot.js';
 import type { Advice } from '../../solver/answers.js';
 import type { Notes } from '../../solver/notes.js';
 import { percent } from '../../solver/wording.js';
+import { type Deduction, PACK_NAMES, verdictsOf } from '../notebook/clou-sheet.js';
+import { shownTo } from '../notebook/ticks.js';
+import { namedTogether } from '../notebook/turn-words.js';
 import { offers, optionsOf } from '../table/options.js';
 import { isOut, placeOf } from '../table/seats.js';
-import { type Deduction, PACK_NAMES, verdictsOf } from './clou-sheet.js';
-import { shownTo } from './ticks.js';
 import type { Tip } from './tip.js';
-import { namedTogether } from './turn-words.js';
 import { wayTowards } from './ways.js';
 
 /** A hint may use only this, so it tells no more than the notebook does: below logic, both of the last are absent. */
@@ -96,7 +96,7 @@ function movingTip({ edition, snapshot, notes, advice }: Situation, open: readon
 function whatIsLeft({ deduction }: Situation, candidates: readonly string[][]): string {
   const counts = PACK_NAMES.map(({ one }, index) => {
     const { length } = at(candidates, index);
-    return `${length} ${one.toLowerCase()}${length === 1 ? '' : 's'}`;
+    return counted(length, one.toLowerCase());
   });
   const best = deduction?.odds?.likeliest[0];
   const guess = best ? ` The best guess is ${namedTogether(best.cards)}, at ${percent(best.chance)}.` : '';

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Setup } from '../../games/setup.js';
-import type { Snapshot } from '../../record/position.js';
+import type { Snapshot } from '../../record/snapshot.js';
 import { type Headline, headlineOf } from './moments.js';
 
 const ALONE_MS = 4500;

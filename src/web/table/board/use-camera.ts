@@ -1,7 +1,7 @@
 import { useGesture } from '@use-gesture/react';
 import { type RefObject, useLayoutEffect, useState } from 'react';
 import type { Point } from '../../../art/shapes.js';
-import { useMedia } from '../media.js';
+import { useMedia } from '../../ui/media.js';
 import {
   type Camera,
   confine,

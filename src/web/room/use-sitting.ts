@@ -1,9 +1,9 @@
 import { useCallback, useState } from 'react';
 import type { Setup } from '../../games/setup.js';
-import { setupOf } from '../../protocol/mirror.js';
+import { setupOf } from '../../protocol/table.js';
 import type { OpenTable } from '../connection/table-context.js';
 import type { Sitting } from '../table/sitting.js';
-import type { Device } from './useDevice.js';
+import type { Device } from './use-device.js';
 
 export function useSetup({ mirror }: OpenTable): Setup {
   // It is fixed once the lobby has closed, and much is worked out from it only once.

@@ -1,0 +1,53 @@
+import type { Advice, Odds } from '../solver/answers.js';
+import type { Notes } from '../solver/notes.js';
+import { percent } from '../solver/wording.js';
+
+export interface Findings {
+  readonly notes: Notes;
+  readonly odds: Odds;
+  readonly why?: readonly string[];
+  readonly advice?: readonly Advice[];
+}
+
+function cellInWords(chance: number): string {
+  if (chance === 0) return '-';
+  return chance === 1 ? 'YES' : percent(chance);
+}
+
+function oddsTable({ deck, players, faceUp }: Notes, { cards }: Odds): string[] {
+  const header = ['', 'Envelope', ...players.map(({ name }) => name)];
+  const nameWidth = Math.max(...cards.map(({ card }) => card.length));
+  const line = ([name = '', ...cells]: readonly string[]): string =>
+    [
+      name.padEnd(nameWidth),
+      ...cells.map((cell, column) => cell.padStart(Math.max(4, header[column + 1]?.length ?? 0))),
+    ].join('  ');
+  const rows = cards.flatMap(({ card, envelope, hands }) => [
+    ...(card === deck.weapons[0] || card === deck.rooms[0] ? [''] : []),
+    line([card, ...(faceUp.includes(card) ? ['face up'] : [envelope, ...hands].map(cellInWords))]),
+  ]);
+  return [line(header), ...rows];
+}
+
+function dealsInWords({ exact, deals }: Odds): string {
+  const count = deals < 1e15 && exact ? deals.toLocaleString('en') : `About ${deals.toPrecision(exact ? 4 : 1)}`;
+  const fit = deals === 1 && exact ? '1 deal fits' : `${count} deals fit`;
+  return `${fit} these notes. ${exact ? 'The odds are exact.' : 'The odds are an estimate: only YES and - are proved.'}`;
+}
+
+export function inWords({ notes, odds, why, advice }: Findings): string[] {
+  const section = (title: string, lines: readonly string[] = []): string[] =>
+    lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
+  const likeliest = odds.likeliest.map(({ cards, chance }) => `${percent(chance).padStart(4)}  ${cards.join(', ')}`);
+  return [
+    dealsInWords(odds),
+    '',
+    ...oddsTable(notes, odds),
+    ...section(odds.likeliest[0]?.chance === 1 ? 'The solution' : 'The likeliest solutions', likeliest),
+    ...section('Why', why),
+    ...section(
+      'The best suggestion in each room',
+      advice?.flatMap(({ cards, bits, reason }) => [`${cards.join(', ')} (${bits.toFixed(2)} bits)`, `    ${reason}`]),
+    ),
+  ];
+}

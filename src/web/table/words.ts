@@ -1,4 +1,0 @@
-/** "1 step", "3 steps". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,0 +1,12 @@
+import type { ReactElement, ReactNode } from 'react';
+import './Fold.css';
+
+/** Settings that most tables leave alone. */
+export function Fold({ title, open, children }: { title: string; open?: boolean; children: ReactNode }): ReactElement {
+  return (
+    <details className="fold" open={open}>
+      <summary>{title}</summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}

@@ -1,0 +1,27 @@
+import { accept, type Outcome, refuse } from '../../core/refusal.js';
+import { decodeText } from '../../edition/text.js';
+
+export async function bytesIn(file: Blob, limit: number): Promise<Outcome<Uint8Array>> {
+  if (file.size > limit) return refuse('too-large', `The file is larger than ${limit / 2 ** 20} MB.`);
+  try {
+    return accept(new Uint8Array(await file.arrayBuffer()));
+  } catch {
+    return refuse('unreadable', 'The file cannot be read. It may be a folder, or have been moved.');
+  }
+}
+
+/** `read` may have to fetch its reader first, which fails when the server is out of reach. */
+export async function readFile<T>(
+  file: Blob,
+  limit: number,
+  read: (text: string) => Outcome<T> | Promise<Outcome<T>>,
+): Promise<Outcome<T>> {
+  const bytes = await bytesIn(file, limit);
+  const text = bytes.ok ? decodeText(bytes.value) : bytes;
+  if (!text.ok) return text;
+  try {
+    return await read(text.value);
+  } catch {
+    return refuse('unavailable', 'It could not be opened. Check your connection, reload the page and try again.');
+  }
+}
