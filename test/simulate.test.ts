@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { orThrow } from '../src/core/refusal.js';
 import { readRecord } from '../src/record/read-record.js';
@@ -36,6 +36,13 @@ test('the same seed gives the same games on any number of cores, and their recor
   expect(JSON.parse(one.stdout)).toMatchObject({ file: 'cthluedo', games: 7, wins, noWinner: count(undefined) });
   expect(records.map(({ seats }) => seats.findIndex(({ bot }) => bot === 'hard'))).toEqual([0, 1, 2, 0, 1, 2, 0]);
   expect(records[0].rules).toEqual({ restless: true, newQuarry: true, impatientGods: 15 });
+});
+
+test('warns before it mixes its records with earlier ones', async () => {
+  const folder = dirname(moduleOf('{}', 'game-7.json'));
+  const { stderr } = await foulplay('simulate', 'clou', '--bots=easy,easy', '--games=1', '--records', folder);
+  expect(stderr).toContain('already holds 1 record.');
+  expect(readdirSync(folder).sort()).toEqual(['game-1.json', 'game-7.json']);
 });
 
 test('the example bot plays without a fault, and wins some games', async () => {
@@ -86,6 +93,9 @@ test.concurrent.each([
   [1, 'neither a level (easy, medium, hard) nor a file', ['clou', '--bots=haard,easy']],
   [1, 'is no bot: its default export must be a function', ['clou', '--bots=scripts/chromium.mjs,easy']],
   [1, 'seats 3 to 8 players, but --bots names 2', ['cthluedo', '--bots=easy,easy']],
+  [1, 'Did you mean "cthluedo"?', ['cthuledo', '--bots=easy,easy,easy']],
+  [1, 'This is a record, not an edition.', ['test/fixtures/format-1/clou-finished.json', '--bots=easy,easy']],
+  [1, 'These are notes, not an edition.', ['test/fixtures/format-1/notes.yaml', '--bots=easy,easy']],
   [1, 'restless', ['clou', '--bots=easy,easy', '--rule=restless=true']],
   [1, 'The report cannot be written', ['clou', '--bots=easy,easy', '--report=no/such/folder.html']],
   [2, 'It must be a whole number', ['clou', '--bots=easy,easy', '--games=0']],

@@ -1,8 +1,9 @@
 import { dirname, isAbsolute, resolve } from 'node:path';
-import { accept, type Outcome } from '../core/refusal.js';
+import { accept, type Outcome, refuse } from '../core/refusal.js';
 import { BUILT_IN } from '../edition/built-in.js';
+import { didYouMean } from '../edition/did-you-mean.js';
 import { readDocument } from '../edition/document.js';
-import type { Edition } from '../edition/edition.js';
+import type { Edition, GameName } from '../edition/edition.js';
 import type { Fault } from '../edition/faults.js';
 import { MAX_EDITION_BYTES, MAX_PICTURE_BYTES, PACK_SIZES, PACKS } from '../edition/limits.js';
 import { quoted } from '../edition/names.js';
@@ -36,11 +37,19 @@ async function inlinePictures(data: unknown, folder: string): Promise<{ data: un
   return { data: inlined, faults };
 }
 
+export function isBuiltIn(argument: string): argument is GameName {
+  return Object.hasOwn(BUILT_IN, argument);
+}
+
 /** Like `loadEdition`, with the warnings too. */
 export async function inspectEditionArgument(argument: string): Promise<Outcome<CheckedEdition>> {
-  if (argument === 'clou' || argument === 'cthluedo') return accept({ edition: BUILT_IN[argument], warnings: [] });
+  if (isBuiltIn(argument)) return accept({ edition: BUILT_IN[argument], warnings: [] });
   const text = await readText(argument, MAX_EDITION_BYTES);
-  if (!text.ok) return text;
+  if (!text.ok) {
+    const { code, message } = text.refusal;
+    const mayBeGame = code === 'unreadable' && /^\w+$/.test(argument);
+    return mayBeGame ? refuse(code, message + didYouMean(argument, Object.keys(BUILT_IN))) : text;
+  }
   const document = readDocument(text.value, MAX_EDITION_BYTES);
   if (!document.ok) return document;
   const { data, faults } = await inlinePictures(document.value.data, dirname(argument));

@@ -1,4 +1,4 @@
-import { open } from 'node:fs/promises';
+import { open, stat } from 'node:fs/promises';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
 import { decodeText } from '../edition/text.js';
 
@@ -35,4 +35,10 @@ export async function readBytes(path: string, limit: number): Promise<Outcome<Ui
 export async function readText(path: string, limit: number): Promise<Outcome<string>> {
   const bytes = await readBytes(path, limit);
   return bytes.ok ? decodeText(bytes.value) : bytes;
+}
+
+/** True for two names of one file, links included. */
+export async function isSameFile(one: string, other: string): Promise<boolean> {
+  const [a, b] = await Promise.all([one, other].map((path) => stat(path, { bigint: true }).catch(() => null)));
+  return Boolean(a?.isFile() && b && a.dev === b.dev && a.ino === b.ino);
 }

@@ -17,6 +17,8 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith('.js'))) {
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : 1));
+// With nobody left to hear remarks, the work itself can still be finished.
+process.stderr.on('error', () => {});
 
 try {
   await program.parseAsync();

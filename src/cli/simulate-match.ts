@@ -1,6 +1,6 @@
-import { access, constants, mkdir, open, stat, writeFile } from 'node:fs/promises';
+import { access, constants, mkdir, open, readdir, stat, writeFile } from 'node:fs/promises';
 import { LEVELS } from '../bots/bot.js';
-import { at } from '../core/lists.js';
+import { at, counted } from '../core/lists.js';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
 import { didYouMean } from '../edition/did-you-mean.js';
 import { seatLimits } from '../edition/edition.js';
@@ -11,8 +11,8 @@ import { wilson } from '../lab/interval.js';
 import { isLevel } from '../lab/match.js';
 import { simulate, type Trial } from '../lab/simulate.js';
 import { readRules } from '../record/read-setup.js';
-import { loadEdition } from './edition-argument.js';
-import { fileProblem } from './files.js';
+import { isBuiltIn, loadEdition } from './edition-argument.js';
+import { fileProblem, isSameFile } from './files.js';
 import { print, printJson, reportRefusal, tell } from './output.js';
 import { ProgressBar } from './progress-bar.js';
 
@@ -43,7 +43,11 @@ async function checkModule(path: string, seconds: number): Promise<Outcome<unkno
 }
 
 /** Tries the outputs before the games are played, so that no long run is lost to a slip in a path. */
-async function checkOutputs({ records, report }: SimulateOptions): Promise<Outcome<null>> {
+async function checkOutputs({ records, report }: SimulateOptions, inputs: readonly string[]): Promise<Outcome<null>> {
+  for (const input of inputs) {
+    if (report !== undefined && (await isSameFile(input, report)))
+      return refuse('unwritable', `The report would replace ${input}. Give --report another name.`);
+  }
   try {
     if (records !== undefined) await mkdir(records, { recursive: true }).then(() => access(records, constants.W_OK));
   } catch (error) {
@@ -55,6 +59,13 @@ async function checkOutputs({ records, report }: SimulateOptions): Promise<Outco
     return refuse('unwritable', `The report cannot be written to ${report}: ${fileProblem(error)}.`);
   }
   return accept(null);
+}
+
+async function warnOfEarlierRecords(folder: string): Promise<void> {
+  const earlier = (await readdir(folder).catch(() => [])).filter((name) => /^game-\d+\.json$/.test(name));
+  if (earlier.length === 0) return;
+  const fate = 'Those with the same names are replaced, and the others stay.';
+  tell(`${folder}: warning: The folder already holds ${counted(earlier.length, 'record')}. ${fate}`);
 }
 
 async function prepare(argument: string, options: SimulateOptions): Promise<Outcome<Trial>> {
@@ -71,12 +82,14 @@ async function prepare(argument: string, options: SimulateOptions): Promise<Outc
   if (bots.length < min || bots.length > max) {
     return refuse('malformed', `This edition seats ${min} to ${max} players, but --bots names ${bots.length}.`);
   }
-  for (const path of new Set(bots.filter((bot) => !isLevel(bot)))) {
+  const modules = [...new Set(bots.filter((bot) => !isLevel(bot)))];
+  for (const path of modules) {
     const checked = await checkModule(path, think);
     if (!checked.ok) return checked;
   }
-  const outputs = await checkOutputs(options);
+  const outputs = await checkOutputs(options, isBuiltIn(argument) ? modules : [argument, ...modules]);
   if (!outputs.ok) return outputs;
+  if (records !== undefined) await warnOfEarlierRecords(records);
   const match = { edition: edition.value, rules: rules.value, bots, seed };
   return accept({ ...match, games, secondsToDecide: think, records, cores });
 }

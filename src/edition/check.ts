@@ -77,6 +77,10 @@ export function inspectEdition(data: unknown): Inspection {
         'This is not an edition, which has a format, game, title, suspects, weapons and rooms. If it is a cast sheet, make one from it in the editor or with "foulplay edition new --from".',
     });
   }
+  if (!('suspects' in data) && ('moves' in data || 'players' in data)) {
+    const kind = 'moves' in data ? 'This is a record' : 'These are notes';
+    return only({ path: [], message: `${kind}, not an edition.` });
+  }
   const format = asWholeNumber(data.format) ?? 0;
   if (format > 1) {
     return only({

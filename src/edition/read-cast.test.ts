@@ -83,6 +83,7 @@ test('every problem comes at once, with its cell', async () => {
 test.each<[string, string | Uint8Array, RegExp]>([
   ['is empty', '', /empty/],
   ['is binary', Uint8Array.of(0x89, 1, 2, 3, 0, 0, 7), /not text/],
+  ['has a stray control code', Buffer.from('Suspects,Weapons,Rooms\nA\x1bnn,Axe,Attic'), /line 2 holds an invisible/],
   ['has no headings', 'Ann,Axe,Attic', /no headings/],
   ['lacks a column', 'Suspects,Rooms\nAnn,Attic', /^row 1: There is no column of weapons/],
   ['has a column twice', 'Suspects,Weapons,Rooms,Locations', /^cell D1: This is a second column of rooms/],

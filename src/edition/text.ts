@@ -2,8 +2,8 @@ import { accept, type Outcome, refuse } from '../core/refusal.js';
 
 /** Bytes 0x80 to 0x9f, which some versions of Node decode as Latin-1 when asked for Windows-1252. */
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what gives a binary file away
-const BINARY = /[\x00-\x08\x0e-\x1f]/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: no text that we read has a use for these
+const CONTROL_CODE = /[\x00-\x08\x0e-\x1f]/;
 
 /** By its mark or, without one, by the zero that stands beside every Latin letter. */
 function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
@@ -46,8 +46,13 @@ export function decodeText(bytes: Uint8Array): Outcome<string> {
   // DOS programs end a file with Ctrl-Z, and a file saved twice may have two marks.
   // biome-ignore lint/suspicious/noControlCharactersInRegex: as above
   const text = decode(bytes)?.replace(/^\ufeff+|\x1a$/g, '');
-  if (text === undefined || BINARY.test(text)) {
+  if (text === undefined || text.includes('\0')) {
     return refuse('malformed', 'The file is not text: it is binary, or damaged. Save it as UTF-8 text.');
+  }
+  const control = text.search(CONTROL_CODE);
+  if (control >= 0) {
+    const line = text.slice(0, control).replace(/[^\n]+/g, '').length + 1;
+    return refuse('malformed', `The file is not text: line ${line} holds an invisible control code. Retype that line.`);
   }
   return text.trim() === '' ? refuse('malformed', 'The file is empty.') : accept(unfenced(text));
 }

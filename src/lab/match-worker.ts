@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { workerData } from 'piscina';
-import { routesOf } from '../bots/routes.js';
+import { boardOf } from '../board/board.js';
 import { at } from '../core/lists.js';
 import { recordOf } from '../record/record.js';
 import { Guest } from './guest.js';
@@ -11,7 +11,7 @@ import type { Trial } from './simulate.js';
 import { type GameSummary, summarise } from './summary.js';
 
 const trial: Trial = workerData;
-const { board } = routesOf(trial.edition);
+const board = boardOf(trial.edition);
 const contestants = trial.bots.map((bot) =>
   isLevel(bot) ? builtInContestant(bot) : new Guest(bot, trial.secondsToDecide).contestant,
 );

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { foulplay, scratchFolder } from '../support/cli.js';
+import { NAMES_ALONE } from '../support/editions.js';
 import { readPdf } from '../support/pdf.js';
 
 it('prints an edition file over an old PDF, and tells of letters that it cannot print', async () => {
@@ -35,4 +36,14 @@ it('refuses a missing edition and an unwritable file in a sentence', async () =>
 
 it.each([[['clou']], [['clou', '--out', 'kit.pdf', '--paper', 'a3']]])('exits with 2 for print %j', async (args) => {
   expect((await foulplay('print', ...args)).code).toBe(2);
+});
+
+it('never writes over its own edition, by whatever name', async () => {
+  const [edition, link] = ['office.yaml', 'link.pdf'].map((name) => join(scratchFolder(), name));
+  writeFileSync(edition, JSON.stringify(NAMES_ALONE));
+  symlinkSync(edition, link);
+  const refused = { code: 1, stdout: '', stderr: expect.stringContaining('would replace') };
+  expect(await foulplay('print', edition, '--out', link)).toEqual(refused);
+  expect(await foulplay('simulate', edition, '--bots=easy,easy', '--report', link)).toEqual(refused);
+  expect(JSON.parse(readFileSync(edition, 'utf8'))).toEqual(NAMES_ALONE);
 });

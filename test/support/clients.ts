@@ -4,6 +4,9 @@ import { orThrow } from '../../src/core/refusal.js';
 import type { Hello } from '../../src/protocol/messages.js';
 import { applyUpdate, haveOf, type Mirror } from '../../src/protocol/mirror.js';
 
+/** Spares a server that has said it is unavailable. No test depends on how long it is. */
+const RETRY_MS = 200;
+
 /** One request to the HTTP API. A body that is no string is sent as JSON. */
 export async function call(
   url: string,
@@ -64,7 +67,7 @@ export class Client {
         .emitWithAck('request', request)
         .catch(() => null);
       if (outcome && outcome.refusal?.code !== 'unavailable') return outcome;
-      await new Promise((retry) => setTimeout(retry, 200));
+      await new Promise((retry) => setTimeout(retry, RETRY_MS));
     }
     throw new Error('The client has been closed.');
   }

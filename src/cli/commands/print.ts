@@ -2,13 +2,18 @@ import { writeFile } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
 import { refuse } from '../../core/refusal.js';
 import { type KitOptions, PAPERS } from '../../print/options.js';
-import { fileProblem } from '../files.js';
+import { fileProblem, isSameFile } from '../files.js';
 import { print, reportRefusal, tell } from '../output.js';
 
 async function printKit(source: string, { out, ...options }: KitOptions & { out: string }): Promise<void> {
-  const { loadEdition } = await import('../edition-argument.js');
+  const { isBuiltIn, loadEdition } = await import('../edition-argument.js');
   const edition = await loadEdition(source);
   if (!edition.ok) return reportRefusal(edition.refusal, source);
+  if (!isBuiltIn(source) && (await isSameFile(source, out)))
+    return reportRefusal(
+      refuse('unwritable', 'The PDF would replace its edition. Give --out another name.').refusal,
+      out,
+    );
   const [{ makeKit }, { INSTALLED_SUPPLIES }] = await Promise.all([
     import('../../print/kit.js'),
     import('../print-supplies.js'),

@@ -65,7 +65,7 @@ export function register(program: Command): void {
     .command('serve')
     .description('host games, for browsers and for programs')
     .option('--port <number>', 'the port to listen on; 0 takes any that is free', wholeNumber(0, 65_535), 3000)
-    .option('--lan', 'listen on every network, not only on 127.0.0.1', false)
+    .option('--lan', 'listen on every IPv4 network, not only on 127.0.0.1', false)
     .option('--public-url <url>', 'the address to put in links and QR codes', origin)
     .option('--trust-proxy', "take a guest's address from X-Forwarded-For", false)
     .addOption(
