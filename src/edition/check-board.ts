@@ -7,7 +7,7 @@ import { PACK_SIZES } from './limits.js';
 import { quoted } from './names.js';
 
 const path = ['board'];
-/** In characters, far past the largest board. A longer text is refused without being split into rows. */
+/** In characters, far past the largest board. Only blank space may follow, so a huge text is never split into rows. */
 const MOST_READ = 2 ** 16;
 
 function faultAt(board: Board, cell: Cell, message: string): Fault {

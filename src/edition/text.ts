@@ -51,7 +51,7 @@ export function decodeText(bytes: Uint8Array): Outcome<string> {
   }
   const control = text.search(CONTROL_CODE);
   if (control >= 0) {
-    const line = text.slice(0, control).replace(/[^\n]+/g, '').length + 1;
+    const line = text.slice(0, control).split('\n').length;
     return refuse('malformed', `The file is not text: line ${line} holds an invisible control code. Retype that line.`);
   }
   return text.trim() === '' ? refuse('malformed', 'The file is empty.') : accept(unfenced(text));

@@ -82,7 +82,7 @@ export function evidenceInWords(notes: Notes, evidence: readonly Evidence[]): st
   );
 }
 
-/** Long odds differ by fractions of a per cent, which "1 in 240" shows better. */
-export function chanceInWords(chance: number): string {
-  return chance > 0 && chance < 0.1 ? `1 in ${Math.round(1 / chance)}` : percent(chance);
+/** Chances below `slim` differ by fractions of a per cent, which "1 in 240" shows better. */
+export function chanceInWords(chance: number, slim = 0.1): string {
+  return chance > 0 && chance < slim ? `1 in ${Math.round(1 / chance)}` : percent(chance);
 }

@@ -23,7 +23,7 @@ function checkStart({ edition, state }: Draft, player: Player, square: string): 
   const board = boardOf(edition);
   const room = roomBehind(board, square);
   if (room < 0) return deny('illegal', `${square} is not a square in front of a door (rule C1).`);
-  const rival = state.players.find(({ id, start }) => id !== player.id && start && roomBehind(board, start) === room);
+  const rival = state.players.find(({ id, start }) => id !== player.id && roomBehind(board, start) === room);
   return rival ? deny('illegal', `${rival.name} already starts at that room (rule C1).`) : DONE;
 }
 

@@ -68,7 +68,7 @@ export async function openPage(browser: Browser, options: BrowserContextOptions 
   return context.newPage();
 }
 
-/** The strokes inside pictures: most of a table's elements, though no reader or pointer can reach them. */
+/** The strokes inside pictures: most of a table's elements, all hidden from screen readers and none a control. */
 const STROKES = '.art-shapes';
 
 export async function expectAccessible(page: Page) {

@@ -74,7 +74,7 @@ export function Leads({ notes, deducing, room }: LeadsProps): ReactElement {
         {odds.likeliest.map(({ cards, chance }) => (
           <li key={cards.join('\n')} style={meter(chance)}>
             <b>{namedTogether(cards)}</b>
-            <span>{chanceInWords(chance)}</span>
+            <span>{chanceInWords(chance, 0.02)}</span>
           </li>
         ))}
       </ol>
