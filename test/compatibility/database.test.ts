@@ -1,24 +1,15 @@
-import { copyFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { orThrow } from '../../src/core/refusal.js';
-import { readRecord } from '../../src/record/read-record.js';
-import { replay } from '../../src/record/record.js';
-import { root } from '../support/cli.js';
+import { orThrow, readRecord, replay } from '../../src/index.js';
 import { Client, call } from '../support/clients.js';
-import { startServer, type TestServer } from '../support/server.js';
+import type { TestServer } from '../support/server.js';
+import { fixture, serverOn } from './released.js';
 
 // Written by the first release, and never regenerated: every later one must open it and play on.
-const FIXTURE = join(root, 'test/fixtures/database-1');
-const tables = JSON.parse(readFileSync(join(FIXTURE, 'tables.json'), 'utf8'));
+const tables = JSON.parse(fixture('database-1/tables.json'));
 
 let server: TestServer;
 beforeAll(async () => {
-  server = await startServer('--keep-finished', '36500', '--keep-unfinished', '36500');
-  await server.kill('SIGTERM');
-  for (const file of readdirSync(server.data)) rmSync(join(server.data, file));
-  copyFileSync(join(FIXTURE, 'foulplay.db'), join(server.data, 'foulplay.db'));
-  await server.restart();
+  server = await serverOn('database-1');
 });
 afterAll(() => server.stop());
 
