@@ -1,57 +1,72 @@
-// What each folder of src/ may import, besides itself and whatever those folders may. docs/architecture.md says why.
+// Who may import whom. docs/architecture.md says why.
+
+/** What each folder of src/ may import, besides itself and whatever those folders may. */
 const IMPORTS = {
-  core: [],
+  i18n: [],
+  core: ['i18n'],
+  formats: ['core'],
   board: ['core'],
-  edition: ['board'],
-  games: ['edition'],
-  record: ['games'],
+  edition: ['board', 'formats'],
+  engine: ['edition'],
   solver: ['edition'],
-  analysis: ['solver', 'record'],
-  bots: ['analysis'],
-  protocol: ['bots'],
-  table: ['protocol'],
-  art: ['games'],
+  record: ['engine'],
+  bots: ['record'],
+  art: ['engine'],
   print: ['art'],
-  lab: ['bots', 'art'],
-  server: ['table', 'print'],
-  web: ['protocol', 'print'],
+  protocol: ['bots'],
+  games: ['solver', 'protocol', 'print'],
+  host: ['protocol'],
+  adapters: ['host'],
+  lab: ['games'],
+  server: ['adapters', 'games'],
+  web: ['adapters', 'games'],
   cli: ['server', 'lab'],
 };
-const RUN_IN_THE_PAGE = [
-  'core',
-  'board',
-  'edition',
-  'games',
-  'record',
-  'solver',
-  'analysis',
-  'bots',
-  'protocol',
-  'art',
-  'web',
-];
+const NODE_ONLY = ['adapters/sql', 'lab', 'server', 'cli'];
+
+/** Each part of the page may import those before it. */
+const WEB = ['ui', 'transport', 'features', 'pages', 'app'];
+/** So may each feature. */
+const FEATURES = ['game', 'print', 'rules', 'setup', 'notebook', 'hint', 'table', 'lesson', 'review'];
+
+const REGISTRIES = '^src/games/registries/';
+const A_GAME = '^src/games/(?!registries/)([^/]+)/';
+const SCREENS = ['^src/games/[^/]+/ui/', '^src/web/'];
 
 const reachable = (folder) => [folder, ...IMPORTS[folder].flatMap(reachable)];
 const inside = (folders) => `^src/(${[...new Set(folders)].join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const oneWay = (parent, parts) =>
+  parts.slice(0, -1).map((part, index) => {
+    const later = parts.slice(index + 1).map((each) => `${parent}/${each}`);
+    return forbid(`${parent}/${part}-imports`, { path: inside([`${parent}/${part}`]) }, { path: inside(later) });
+  });
 
 export default {
   forbidden: [
-    forbid('no-cycles', {}, { circular: true }),
+    // A game is loaded on demand, and names the types of the registry that lists it.
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['dynamic-import', 'type-only'] } }),
     forbid('unresolved', {}, { couldNotResolve: true }),
     forbid('folder-without-a-rule', { path: '^src/.+/', pathNot: inside(Object.keys(IMPORTS)) }, {}),
     ...Object.keys(IMPORTS).map((folder) =>
-      forbid(`${folder}-imports`, { path: inside([folder]) }, { path: '^src/', pathNot: inside(reachable(folder)) }),
+      forbid(
+        `${folder}-imports`,
+        { path: inside([folder]), pathNot: SCREENS[0] },
+        { path: '^src/', pathNot: [inside(reachable(folder)), REGISTRIES] },
+      ),
     ),
-    forbid(
-      'games-stay-apart',
-      { path: '^src/games/(clou|cthluedo)/' },
-      { path: '^src/games/.+/', pathNot: '^src/games/$1/' },
-    ),
-    forbid('no-node-in-the-page', { path: inside(RUN_IN_THE_PAGE) }, { dependencyTypes: ['core'] }),
+    forbid('games-only-through-registries', { pathNot: ['^src/games/', '^src/index.ts'] }, { path: A_GAME }),
+    forbid('games-stay-apart', { path: A_GAME }, { path: A_GAME, pathNot: '^src/games/$1/' }),
+    forbid('screens-only-in-the-page', { pathNot: SCREENS }, { path: [...SCREENS, '/node_modules/react'] }),
+    forbid('a-game-uses-no-page', { path: '^src/games/' }, { path: inside(['web/pages', 'web/app', 'host']) }),
+    ...oneWay('web', WEB),
+    ...oneWay('web/features', FEATURES),
+    forbid('pages-stay-apart', { path: '^src/web/pages/([^/]+)/' }, { path: '^src/web/pages/', pathNot: 'pages/$1/' }),
+    forbid('no-node-in-the-page', { pathNot: inside(NODE_ONLY) }, { dependencyTypes: ['core'] }),
+    forbid('no-server-in-the-page', { pathNot: inside(NODE_ONLY) }, { path: inside(NODE_ONLY) }),
     forbid(
       'no-dev-dependency-when-installed',
-      { pathNot: '^src/web/' },
+      { pathNot: SCREENS },
       { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only'], pathNot: '/@types/' },
     ),
   ],

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import type { Level } from '../src/bots/bot.js';
 import { at } from '../src/core/lists.js';
 import type { GameName } from '../src/edition/edition.js';
-import { THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/types.js';
+import { THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/rules/types.js';
 import { type Row, reportShare } from './bots-row.js';
 import { SPEED_CLUE_ROWS } from './clou-speed-rows.js';
 import { simulateCommand } from './simulate-command.js';

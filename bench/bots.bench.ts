@@ -1,8 +1,8 @@
 import { at } from '../src/core/lists.js';
 import { BUILT_IN } from '../src/edition/built-in.js';
 import type { GameName } from '../src/edition/edition.js';
-import { THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/types.js';
-import type { Rules } from '../src/games/setup.js';
+import type { Rules } from '../src/engine/setup.js';
+import { THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/rules/types.js';
 import { builtInContestant, type Contestant, playGame } from '../src/lab/play.js';
 import { figure, heading, percentile, target } from './support.js';
 

@@ -1,5 +1,5 @@
-import { hardDetective } from '../src/bots/clou/hard/hard.js';
-import { bluffingDetective, mediumDetective } from '../src/bots/clou/medium.js';
+import { hardDetective } from '../src/games/clou/bots/hard/hard.js';
+import { bluffingDetective, mediumDetective } from '../src/games/clou/bots/medium.js';
 import { winsWithoutBoard } from '../src/lab/speed-clue/referee.js';
 import { type Row, reportShare } from './bots-row.js';
 

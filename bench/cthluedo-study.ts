@@ -1,7 +1,7 @@
 // Prints the tables of docs/does-cthluedo-work.md. Usage, after a build: npx tsx bench/cthluedo-study.ts [GAMES] [SEED]
 import { LEVELS, type Level } from '../src/bots/bot.js';
-import { THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/types.js';
-import type { Rules } from '../src/games/setup.js';
+import type { Rules } from '../src/engine/setup.js';
+import { THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/rules/types.js';
 import type { Findings } from '../src/lab/findings.js';
 import { intervalInWords, percent, wilson } from '../src/lab/interval.js';
 import type { Lot } from '../src/lab/summary.js';

@@ -1,9 +1,9 @@
 import { generateBoard } from '../src/board/generate.js';
 import { range } from '../src/core/lists.js';
 import type { Outcome } from '../src/core/refusal.js';
-import { editionOfCast } from '../src/edition/cast.js';
+import { editionOfCast } from '../src/edition/cast/cast.js';
+import { readCast } from '../src/edition/cast/read-cast.js';
 import { readEdition } from '../src/edition/read.js';
-import { readCast } from '../src/edition/read-cast.js';
 import { workbook } from '../test/support/workbook.js';
 import { figure, heading, millisecondsOf, percentile, target } from './support.js';
 

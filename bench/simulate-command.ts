@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import type { Level } from '../src/bots/bot.js';
 import type { GameName } from '../src/edition/edition.js';
-import type { Rules } from '../src/games/setup.js';
+import type { Rules } from '../src/engine/setup.js';
 import type { Findings } from '../src/lab/findings.js';
 import { bin } from '../test/support/cli.js';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 
 const PAGE = 'companion/CompanionPage.tsx';
-const SOURCE = new URL('../src/web/companion/service-worker.js', import.meta.url);
+const SOURCE = new URL('../src/web/pages/companion/service-worker.js', import.meta.url);
 
 /** Every browser with service workers reads .woff2, so the older copy of each font is left out. */
 const UNNEEDED = /\.woff$/;

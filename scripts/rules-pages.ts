@@ -3,8 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { BUILT_IN } from '../src/edition/built-in.js';
 import type { Edition } from '../src/edition/edition.js';
-import type { RulesItem } from '../src/games/rules-sections.js';
-import { rulesText } from '../src/games/rules-text.js';
+import type { RulesItem } from '../src/engine/rules-sections.js';
+import { rulesText } from '../src/games/registries/rules-text.js';
 
 function bullet({ lead, text, rules, ruling }: RulesItem): string {
   return ['-', rules && `\`${rules}\``, ruling && '_Ruling:_', lead && `**${lead}**`, text].filter(Boolean).join(' ');

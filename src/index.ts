@@ -1,21 +1,21 @@
 // The library's whole public surface. docs/library.md describes it, and whatever is here must keep working.
 
-export { notesFromEvents } from './analysis/notes-from-events.js';
 export type { Place } from './board/board.js';
 export { type Bot, type BotMaker, type BotSeat, type Decision, LEVELS, type Level } from './bots/bot.js';
-export { createBot } from './bots/index.js';
 export type { Arrangement, Result, Seat, Viewer } from './core/game.js';
 export { type Random, seededRandom } from './core/random.js';
 export { type Outcome, orThrow, type Refusal } from './core/refusal.js';
 export { BUILT_IN } from './edition/built-in.js';
-export { checkEdition } from './edition/check.js';
+export { checkEdition } from './edition/check/check.js';
 export type { Card, Edition, GameName } from './edition/edition.js';
 export { readEdition } from './edition/read.js';
-export type { ClouEvent, ClouView } from './games/clou/types.js';
-export { type CthluedoEvent, type CthluedoView, THE_STARS_ARE_RIGHT } from './games/cthluedo/types.js';
-export type { Rules, Setup } from './games/setup.js';
-export type { GameEvent, Move, Option, SeatMove, SeenEvent, View } from './games/types.js';
-export { describeEvent } from './games/wording.js';
+export type { Rules, Setup } from './engine/setup.js';
+export { notesFromEvents } from './games/clou/analysis/notes-from-events.js';
+export type { ClouEvent, ClouView } from './games/clou/rules/types.js';
+export { type CthluedoEvent, type CthluedoView, THE_STARS_ARE_RIGHT } from './games/cthluedo/rules/types.js';
+export { createBot } from './games/registries/bots.js';
+export type { GameEvent, Move, Option, SeatMove, SeenEvent, View } from './games/registries/types.js';
+export { describeEvent } from './games/registries/wording.js';
 export { type Position, playChance, startPosition } from './record/position.js';
 export { readMove } from './record/read-move.js';
 export { readRecord } from './record/read-record.js';

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../src/bots/bot.js';
-import { cautiousMove, createBot } from '../src/bots/index.js';
 import { seededRandom } from '../src/core/random.js';
 import { orThrow } from '../src/core/refusal.js';
 import { BUILT_IN } from '../src/edition/built-in.js';
-import { checkEdition } from '../src/edition/check.js';
+import { checkEdition } from '../src/edition/check/check.js';
 import { seatLimits } from '../src/edition/edition.js';
-import { THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/types.js';
+import { THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/rules/types.js';
+import { cautiousMove, createBot } from '../src/games/registries/bots.js';
 import { builtInContestant, playGame } from '../src/lab/play.js';
 import { eventsFor, snapshotFor } from '../src/record/snapshot.js';
 import { randomGame, setupFor } from './support/random-play.js';

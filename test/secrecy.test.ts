@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pick, seededRandom } from '../src/core/random.js';
-import { POWERS, SLOTS, THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/types.js';
+import { POWERS, SLOTS, THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/rules/types.js';
 import { snapshotFor } from '../src/record/snapshot.js';
 import { randomGame, setupFor } from './support/random-play.js';
 import { twinOf } from './support/twins.js';

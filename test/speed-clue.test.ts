@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { LEVELS } from '../src/bots/bot.js';
-import { DETECTIVES } from '../src/bots/clou/index.js';
 import { range } from '../src/core/lists.js';
 import { seededRandom } from '../src/core/random.js';
+import { DETECTIVES } from '../src/games/clou/bots/index.js';
 import { playSpeedClue } from '../src/lab/speed-clue/client.js';
 import { Contestant } from '../src/lab/speed-clue/contestant.js';
 import { foulplay } from './support/cli.js';

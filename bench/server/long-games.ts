@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { range } from '../../src/core/lists.js';
 import { orThrow } from '../../src/core/refusal.js';
-import { checkEdition } from '../../src/edition/check.js';
+import { checkEdition } from '../../src/edition/check/check.js';
 import type { Edition } from '../../src/edition/edition.js';
 import { startServer, type TestServer } from '../../test/support/server.js';
 import { figure, heading, percentile, target } from '../support.js';

@@ -6,6 +6,6 @@ import { writeIfChanged } from '../write-if-changed.mjs';
 const source = createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json');
 const names = Object.keys(JSON.parse(readFileSync(source, 'utf8')).icons);
 writeIfChanged(
-  new URL('../../src/edition/emblem-names.generated.ts', import.meta.url),
+  new URL('../../src/edition/looks/emblem-names.generated.ts', import.meta.url),
   `export const EMBLEM_NAMES: readonly string[] = ${JSON.stringify(names.join(' '))}.split(' ');\n`,
 );

@@ -9,7 +9,7 @@ const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons
 
 const SOURCES = {
   clou: ['editions/clou.yaml'],
-  cthluedo: ['editions/cthluedo.yaml', 'src/art/powers.ts', 'src/art/card-back.ts'],
+  cthluedo: ['editions/cthluedo.yaml', 'src/games/cthluedo/art/powers.ts', 'src/art/card-back.ts'],
 };
 
 function iconsNamedIn(files) {
@@ -31,10 +31,13 @@ const bundles = Object.entries(SOURCES).map(([game, files]) => {
   const names = iconsNamedIn(files);
   const outlines = JSON.stringify(Object.fromEntries(names.map((name) => [name, outlineOf(name)])));
   writeIfChanged(
-    new URL(`src/web/art/${game}-icons.generated.ts`, root),
+    new URL(`src/web/ui/art/${game}-icons.generated.ts`, root),
     `export const ICONS: Record<string, string> = ${outlines};\n`,
   );
   return `  { names: ${JSON.stringify(names)}, load: () => import('./${game}-icons.generated.js') },\n`;
 });
 
-writeIfChanged(new URL('src/web/art/bundles.generated.ts', root), `export const BUNDLES = [\n${bundles.join('')}];\n`);
+writeIfChanged(
+  new URL('src/web/ui/art/bundles.generated.ts', root),
+  `export const BUNDLES = [\n${bundles.join('')}];\n`,
+);

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { fuzzRuns } from '../../test/support/fuzz.js';
 import { orThrow } from '../core/refusal.js';
 import { BUILT_IN } from '../edition/built-in.js';
-import { checkEdition } from '../edition/check.js';
+import { checkEdition } from '../edition/check/check.js';
 import type { Edition } from '../edition/edition.js';
 import { drawBoard } from './board/board.js';
 import { doorways } from './board/walls.js';

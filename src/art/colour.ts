@@ -1,4 +1,4 @@
-import { longColour } from '../edition/colour.js';
+import { longColour } from '../edition/looks/colour.js';
 
 export const BLACK = '#000000';
 export const WHITE = '#ffffff';

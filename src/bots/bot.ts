@@ -1,7 +1,7 @@
 import type { Seat } from '../core/game.js';
 import type { Random } from '../core/random.js';
-import type { Setup } from '../games/setup.js';
-import type { Option, SeatMove, SeenEvent, View } from '../games/types.js';
+import type { Setup } from '../engine/setup.js';
+import type { Option, SeatMove, SeenEvent, View } from '../games/registries/types.js';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];

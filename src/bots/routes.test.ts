@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { orThrow } from '../core/refusal.js';
-import { checkEdition } from '../edition/check.js';
+import { checkEdition } from '../edition/check/check.js';
 import { chanceToCover, routesOf, turnsLeft } from './routes.js';
 
 const edition = orThrow(

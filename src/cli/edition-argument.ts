@@ -1,14 +1,14 @@
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
 import { BUILT_IN } from '../edition/built-in.js';
-import { didYouMean } from '../edition/did-you-mean.js';
-import { readDocument } from '../edition/document.js';
+import type { Fault } from '../edition/check/faults.js';
 import type { Edition, GameName } from '../edition/edition.js';
-import type { Fault } from '../edition/faults.js';
 import { MAX_EDITION_BYTES, MAX_PICTURE_BYTES, PACK_SIZES, PACKS } from '../edition/limits.js';
-import { quoted } from '../edition/names.js';
 import { type CheckedEdition, checkDocument } from '../edition/read.js';
-import { isFields } from '../edition/values.js';
+import { didYouMean } from '../formats/did-you-mean.js';
+import { readDocument } from '../formats/document.js';
+import { quoted } from '../formats/names.js';
+import { isFields } from '../formats/values.js';
 import { readBytes, readText } from './files.js';
 
 function isRelativePath(picture: unknown): picture is string {

@@ -1,6 +1,6 @@
 import { open, stat } from 'node:fs/promises';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
-import { decodeText } from '../edition/text.js';
+import { decodeText } from '../formats/text.js';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',

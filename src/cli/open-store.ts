@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { openSqlite } from '../adapters/sql/sqlite-thread.js';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
-import { openSqlite } from '../server/storage/sqlite-thread.js';
-import type { Store } from '../table/store.js';
+import type { Store } from '../host/store.js';
 import { fileProblem } from './files.js';
 
 export interface StoreFlags {
@@ -11,8 +11,8 @@ export interface StoreFlags {
 }
 
 async function openPostgres(url: string): Promise<Store> {
-  const { SqlStore } = await import('../server/storage/sql-store.js');
-  const { postgres } = await import('../server/storage/dialects.js');
+  const { SqlStore } = await import('../adapters/sql/sql-store.js');
+  const { postgres } = await import('../adapters/sql/dialects.js');
   return SqlStore.open(await postgres(url));
 }
 

@@ -1,8 +1,8 @@
 import type { Viewer } from '../core/game.js';
 import { listInWords } from '../core/lists.js';
 import { type Outcome, refuse } from '../core/refusal.js';
-import { nameOf } from '../games/table.js';
-import { describeEvent } from '../games/wording.js';
+import { nameOf } from '../engine/layout.js';
+import { describeEvent } from '../games/registries/wording.js';
 import { allOptions, type Position } from '../record/position.js';
 import { MAX_RECORD_BYTES, type PartialRecord, readPartialRecord } from '../record/read-record.js';
 import { replay } from '../record/record.js';

@@ -2,8 +2,8 @@ import { access, constants, mkdir, open, readdir, stat, writeFile } from 'node:f
 import { LEVELS } from '../bots/bot.js';
 import { at, counted } from '../core/lists.js';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
-import { didYouMean } from '../edition/did-you-mean.js';
 import { seatLimits } from '../edition/edition.js';
+import { didYouMean } from '../formats/did-you-mean.js';
 import type { Findings } from '../lab/findings.js';
 import { findingsInWords } from '../lab/findings-text.js';
 import { Guest } from '../lab/guest.js';

@@ -1,6 +1,6 @@
 import { accept, type Outcome, refuse } from '../core/refusal.js';
-import { didYouMean } from '../edition/did-you-mean.js';
-import { findName, quoted } from '../edition/names.js';
+import { didYouMean } from '../formats/did-you-mean.js';
+import { findName, quoted } from '../formats/names.js';
 import { advise } from '../solver/advice.js';
 import { explain } from '../solver/explain.js';
 import { cardsOf, type Notes, type Owner } from '../solver/notes.js';

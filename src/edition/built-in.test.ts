@@ -4,7 +4,7 @@ import { boardOf, cellsBeside } from '../board/board.js';
 import { distancesFrom } from '../board/distances.js';
 import { roomAccess, unfairness } from '../board/fairness.js';
 import { BUILT_IN } from './built-in.js';
-import { checkEdition } from './check.js';
+import { checkEdition } from './check/check.js';
 import { deckOf } from './edition.js';
 import { readEdition } from './read.js';
 

@@ -6,7 +6,7 @@ import { complaints, NAMES_ALONE, SMALL_BOARD } from '../../test/support/edition
 import { fuzzRuns } from '../../test/support/fuzz.js';
 import { range } from '../core/lists.js';
 import { orThrow } from '../core/refusal.js';
-import { checkEdition } from './check.js';
+import { checkEdition } from './check/check.js';
 import { deckOf } from './edition.js';
 import { readEdition } from './read.js';
 import { writeEdition } from './write.js';

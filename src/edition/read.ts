@@ -1,10 +1,10 @@
 import { accept, type Outcome, type Problem, refuseAll } from '../core/refusal.js';
-import { inspectEdition, placeOf, problemsOf } from './check.js';
-import { type Document, readDocument } from './document.js';
+import { type Document, readDocument } from '../formats/document.js';
+import { isFields } from '../formats/values.js';
+import { inspectEdition, placeOf, problemsOf } from './check/check.js';
+import type { Fault } from './check/faults.js';
 import type { Edition } from './edition.js';
-import type { Fault } from './faults.js';
 import { MAX_EDITION_BYTES } from './limits.js';
-import { isFields } from './values.js';
 
 export interface CheckedEdition {
   readonly edition: Edition;

@@ -2,7 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { Bot, BotMaker } from '../bots/bot.js';
 import { seededRandom } from '../core/random.js';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
-import type { Move } from '../games/types.js';
+import type { Move } from '../games/registries/types.js';
 import { readMove } from '../record/read-move.js';
 import type { GuestRequest } from './guest.js';
 

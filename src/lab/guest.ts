@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import type { Decision } from '../bots/bot.js';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
-import type { SeatMove } from '../games/types.js';
+import type { SeatMove } from '../games/registries/types.js';
 import type { Chair, Contestant } from './play.js';
 
 /** `chair` comes with the first decision of a game. */

@@ -1,7 +1,7 @@
 import { LEVELS, type Level } from '../bots/bot.js';
 import { at } from '../core/lists.js';
 import type { Edition } from '../edition/edition.js';
-import type { Rules, Setup } from '../games/setup.js';
+import type { Rules, Setup } from '../engine/setup.js';
 
 /** A series of games. Every game follows from these and its own number alone. */
 export interface Match {

@@ -1,11 +1,11 @@
 import type { Decision, Level } from '../bots/bot.js';
-import { cautiousMove, createBot } from '../bots/index.js';
 import type { Seat } from '../core/game.js';
 import { at } from '../core/lists.js';
 import { seededRandom } from '../core/random.js';
 import { accept, type Outcome, orThrow, refuse } from '../core/refusal.js';
-import type { Setup } from '../games/setup.js';
-import type { Option, SeatMove } from '../games/types.js';
+import type { Setup } from '../engine/setup.js';
+import { cautiousMove, createBot } from '../games/registries/bots.js';
+import type { Option, SeatMove } from '../games/registries/types.js';
 import { type Position, playChance, startPosition } from '../record/position.js';
 import { eventsFor } from '../record/snapshot.js';
 import { type Match, seatingOf, setupOf } from './match.js';

@@ -1,8 +1,8 @@
 import { type Board, roomOf, squareCell } from '../board/board.js';
 import type { Seat } from '../core/game.js';
 import { at } from '../core/lists.js';
-import type { Ending } from '../games/cthluedo/types.js';
-import type { Move } from '../games/types.js';
+import type { Ending } from '../games/cthluedo/rules/types.js';
+import type { Move } from '../games/registries/types.js';
 import type { Position } from '../record/position.js';
 import type { Forfeit, PlayedGame } from './play.js';
 

@@ -1,12 +1,12 @@
 import { text } from '../art/shapes.js';
+import { envelopePage } from '../games/clou/print/envelope.js';
+import { pilePages, powersPage, roundTrackPage } from '../games/cthluedo/print/reference.js';
 import { footer, GREY, type Job, type Page, sheetOf } from './page.js';
 import { assemblyPage, boardTiles } from './sheets/board.js';
 import { cardSheets } from './sheets/cards.js';
 import { coverPage } from './sheets/cover.js';
-import { envelopePage } from './sheets/envelope.js';
 import { notebookPages } from './sheets/notebook.js';
 import { piecePages } from './sheets/pieces.js';
-import { pilePages, powersPage, roundTrackPage } from './sheets/reference.js';
 import { rulesPages } from './sheets/rules.js';
 
 /** Everything that is cut out, written on or laid on the table, so that it needs a sheet to itself. */

@@ -11,7 +11,7 @@ import type { Level } from '../bots/bot.js';
 import type { Viewer } from '../core/game.js';
 import type { Outcome } from '../core/refusal.js';
 import type { Edition, GameName } from '../edition/edition.js';
-import type { SeatMove } from '../games/types.js';
+import type { SeatMove } from '../games/registries/types.js';
 import type { Snapshot } from '../record/snapshot.js';
 import type { ChatLine, Countdown, DayOfYear, Own, PlayerId, Settings, Summary, TableInfo } from './table.js';
 

@@ -1,7 +1,7 @@
 import type { Viewer } from '../core/game.js';
 import { replaceAt } from '../core/lists.js';
 import type { Edition } from '../edition/edition.js';
-import type { View } from '../games/types.js';
+import type { View } from '../games/registries/types.js';
 import type { Snapshot } from '../record/snapshot.js';
 import type { Change, Have, Update, ViewUpdate } from './messages.js';
 import type { ChatLine, Countdown, Own, TableInfo } from './table.js';

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { LEVELS } from '../bots/bot.js';
 import { accept, type Outcome } from '../core/refusal.js';
-import { didYouMean } from '../edition/did-you-mean.js';
 import { MAX_SEATS } from '../edition/limits.js';
-import { isFields } from '../edition/values.js';
-import type { Rules } from '../games/setup.js';
-import type { Move } from '../games/types.js';
-import { firstFault, parseWith, quoted } from '../record/faults.js';
+import type { Rules } from '../engine/setup.js';
+import { didYouMean } from '../formats/did-you-mean.js';
+import { firstFault, parseWith, quoted } from '../formats/schema-faults.js';
+import { isFields } from '../formats/values.js';
+import type { Move } from '../games/registries/types.js';
 import { readMove } from '../record/read-move.js';
 import { deny } from './errors.js';
 import { LIMITS } from './limits.js';

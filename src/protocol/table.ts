@@ -1,8 +1,8 @@
 import type { Level } from '../bots/bot.js';
 import type { Seat } from '../core/game.js';
 import type { Edition, GameName } from '../edition/edition.js';
-import { THE_STARS_ARE_RIGHT } from '../games/cthluedo/types.js';
-import type { Rules, Setup } from '../games/setup.js';
+import type { Rules, Setup } from '../engine/setup.js';
+import { THE_STARS_ARE_RIGHT } from '../games/cthluedo/rules/types.js';
 
 /** How much the notebook may do for a player, from least to most. */
 export const HELP_LEVELS = ['paper', 'ticks', 'logic', 'odds'] as const;

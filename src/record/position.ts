@@ -2,10 +2,10 @@ import type { Told } from '../core/events.js';
 import type { Arrangement, Game, Result, Seat, Viewer } from '../core/game.js';
 import type { Random } from '../core/random.js';
 import { accept, type Outcome, orThrow, refuse } from '../core/refusal.js';
-import { createClou, isClouMove } from '../games/clou/game.js';
-import { createCthluedo, isCthluedoMove } from '../games/cthluedo/game.js';
-import type { Setup } from '../games/setup.js';
-import type { GameEvent, Move, Option, Secrets, View } from '../games/types.js';
+import type { Setup } from '../engine/setup.js';
+import { createClou, isClouMove } from '../games/clou/rules/game.js';
+import { createCthluedo, isCthluedoMove } from '../games/cthluedo/rules/game.js';
+import type { GameEvent, Move, Option, Secrets, View } from '../games/registries/types.js';
 
 /** One moment of either game. It never changes: playing a move gives another position. */
 export interface Position {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { listInWords } from '../core/lists.js';
 import { accept, type Outcome, type Refused, refuse } from '../core/refusal.js';
-import { isFields } from '../edition/values.js';
-import { POWERS, SLOTS } from '../games/cthluedo/types.js';
-import type { Move } from '../games/types.js';
-import { firstFault, parseWith, quoted } from './faults.js';
+import { firstFault, parseWith, quoted } from '../formats/schema-faults.js';
+import { isFields } from '../formats/values.js';
+import { POWERS, SLOTS } from '../games/cthluedo/rules/types.js';
+import type { Move } from '../games/registries/types.js';
 
 // Looser than an edition's limits, so that the rules, which can say more, refuse a near miss.
 const name = z.string().max(400);

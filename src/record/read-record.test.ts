@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { fuzzRuns } from '../../test/support/fuzz.js';
 import { randomGame, setupFor } from '../../test/support/random-play.js';
 import { orThrow } from '../core/refusal.js';
-import { checkEdition } from '../edition/check.js';
+import { checkEdition } from '../edition/check/check.js';
 import { readRecord } from './read-record.js';
 import { recordOf, replay } from './record.js';
 

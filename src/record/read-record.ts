@@ -1,7 +1,7 @@
 import { accept, type Outcome, type Refusal, refuse } from '../core/refusal.js';
-import { isFields } from '../edition/values.js';
-import type { Move } from '../games/types.js';
-import { quoted } from './faults.js';
+import { quoted } from '../formats/schema-faults.js';
+import { isFields } from '../formats/values.js';
+import type { Move } from '../games/registries/types.js';
 import { readMove } from './read-move.js';
 import { readSetup } from './read-setup.js';
 import { type GameRecord, RECORD_FORMAT, recordOf, refuseMoveNumber } from './record.js';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { listInWords } from '../core/lists.js';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
-import { checkEdition } from '../edition/check.js';
+import { checkEdition } from '../edition/check/check.js';
 import { type Edition, type GameName, seatLimits } from '../edition/edition.js';
-import { isFields } from '../edition/values.js';
-import type { Rules, SeatSetup, Setup } from '../games/setup.js';
-import { firstFault, parseWith, quoted } from './faults.js';
+import type { Rules, SeatSetup, Setup } from '../engine/setup.js';
+import { firstFault, parseWith, quoted } from '../formats/schema-faults.js';
+import { isFields } from '../formats/values.js';
 
 const MAX_SEAT_NAME = 60;
 

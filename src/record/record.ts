@@ -1,6 +1,6 @@
 import type { Outcome, Refusal, Refused } from '../core/refusal.js';
-import type { Setup } from '../games/setup.js';
-import type { Move } from '../games/types.js';
+import type { Setup } from '../engine/setup.js';
+import type { Move } from '../games/registries/types.js';
 import { type Position, startPosition } from './position.js';
 
 export const RECORD_FORMAT = 1;

@@ -1,6 +1,6 @@
 import { heardBy } from '../core/events.js';
 import type { Result, Seat, Viewer } from '../core/game.js';
-import type { Option, SeenEvent, View } from '../games/types.js';
+import type { Option, SeenEvent, View } from '../games/registries/types.js';
 import type { Position } from './position.js';
 
 /** All that one viewer is told at one moment. */

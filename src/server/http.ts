@@ -4,10 +4,10 @@ import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
 import Fastify, { type FastifyBaseLogger, type FastifyError, type FastifyInstance, type FastifyRequest } from 'fastify';
 import type { Refused } from '../core/refusal.js';
+import { refusalFor } from '../host/failures.js';
+import type { Log } from '../host/services.js';
 import { deny } from '../protocol/errors.js';
 import { LIMITS } from '../protocol/limits.js';
-import { refusalFor } from '../table/failures.js';
-import type { Log } from '../table/services.js';
 import { BYTES_PER_REQUEST, type RateLimits } from './rate-limits.js';
 import { sendRefusal } from './routes/replies.js';
 

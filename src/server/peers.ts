@@ -1,7 +1,7 @@
 import type { Redis } from 'ioredis';
 import type { Server } from 'socket.io';
-import type { Birthday, Log, Peers } from '../table/services.js';
-import type { Tables } from '../table/tables.js';
+import type { Birthday, Log, Peers } from '../host/services.js';
+import type { Tables } from '../host/tables.js';
 
 export interface PeerEvents {
   revisions(revisions: [table: string, revision: number][]): void;

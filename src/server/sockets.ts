@@ -1,13 +1,13 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import type { Outcome } from '../core/refusal.js';
+import { Connection } from '../host/clients/connection.js';
+import { refusalFor } from '../host/failures.js';
+import type { Tables } from '../host/tables.js';
 import { deny } from '../protocol/errors.js';
 import { LIMITS } from '../protocol/limits.js';
 import type { ClientEvents, Hello, Request, ServerEvents, Update } from '../protocol/messages.js';
 import { readRequest } from '../protocol/schemas.js';
-import { refusalFor } from '../table/failures.js';
-import type { Tables } from '../table/tables.js';
-import { Visit } from '../table/visit.js';
 import type { PeerEvents } from './peers.js';
 import { BYTES_PER_REQUEST, type RateLimits } from './rate-limits.js';
 import { PLAIN_PARSER } from './socket-parser.js';
@@ -30,8 +30,8 @@ export function createSockets(http: HttpServer): Sockets {
   });
 }
 
-class Connection {
-  private readonly visit: Visit;
+class Client {
+  private readonly visit: Connection;
   private queue: Promise<unknown> = Promise.resolve();
   private unanswered = 0;
   private unsent = 0;
@@ -43,7 +43,7 @@ class Connection {
     private readonly limits: RateLimits,
     private readonly address: string,
   ) {
-    this.visit = new Visit(tables, (update) => this.send(update));
+    this.visit = new Connection(tables, (update) => this.send(update));
     socket.conn.on('packet', ({ data }) => void this.weigh(typeof data === 'string' ? data.length : 0));
     socket.onAny((event) => event === 'request' || socket.conn.close(true));
     socket.conn.on('drain', () => {
@@ -135,7 +135,7 @@ export function acceptSockets(io: Sockets, tables: Tables, limits: RateLimits, h
     else connection.close(true);
   });
   io.on('connection', (socket) => {
-    new Connection(socket, tables, limits, limits.addressOf(socket.request));
+    new Client(socket, tables, limits, limits.addressOf(socket.request));
     socket.emit('hello', hello());
   });
 }

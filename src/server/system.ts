@@ -1,5 +1,5 @@
 import { createHash, randomInt } from 'node:crypto';
-import type { Services } from '../table/services.js';
+import type { Services } from '../host/services.js';
 
 /** The real time, chance and hash. */
 export const SYSTEM: Pick<Services, 'clock' | 'random' | 'hash'> = {

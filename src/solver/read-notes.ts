@@ -1,8 +1,8 @@
 import { at } from '../core/lists.js';
 import { accept, type Outcome, refuse, refuseAll } from '../core/refusal.js';
-import { readDocument } from '../edition/document.js';
-import { quoted } from '../edition/names.js';
-import { asWholeNumber, type Fields, isFields, type Path } from '../edition/values.js';
+import { readDocument } from '../formats/document.js';
+import { quoted } from '../formats/names.js';
+import { asWholeNumber, type Fields, isFields, type Path } from '../formats/values.js';
 import { cardsOf, type Notes, type Player } from './notes.js';
 import { readFact, readTriple, readTurn, type Table } from './read/entries.js';
 import { MAX_FAULTS, Reader } from './read/reader.js';

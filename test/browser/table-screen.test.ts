@@ -4,10 +4,10 @@ import { boardGeometry } from '../../src/art/geometry.js';
 import { roomOf } from '../../src/board/board.js';
 import { range } from '../../src/core/lists.js';
 import { BUILT_IN } from '../../src/edition/built-in.js';
-import type { ClouView } from '../../src/games/clou/types.js';
-import type { CthluedoView } from '../../src/games/cthluedo/types.js';
-import type { Option, SeatMove } from '../../src/games/types.js';
-import { describeEvent } from '../../src/games/wording.js';
+import type { ClouView } from '../../src/games/clou/rules/types.js';
+import type { CthluedoView } from '../../src/games/cthluedo/rules/types.js';
+import type { Option, SeatMove } from '../../src/games/registries/types.js';
+import { describeEvent } from '../../src/games/registries/wording.js';
 import { expectAccessible, LAPTOP, openPage, PHONE, ZOOMED } from '../support/browser.js';
 import {
   button,

@@ -1,8 +1,8 @@
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { postgres as postgresDialect } from '../../src/adapters/sql/dialects.js';
+import { SqlStore } from '../../src/adapters/sql/sql-store.js';
 import { orThrow } from '../../src/core/refusal.js';
-import { postgres as postgresDialect } from '../../src/server/storage/dialects.js';
-import { SqlStore } from '../../src/server/storage/sql-store.js';
 import { foulplay } from '../support/cli.js';
 import { Client, call } from '../support/clients.js';
 import { playManyTables } from '../support/many-tables.js';

@@ -2,7 +2,7 @@ import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-c
 import { io } from 'socket.io-client';
 import { expect } from 'vitest';
 import { orThrow } from '../../src/core/refusal.js';
-import type { SeatMove } from '../../src/games/types.js';
+import type { SeatMove } from '../../src/games/registries/types.js';
 import type { EditionChoice, Request } from '../../src/protocol/messages.js';
 import { applyUpdate, type Mirror } from '../../src/protocol/mirror.js';
 import type { Settings } from '../../src/protocol/table.js';

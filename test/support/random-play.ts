@@ -2,8 +2,8 @@ import { pick, type Random, seededRandom } from '../../src/core/random.js';
 import { orThrow } from '../../src/core/refusal.js';
 import { BUILT_IN } from '../../src/edition/built-in.js';
 import type { Edition, GameName } from '../../src/edition/edition.js';
-import type { Rules, Setup } from '../../src/games/setup.js';
-import type { Move } from '../../src/games/types.js';
+import type { Rules, Setup } from '../../src/engine/setup.js';
+import type { Move } from '../../src/games/registries/types.js';
 import { allOptions, type Position, startPosition } from '../../src/record/position.js';
 import { NAMES } from './names.js';
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { orThrow } from '../../src/core/refusal.js';
-import { checkEdition } from '../../src/edition/check.js';
+import { checkEdition } from '../../src/edition/check/check.js';
 import { startPosition } from '../../src/record/position.js';
 import { eventsFor } from '../../src/record/snapshot.js';
 import { setupFor } from './random-play.js';

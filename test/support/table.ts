@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Locator, Page } from 'playwright-core';
 import type { Edition } from '../../src/edition/edition.js';
-import type { Rules } from '../../src/games/setup.js';
-import type { Option, SeatMove, View } from '../../src/games/types.js';
+import type { Rules } from '../../src/engine/setup.js';
+import type { Option, SeatMove, View } from '../../src/games/registries/types.js';
 import type { Snapshot } from '../../src/record/snapshot.js';
 import { call } from './clients.js';
 import { button, movesSeen, tabTo } from './game-night.js';

@@ -1,7 +1,7 @@
 import type { Viewer } from '../../src/core/game.js';
 import { pick, type Random } from '../../src/core/random.js';
 import { deckOf } from '../../src/edition/edition.js';
-import { POWERS } from '../../src/games/cthluedo/types.js';
+import { POWERS } from '../../src/games/cthluedo/rules/types.js';
 import { type Position, startPosition } from '../../src/record/position.js';
 
 /*

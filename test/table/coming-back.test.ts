@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { THE_STARS_ARE_RIGHT } from '../../src/games/cthluedo/types.js';
-import { LEASE_MS } from '../../src/table/presence.js';
-import { keepSweeping } from '../../src/table/retention.js';
-import { IDLE_MS } from '../../src/table/tables.js';
+import { THE_STARS_ARE_RIGHT } from '../../src/games/cthluedo/rules/types.js';
+import { keepSweeping } from '../../src/host/retention.js';
+import { LEASE_MS } from '../../src/host/seats/presence.js';
+import { IDLE_MS } from '../../src/host/tables.js';
 import { makeWorld, questionOf } from './world.js';
 
 const mover = (devices) => devices[devices[0].game.waiting[0]];

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { boardOf, squareName } from '../../src/board/board.js';
 import { BUILT_IN } from '../../src/edition/built-in.js';
-import { HOST_GRACE_MS } from '../../src/table/host.js';
+import { HOST_GRACE_MS } from '../../src/host/seats/host-role.js';
 import { NAMES_ALONE } from '../support/editions.js';
 import { NAMES } from '../support/names.js';
 import { makeWorld } from './world.js';

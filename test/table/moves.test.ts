@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { THE_STARS_ARE_RIGHT } from '../../src/games/cthluedo/types.js';
+import { THE_STARS_ARE_RIGHT } from '../../src/games/cthluedo/rules/types.js';
 import { makeWorld, questionOf } from './world.js';
 
 const UNTIMED = { rules: THE_STARS_ARE_RIGHT, questionTimeout: null };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../src/core/refusal.js';
-import { LONG_POLL_MS, PRESENCE_MS, Scripts } from '../../src/table/scripts.js';
+import { LONG_POLL_MS, PRESENCE_MS, Scripts } from '../../src/host/clients/scripts.js';
 import { makeWorld } from './world.js';
 
 const staying = () => {};

@@ -1,20 +1,20 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
-import { cautiousMove } from '../../src/bots/index.js';
+import { sqlite } from '../../src/adapters/sql/dialects.js';
+import { SqlStore } from '../../src/adapters/sql/sql-store.js';
 import { pick, seededRandom } from '../../src/core/random.js';
 import { orThrow } from '../../src/core/refusal.js';
-import { checkEdition } from '../../src/edition/check.js';
+import { checkEdition } from '../../src/edition/check/check.js';
+import { cautiousMove } from '../../src/games/registries/bots.js';
+import { Connection } from '../../src/host/clients/connection.js';
+import { refusalFor } from '../../src/host/failures.js';
+import type { BotQuestion, Services } from '../../src/host/services.js';
+import { StorageFailure } from '../../src/host/store.js';
+import { Tables } from '../../src/host/tables.js';
 import type { Update } from '../../src/protocol/messages.js';
 import { applyUpdate, haveOf, type Mirror } from '../../src/protocol/mirror.js';
 import { readRequest } from '../../src/protocol/schemas.js';
-import { sqlite } from '../../src/server/storage/dialects.js';
-import { SqlStore } from '../../src/server/storage/sql-store.js';
 import { SYSTEM } from '../../src/server/system.js';
-import { refusalFor } from '../../src/table/failures.js';
-import type { BotQuestion, Services } from '../../src/table/services.js';
-import { StorageFailure } from '../../src/table/store.js';
-import { Tables } from '../../src/table/tables.js';
-import { Visit } from '../../src/table/visit.js';
 import { NAMES } from '../support/names.js';
 import { randomMove } from '../support/random-play.js';
 
@@ -24,7 +24,7 @@ class Device {
   updates: Update[] = [];
   /** Updates are lost while this is set. */
   deaf = false;
-  private visit!: Visit;
+  private visit!: Connection;
   private keys = 0;
 
   constructor(
@@ -35,7 +35,7 @@ class Device {
   }
 
   connect() {
-    this.visit = new Visit(this.tables, (update) => {
+    this.visit = new Connection(this.tables, (update) => {
       if (this.deaf) return;
       this.updates.push(update);
       this.mirror = applyUpdate(this.mirror, update) as Mirror;

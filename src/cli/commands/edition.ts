@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import type { Outcome } from '../../core/refusal.js';
+import { longGameWarning } from '../../edition/check/long-game.js';
 import type { Edition, GameName } from '../../edition/edition.js';
 import { MAX_CAST_BYTES } from '../../edition/limits.js';
-import { longGameWarning } from '../../edition/long-game.js';
 import { readBytes } from '../files.js';
 import { print, printJson, reportRefusal, tell } from '../output.js';
 
@@ -23,8 +23,8 @@ async function printEdition(edition: Outcome<Edition>, file: string, json = fals
 
 async function makeEdition({ from, json, ...details }: NewOptions, command: Command): Promise<void> {
   const [{ readCast }, { editionOfCast }] = await Promise.all([
-    import('../../edition/read-cast.js'),
-    import('../../edition/cast.js'),
+    import('../../edition/cast/read-cast.js'),
+    import('../../edition/cast/cast.js'),
   ]);
   const bytes = await readBytes(from, MAX_CAST_BYTES);
   const cast = bytes.ok ? await readCast(bytes.value) : bytes;
@@ -42,7 +42,7 @@ async function makeEdition({ from, json, ...details }: NewOptions, command: Comm
 
 async function checkEditions(files: readonly string[]): Promise<void> {
   const { inspectEditionArgument } = await import('../edition-argument.js');
-  const { boardAdvice, summaryOf } = await import('../../edition/advice.js');
+  const { boardAdvice, summaryOf } = await import('../../edition/check/advice.js');
   for (const file of files) {
     const checked = await inspectEditionArgument(file);
     if (!checked.ok) {

@@ -18,7 +18,7 @@ export function register(program: Command): void {
     .addOption(new Option('--level <level>', 'how well to play').choices(LEVELS).default('hard'))
     .addHelpText('after', '\nExample:\n  foulplay speed-clue --level medium foulplay-1 7777')
     .action(async (id: string, port: number, { level }: { level: Level }) => {
-      const { DETECTIVES } = await import('../../bots/clou/index.js');
+      const { DETECTIVES } = await import('../../games/clou/bots/index.js');
       const { Contestant } = await import('../../lab/speed-clue/contestant.js');
       const { playSpeedClue } = await import('../../lab/speed-clue/client.js');
       const played = await playSpeedClue(id, port, new Contestant(DETECTIVES[level], (bound) => randomInt(bound)));

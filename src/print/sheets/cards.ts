@@ -1,12 +1,12 @@
 import { CARD, drawCardFace, PACK_NAMES, type Pack } from '../../art/card.js';
 import { backColour, drawCardBack } from '../../art/card-back.js';
 import { frame, line } from '../../art/outlines.js';
-import { powerCard } from '../../art/powers.js';
 import { type Box, boxAround, group, inset, middleOf, path, type Shape, text } from '../../art/shapes.js';
 import { at, inGroupsOf, range } from '../../core/lists.js';
 import type { Card, Edition } from '../../edition/edition.js';
-import { POWER_TEXT } from '../../games/cthluedo/powers-text.js';
-import { POWERS } from '../../games/cthluedo/types.js';
+import { powerCard } from '../../games/cthluedo/art/powers.js';
+import { POWER_TEXT } from '../../games/cthluedo/rules/powers-text.js';
+import { POWERS } from '../../games/cthluedo/rules/types.js';
 import { CUT, gridIn, type Job, NOTE, type Page, sheetOf } from '../page.js';
 
 /** Cards lie on their sides, two by four. Three by three would leave Letter paper no margin for the backs to drift in. */

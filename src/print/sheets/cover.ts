@@ -6,7 +6,7 @@ import { CHALK_OUTLINE, drawSigil } from '../../art/motifs.js';
 import { d, frame, repeat } from '../../art/outlines.js';
 import { type Box, group, inset, middleOf, path, type Shape, text } from '../../art/shapes.js';
 import { seatLimits } from '../../edition/edition.js';
-import { rulesText } from '../../games/rules-text.js';
+import { rulesText } from '../../games/registries/rules-text.js';
 import { PAPERS } from '../options.js';
 import { bodyOf, CUT, GREY, headingColour, type Job, MARGIN, NOTE, type Page, sheetOf } from '../page.js';
 import { type Block, paragraph, stack } from '../paragraphs.js';

@@ -2,8 +2,8 @@ import { BLACK } from '../../art/colour.js';
 import { line } from '../../art/outlines.js';
 import { group, path } from '../../art/shapes.js';
 import { inGroupsOf } from '../../core/lists.js';
-import type { RulesItem, RulesSection } from '../../games/rules-sections.js';
-import { rulesText } from '../../games/rules-text.js';
+import type { RulesItem, RulesSection } from '../../engine/rules-sections.js';
+import { rulesText } from '../../games/registries/rules-text.js';
 import { bodyOf, headedPage, headingColour, type Job, type Page } from '../page.js';
 import { type Block, paragraph, type Span, stack } from '../paragraphs.js';
 

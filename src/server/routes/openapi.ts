@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { POWERS, SLOTS } from '../../games/cthluedo/types.js';
+import { POWERS, SLOTS } from '../../games/cthluedo/rules/types.js';
 import { ERROR_STATUS } from '../../protocol/errors.js';
 import { KEYED_MOVE, NEW_TABLE } from '../../protocol/schemas.js';
 

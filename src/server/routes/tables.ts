@@ -1,10 +1,10 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { accept, type Outcome } from '../../core/refusal.js';
+import type { Scripts } from '../../host/clients/scripts.js';
+import type { Tables } from '../../host/tables.js';
 import { deny } from '../../protocol/errors.js';
 import { LIMITS } from '../../protocol/limits.js';
 import { readKeyedMove, readNewTable } from '../../protocol/schemas.js';
-import type { Scripts } from '../../table/scripts.js';
-import type { Tables } from '../../table/tables.js';
 import { readJson } from '../json.js';
 import type { RateLimits } from '../rate-limits.js';
 import { sendOutcome, sendRefusal } from './replies.js';

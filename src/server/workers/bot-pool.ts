@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { at, range } from '../../core/lists.js';
 import type { Card, Edition } from '../../edition/edition.js';
-import type { SeatMove } from '../../games/types.js';
-import type { BotQuestion } from '../../table/services.js';
+import type { SeatMove } from '../../games/registries/types.js';
+import type { BotQuestion } from '../../host/services.js';
 import type { Consultation } from './bot-worker.js';
 import { Thread } from './thread.js';
 

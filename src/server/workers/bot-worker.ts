@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto';
 import type { Bot } from '../../bots/bot.js';
-import { cautiousMove, createBot } from '../../bots/index.js';
 import type { Seat } from '../../core/game.js';
 import { seededRandom } from '../../core/random.js';
-import type { Setup } from '../../games/setup.js';
-import type { SeatMove } from '../../games/types.js';
+import type { Setup } from '../../engine/setup.js';
+import { cautiousMove, createBot } from '../../games/registries/bots.js';
+import type { SeatMove } from '../../games/registries/types.js';
+import type { Mind } from '../../host/services.js';
 import type { Snapshot } from '../../record/snapshot.js';
-import type { Mind } from '../../table/services.js';
 
 /** With `start`, a bot is built afresh and the snapshot has all of its seat's events; otherwise only the new ones. */
 export interface Consultation {

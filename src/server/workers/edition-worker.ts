@@ -1,1 +1,1 @@
-export { checkEdition as default } from '../../edition/check.js';
+export { checkEdition as default } from '../../edition/check/check.js';

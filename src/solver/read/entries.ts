@@ -1,6 +1,6 @@
 import type { Deck } from '../../edition/edition.js';
-import { quoted } from '../../edition/names.js';
-import { asWholeNumber, type Fields, type Path } from '../../edition/values.js';
+import { quoted } from '../../formats/names.js';
+import { asWholeNumber, type Fields, type Path } from '../../formats/values.js';
 import type { Fact, SuggestionTurn, Triple, Turn } from '../notes.js';
 import type { Reader } from './reader.js';
 

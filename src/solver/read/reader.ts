@@ -1,9 +1,9 @@
 import { listInWords } from '../../core/lists.js';
-import { didYouMean } from '../../edition/did-you-mean.js';
-import { type Fault, readLine, strayFields } from '../../edition/faults.js';
+import { type Fault, readLine, strayFields } from '../../edition/check/faults.js';
 import { MAX_NAME } from '../../edition/limits.js';
-import { findName, nameKey, quoted, tidyName } from '../../edition/names.js';
-import { asText, type Fields, isFields, type Path } from '../../edition/values.js';
+import { didYouMean } from '../../formats/did-you-mean.js';
+import { findName, nameKey, quoted, tidyName } from '../../formats/names.js';
+import { asText, type Fields, isFields, type Path } from '../../formats/values.js';
 
 export const MAX_FAULTS = 10;
 

@@ -1,7 +1,7 @@
 import { at } from '../../core/lists.js';
 import type { Deck } from '../../edition/edition.js';
 import { MAX_SEATS, PACK_SIZES, PACKS, type Pack } from '../../edition/limits.js';
-import { asWholeNumber, isFields, type Path } from '../../edition/values.js';
+import { asWholeNumber, isFields, type Path } from '../../formats/values.js';
 import { DECK_NAMES, DECKS } from '../decks.js';
 import { cardsDealt, handSizeProblem } from '../hand-sizes.js';
 import { MIN_PLAYERS, type Player } from '../notes.js';

@@ -1,6 +1,6 @@
 import { type ReactElement, Suspense, useEffect } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
-import { NotFound } from './NotFound.js';
+import { NotFound } from '../ui/NotFound.js';
 import { Rescue } from './Rescue.js';
 import { ROUTES } from './routes.js';
 

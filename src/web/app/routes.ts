@@ -1,5 +1,5 @@
 import { type ComponentType, lazy } from 'react';
-import { reloadOutdatedPage } from './reload.js';
+import { reloadOutdatedPage } from '../ui/reload.js';
 
 /** A page's script is fetched when it is first shown. After an upgrade the old script is gone, so we start afresh. */
 function page(load: () => Promise<{ default: ComponentType }>): ComponentType {
@@ -16,16 +16,16 @@ function page(load: () => Promise<{ default: ComponentType }>): ComponentType {
 }
 
 export const ROUTES: readonly (readonly [string, ComponentType])[] = [
-  ['/', page(() => import('../home/HomePage.js'))],
-  ['/play/:game', page(() => import('../setup/SetupPage.js'))],
-  ['/t/:id', page(() => import('../room/TablePage.js'))],
-  ['/t/:id/tv', page(() => import('../room/TablePage.js'))],
-  ['/j/:code?', page(() => import('../home/JoinPage.js'))],
-  ['/tv/:code?', page(() => import('../home/JoinPage.js'))],
-  ['/credits', page(() => import('../home/CreditsPage.js'))],
-  ['/editor', page(() => import('../editor/EditorPage.js'))],
-  ['/companion', page(() => import('../companion/CompanionPage.js'))],
-  ['/rules/:game', page(() => import('../rules/RulesPage.js'))],
-  ['/review/:id?', page(() => import('../review/ReviewPage.js'))],
-  ['/learn/:game', page(() => import('../learn/LearnPage.js'))],
+  ['/', page(() => import('../pages/home/HomePage.js'))],
+  ['/play/:game', page(() => import('../pages/setup/SetupPage.js'))],
+  ['/t/:id', page(() => import('../pages/room/TablePage.js'))],
+  ['/t/:id/tv', page(() => import('../pages/room/TablePage.js'))],
+  ['/j/:code?', page(() => import('../pages/home/JoinPage.js'))],
+  ['/tv/:code?', page(() => import('../pages/home/JoinPage.js'))],
+  ['/credits', page(() => import('../pages/home/CreditsPage.js'))],
+  ['/editor', page(() => import('../pages/editor/EditorPage.js'))],
+  ['/companion', page(() => import('../pages/companion/CompanionPage.js'))],
+  ['/rules/:game', page(() => import('../pages/rules/RulesPage.js'))],
+  ['/review/:id?', page(() => import('../pages/review/ReviewPage.js'))],
+  ['/learn/:game', page(() => import('../pages/learn/LearnPage.js'))],
 ];

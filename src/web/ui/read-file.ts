@@ -1,5 +1,5 @@
 import { accept, type Outcome, refuse } from '../../core/refusal.js';
-import { decodeText } from '../../edition/text.js';
+import { decodeText } from '../../formats/text.js';
 
 export async function bytesIn(file: Blob, limit: number): Promise<Outcome<Uint8Array>> {
   if (file.size > limit) return refuse('too-large', `The file is larger than ${limit / 2 ** 20} MB.`);

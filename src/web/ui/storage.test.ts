@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { fuzzRuns } from '../../../test/support/fuzz.js';
-import { myTables, tokensFor } from '../connection/my-tables.js';
+import { myTables, tokensFor } from '../transport/my-tables.js';
 import { stored } from './storage.js';
 
 function fakeStorage(entries: Record<string, string> = {}) {

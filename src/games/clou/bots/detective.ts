@@ -1,0 +1,37 @@
+import type { Seat } from '../../../core/game.js';
+import type { Random } from '../../../core/random.js';
+import type { Cards, Casebook } from './casebook.js';
+
+export interface Accusation {
+  readonly cards: Cards;
+  /** False for a gamble, which is better put off while the turn offers a way to test it. */
+  readonly certain: boolean;
+}
+
+/** What naming a rival's piece would do to them. */
+export interface Summons {
+  readonly seat: Seat;
+  readonly suspect: number;
+  /** For each room: the turns by which their way there would grow. */
+  readonly delays: readonly number[];
+}
+
+/** The deduction of one level. It plays with a board or without one. */
+export interface Detective {
+  /** In one room, or in any if there is no board. */
+  suggest(room?: number, summonses?: readonly Summons[]): Cards;
+  /** Which of its cards to show. */
+  show(asker: Seat, held: readonly number[]): number;
+  accusation(): Accusation | null;
+  /** For each room: what a suggestion there is worth, from 0 to 1. */
+  roomValues(): readonly number[];
+}
+
+export interface Assignment {
+  readonly casebook: Casebook;
+  readonly random: Random;
+  /** Whether a suggestion must name the room that the suggester has walked to. */
+  readonly onBoard: boolean;
+}
+
+export type DetectiveMaker = (assignment: Assignment) => Detective;

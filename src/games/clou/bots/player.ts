@@ -1,0 +1,135 @@
+import { type Place, roomOf } from '../../../board/board.js';
+import type { Bot, BotSeat, Decision } from '../../../bots/bot.js';
+import { best, offered } from '../../../bots/choose.js';
+import { destinationOf, type Routes, routesOf, walksAmong } from '../../../bots/routes.js';
+import { at } from '../../../core/lists.js';
+import { deckOf } from '../../../edition/edition.js';
+import { cardsOf } from '../../../solver/notes.js';
+import { packsOf } from '../../../solver/puzzle.js';
+import type { Option, SeatMove, SeenEvent } from '../../registries/types.js';
+import type { ClouView, Triple } from '../rules/types.js';
+import { type Cards, Casebook, cardsFrom } from './casebook.js';
+import type { Detective, DetectiveMaker, Summons } from './detective.js';
+import type { Wayfinder, WayfinderMaker } from './wayfinding.js';
+
+/** Seats a detective at a board: it tells it what happens, walks for it, and puts its numbers into words. */
+export class ClouPlayer implements Bot {
+  private readonly names: readonly string[];
+  private readonly routes: Routes;
+  private mind?: { readonly casebook: Casebook; readonly detective: Detective };
+  private map?: { readonly revision: number; readonly wayfinder: Wayfinder };
+
+  constructor(
+    private readonly openGame: BotSeat,
+    private readonly makeDetective: DetectiveMaker,
+    private readonly makeWayfinder: WayfinderMaker,
+  ) {
+    this.names = cardsOf(deckOf(openGame.setup.edition));
+    this.routes = routesOf(openGame.setup.edition);
+  }
+
+  choose({ view, options, events }: Decision): SeatMove | null {
+    if (view.game !== 'clou') return null;
+    this.mind ??= this.openCase(view);
+    const { casebook, detective } = this.mind;
+    for (const event of events) this.note(casebook, event);
+    const shows = options.filter((option) => option.type === 'show');
+    if (shows.length > 0) {
+      const card = detective.show(
+        view.turn,
+        shows.map((show) => this.names.indexOf(show.card)),
+      );
+      return { by: this.openGame.seat, type: 'show', card: at(this.names, card) };
+    }
+    const accusation = offered(options, 'accuse') && detective.accusation();
+    if (accusation)
+      return (
+        (accusation.certain ? undefined : this.test(accusation.cards, view, options)) ?? this.accuse(accusation.cards)
+      );
+    if (this.map?.revision !== casebook.revision && (view.phase === 'start' || view.phase === 'move')) {
+      this.map = { revision: casebook.revision, wayfinder: this.makeWayfinder(this.routes, detective.roomValues()) };
+    }
+    const move = view.phase === 'suggest' ? offered(options, 'suggest') : this.travel(view, options);
+    if (move?.type !== 'suggest') return move ?? offered(options, 'end') ?? null;
+    const room = roomOf(this.placeOf(view, this.openGame.seat)) ?? '';
+    return this.suggest(detective.suggest(this.names.indexOf(room), this.summonsesTo(room, view)));
+  }
+
+  private openCase(view: ClouView): { casebook: Casebook; detective: Detective } {
+    const { setup, seat, random } = this.openGame;
+    const { suspects, weapons, rooms } = setup.edition;
+    const casebook = new Casebook({
+      packs: packsOf(suspects.length, weapons.length, rooms.length),
+      sizes: view.seats.map(({ cards }) => cards),
+      seat,
+      hand: view.hand.map((card) => this.names.indexOf(card)),
+    });
+    return { casebook, detective: this.makeDetective({ casebook, random, onBoard: true }) };
+  }
+
+  private note(casebook: Casebook, event: SeenEvent): void {
+    const numbered = (cards: Triple): Cards => cardsFrom((pack) => this.names.indexOf(at(cards, pack)));
+    if (event.type === 'suggested') casebook.noteSuggestion(event.seat, numbered(event.cards), event.disprover);
+    if (event.type === 'showed' && event.card !== undefined) casebook.noteShown(this.names.indexOf(event.card));
+    if (event.type === 'accused' && !event.right) casebook.noteWrongAccusation(event.seat, numbered(event.cards));
+  }
+
+  private placeOf(view: ClouView, seat: number): Place | null {
+    return view.pieces.find(({ name }) => name === at(view.seats, seat).piece)?.place ?? null;
+  }
+
+  private suggest([suspect, weapon]: Cards): SeatMove {
+    return {
+      by: this.openGame.seat,
+      type: 'suggest',
+      suspect: at(this.names, suspect),
+      weapon: at(this.names, weapon),
+    };
+  }
+
+  private accuse(cards: Cards): SeatMove {
+    const name = (pack: number): string => at(this.names, at(cards, pack));
+    return { by: this.openGame.seat, type: 'accuse', suspect: name(0), weapon: name(1), room: name(2) };
+  }
+
+  /** A step towards suggesting a guess this turn, which wins as surely as accusing if it is right, and risks nothing. */
+  private test(guess: Cards, view: ClouView, options: readonly Option[]): SeatMove | undefined {
+    const room = at(this.names, guess[2]);
+    const here = roomOf(this.placeOf(view, this.openGame.seat));
+    if (here === room && offered(options, 'suggest')) return this.suggest(guess);
+    const passage = here !== null && this.routes.passage(here) === room ? offered(options, 'passage') : undefined;
+    return (
+      passage ?? offered(options, 'roll') ?? walksAmong(options).find((walk) => 'room' in walk && walk.room === room)
+    );
+  }
+
+  private travel(view: ClouView, options: readonly Option[]): Exclude<Option, { type: 'accuse' }> | undefined {
+    const from = this.placeOf(view, this.openGame.seat);
+    const wayfinder = this.map?.wayfinder;
+    if (!wayfinder || from === null) return undefined;
+    const here = roomOf(from) ?? '';
+    const walks = walksAmong(options);
+    if (walks.length > 0) return best(walks, (walk) => wayfinder.arriving(destinationOf(walk)), this.openGame.random);
+    const [stay, passage, roll] = [offered(options, 'suggest'), offered(options, 'passage'), offered(options, 'roll')];
+    const byPassage = passage
+      ? wayfinder.arriving({ room: this.routes.passage(here) ?? here })
+      : Number.NEGATIVE_INFINITY;
+    const byDice = roll ? wayfinder.rolling(from) : Number.NEGATIVE_INFINITY;
+    if (stay && wayfinder.staying(here) >= Math.max(byPassage, byDice)) return stay;
+    return byPassage >= byDice ? (passage ?? roll) : roll;
+  }
+
+  private summonsesTo(room: string, view: ClouView): Summons[] {
+    const { routes, openGame } = this;
+    const turnsFrom = (place: Place, goal: string): number =>
+      Math.min(routes.turns(place, goal), routes.board.terrain.length);
+    return view.seats.flatMap(({ piece, out }, seat) => {
+      const place = this.placeOf(view, seat);
+      if (seat === openGame.seat || out || place === null || roomOf(place) === room) return [];
+      const after = (goal: string): number =>
+        goal === room && openGame.setup.rules.suggestWhenSummoned ? 1 : turnsFrom({ room }, goal);
+      const delays = routes.board.rooms.map((goal) => after(goal) - turnsFrom(place, goal));
+      return [{ seat, suspect: this.names.indexOf(piece), delays }];
+    });
+  }
+}

@@ -1,0 +1,70 @@
+import { roomOf } from '../../../board/board.js';
+import { type Told, tellAll } from '../../../core/events.js';
+import type { Seat, Step } from '../../../core/game.js';
+import { at, replaceAt } from '../../../core/lists.js';
+import { accept, type Outcome } from '../../../core/refusal.js';
+import type { Layout } from '../../../engine/layout.js';
+import type { WalkMove } from '../../../engine/walk-moves.js';
+import { nextTurn, type Walker, walk, walkerAmong } from '../../../engine/walking.js';
+import type { ClouEvent, ClouSecrets, ClouState, OpenState } from './types.js';
+
+export type ClouOutcome = Outcome<Step<ClouState, ClouEvent>>;
+
+export function secretsOf(state: ClouState): ClouSecrets {
+  if (!state.secrets) throw new Error('The cards have not been dealt');
+  return state.secrets;
+}
+
+/** The index among the suspects of a seat's piece. */
+export function pieceOf(table: Layout, seat: Seat): number {
+  return table.deck.suspects.indexOf(at(table.seats, seat).piece);
+}
+
+export function walkerOf(table: Layout, state: OpenState): Walker {
+  return walkerAmong(table.board, state.pieces, pieceOf(table, state.turn));
+}
+
+export function currentRoom(table: Layout, state: OpenState): string | null {
+  return roomOf(at(state.pieces, pieceOf(table, state.turn)));
+}
+
+/** The far end of a room's secret passage. */
+export function passageFrom(passages: Layout['edition']['passages'], room: string | null): string | null {
+  for (const [one, other] of passages) {
+    if (one === room) return other;
+    if (other === room) return one;
+  }
+  return null;
+}
+
+export function endTurn(state: ClouState, events: readonly Told<ClouEvent>[]): ClouOutcome {
+  const { turn, round } = nextTurn(
+    state,
+    state.out.map((out) => !out),
+  );
+  const summoned = replaceAt(state.summoned, state.turn, false);
+  return accept({
+    state: { ...state, phase: 'start', turn, round, dice: null, suggestion: null, summoned },
+    events: [...events, tellAll({ type: 'turn', seat: turn, round })],
+  });
+}
+
+export function movePiece(table: Layout, state: ClouState, move: WalkMove): ClouOutcome {
+  if (!state.dice) throw new Error('The dice have not been thrown');
+  const walked = walk(walkerOf(table, state), state.dice, move);
+  if (!walked.ok) return walked;
+  const seat = state.turn;
+  const moved = { ...state, pieces: replaceAt(state.pieces, pieceOf(table, seat), walked.value.to) };
+  const events = [tellAll<ClouEvent>({ type: 'moved', seat, piece: at(table.seats, seat).piece, ...walked.value })];
+  return 'room' in move ? accept({ state: { ...moved, phase: 'suggest' }, events }) : endTurn(moved, events);
+}
+
+export function takePassage(table: Layout, state: ClouState): ClouOutcome {
+  const from = currentRoom(table, state);
+  const to = passageFrom(table.edition.passages, from);
+  if (from === null || to === null) throw new Error('There is no passage here');
+  return accept({
+    state: { ...state, phase: 'suggest', pieces: replaceAt(state.pieces, pieceOf(table, state.turn), { room: to }) },
+    events: [tellAll({ type: 'passage', seat: state.turn, from, to })],
+  });
+}

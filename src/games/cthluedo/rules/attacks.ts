@@ -1,0 +1,52 @@
+import { tellAll } from '../../../core/events.js';
+import { at } from '../../../core/lists.js';
+import type { Layout } from '../../../engine/layout.js';
+import { endGame } from './endings.js';
+import {
+  andThen,
+  type CthluedoStep,
+  locationOf,
+  pileAt,
+  requiredIn,
+  seatOf,
+  step,
+  withPile,
+  withPlayer,
+} from './state.js';
+import type { CthluedoState } from './types.js';
+
+/** The cultists whom the seat whose turn it is could strike now (T6). */
+export function cultistsInReach(state: CthluedoState): string[] {
+  const room = locationOf(state, state.turn);
+  if (room === null || at(state.players, state.turn).weapon === null) return [];
+  return state.players
+    .filter((_, seat) => seat !== state.turn && locationOf(state, seat) === room)
+    .map((player) => player.cultist);
+}
+
+/** The blow falls on the attacked cultist (T7). */
+export function strike(table: Layout, state: CthluedoState): CthluedoStep {
+  const { attacked: cultist, turn: seat } = state;
+  const { who, how, where, weapon } = at(state.players, seat);
+  const room = locationOf(state, seat);
+  if (cultist === null || weapon === null || room === null) throw new Error('No attack is under way');
+  const victim = seatOf(state, cultist);
+  const required = requiredIn(state.round, table.rules);
+  const wins = cultist === who && (weapon === how || !required.how) && (room === where || !required.where);
+  const dropped = at(state.players, victim).weapon;
+  const killed = tellAll({
+    type: 'killed',
+    seat,
+    victim,
+    cultist,
+    weapon,
+    room,
+    dropped: !wins && dropped !== null,
+    wins,
+  } as const);
+  if (wins)
+    return andThen(step(withPlayer(state, victim, { place: null }), killed), (won) => endGame(won, seat, 'sacrifice'));
+  const disarmed = withPlayer(withPlayer(state, victim, { place: null, weapon: null }), seat, { weapon: null });
+  const pile = [...pileAt(table, state, room), weapon, dropped];
+  return step({ ...withPile(table, disarmed, room, pile), attacked: null }, killed);
+}

@@ -1,0 +1,102 @@
+import { tellAll, tellOnly } from '../../../core/events.js';
+import type { Seat } from '../../../core/game.js';
+import { at } from '../../../core/lists.js';
+import { accept, breaks } from '../../../core/refusal.js';
+import type { Layout } from '../../../engine/layout.js';
+import { cultistsInReach, strike } from './attacks.js';
+import { endIfHuntIsOver } from './endings.js';
+import { refuseAim, takeEffect } from './powers.js';
+import {
+  andThen,
+  type CthluedoOutcome,
+  type CthluedoStep,
+  isAlive,
+  locationOf,
+  pileAt,
+  seatsWhere,
+  step,
+  withPile,
+  withPlayer,
+} from './state.js';
+import type { AttackMove, CthluedoEvent, CthluedoState, Player, PowerMove, Question, TakeMove } from './types.js';
+
+/** Any unspent Power will do, usable or not, so that being asked gives nothing away (T9). */
+function holders(state: CthluedoState, fits: (player: Player, seat: Seat) => boolean): Seat[] {
+  return seatsWhere(state, (player, seat) => player.power !== null && fits(player, seat));
+}
+
+/** Leaves a question open for those asked, or goes on as when all pass if there are none. */
+function ask(table: Layout, state: CthluedoState, question: Question): CthluedoStep {
+  if (question.asked.length > 0) return step({ ...state, question });
+  const closed = { ...state, question: null };
+  switch (question.kind) {
+    case 'negate':
+      return andThen(takeEffect(table, closed, question.announced), (after) => carryOn(table, after));
+    case 'react':
+      return andThen(strike(table, closed), (after) =>
+        after.result
+          ? step(after)
+          : ask(table, after, { kind: 'rise', asked: holders(after, (dead) => !isAlive(dead)) }),
+      );
+    default:
+      return carryOn(table, closed);
+  }
+}
+
+function askToReact(table: Layout, state: CthluedoState): CthluedoStep {
+  const asked = holders(state, (player, seat) => isAlive(player) && seat !== state.turn);
+  return ask(table, state, { kind: 'react', asked });
+}
+
+/** After a question closes: back to an interrupted attack, if any, and then to the turn. */
+function carryOn(table: Layout, state: CthluedoState): CthluedoStep {
+  if (state.question) return step(state);
+  const cultist = state.attacked;
+  if (cultist === null) return endIfHuntIsOver(table, state);
+  if (cultistsInReach(state).includes(cultist)) return askToReact(table, state);
+  const lapsed = step({ ...state, attacked: null }, tellAll({ type: 'lapsed', seat: state.turn, cultist }));
+  return andThen(lapsed, (after) => endIfHuntIsOver(table, after));
+}
+
+export function attack(table: Layout, state: CthluedoState, { by, cultist }: AttackMove): CthluedoOutcome {
+  const room = locationOf(state, by);
+  if (room === null || !cultistsInReach(state).includes(cultist)) {
+    return breaks('T6', `"${cultist}" is not another living cultist in your location`);
+  }
+  const named = step({ ...state, attacked: cultist }, tellAll({ type: 'attacked', seat: by, cultist, room }));
+  return accept(andThen(named, (after) => askToReact(table, after)));
+}
+
+export function playPower(table: Layout, state: CthluedoState, move: PowerMove): CthluedoOutcome {
+  if (at(state.players, move.by).power !== move.power) return breaks('T8', `You do not hold ${move.power}`);
+  const refused = refuseAim(table, state, move);
+  if (refused) return refused;
+  const spent = { ...withPlayer(state, move.by, { power: null }), spent: [...state.spent, move.power], question: null };
+  if (state.question?.kind === 'negate') {
+    const negated = step(spent, tellAll({ type: 'negated', seat: move.by, move: state.question.announced }));
+    return accept(andThen(negated, (after) => carryOn(table, after)));
+  }
+  const question = { kind: 'negate', announced: move, asked: holders(spent, isAlive) } as const;
+  return accept(andThen(step(spent, tellAll({ type: 'announced', move })), (after) => ask(table, after, question)));
+}
+
+export function pass(table: Layout, state: CthluedoState, seat: Seat): CthluedoOutcome {
+  const { question } = state;
+  if (!question) throw new Error('No question is open');
+  const asked = question.asked.filter((other) => other !== seat);
+  const passed = step(state, tellAll({ type: 'passed', seat, question: question.kind }));
+  return accept(andThen(passed, (after) => ask(table, after, { ...question, asked })));
+}
+
+export function take(table: Layout, state: CthluedoState, { by: seat, index }: TakeMove): CthluedoOutcome {
+  if (state.question?.kind !== 'take') throw new Error('Nobody is asked to take a card');
+  const { room } = state.question;
+  const pile = pileAt(table, state, room);
+  const weapon = pile[index];
+  if (weapon === undefined) return breaks('T5', `The pile in ${room} has no card number ${index + 1}`);
+  const old = at(state.players, seat).weapon;
+  const armed = withPile(table, withPlayer(state, seat, { weapon }), room, [...pile.toSpliced(index, 1), old]);
+  const took = { type: 'took', seat, room, index, dropped: old !== null } as const;
+  const told = tellOnly<CthluedoEvent>([seat], { ...took, weapon, ...(old === null ? {} : { old }) }, took);
+  return accept(andThen(step({ ...armed, question: null }, told), (after) => carryOn(table, after)));
+}

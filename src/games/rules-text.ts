@@ -1,9 +1,0 @@
-import type { Edition } from '../edition/edition.js';
-import { clouRulesText } from './clou/rules-text.js';
-import { CTHLUEDO_RULES_TEXT } from './cthluedo/rules-text.js';
-import type { RulesText } from './rules-sections.js';
-
-/** The rules in our own words. The page, the printed kit and the manual all set this one text. */
-export function rulesText(edition: Edition): RulesText {
-  return edition.game === 'clou' ? clouRulesText(edition) : CTHLUEDO_RULES_TEXT;
-}

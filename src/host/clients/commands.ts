@@ -1,0 +1,83 @@
+import type { Outcome } from '../../core/refusal.js';
+import { deny } from '../../protocol/errors.js';
+import type { LobbyRequest, SeatRequest } from '../../protocol/messages.js';
+import { edit, join, order, remove } from '../lobby/lobby.js';
+import { rematch } from '../lobby/new-table.js';
+import { changeSettings } from '../lobby/settings.js';
+import { makeMove, passForAll } from '../play/moves.js';
+import { type Caller, findOwn, HOST_ONLY, includes, SEATED_ONLY } from '../seats/authority.js';
+import { makeHost } from '../seats/host-role.js';
+import { finish, handToBot, holdBots, NOT_PLAYING, reinvite, takeBack } from '../seats/seats.js';
+import { DONE, type Draft } from '../table/draft.js';
+import type { History } from '../table/history.js';
+import type { Player, TableState } from '../table/state.js';
+
+type TableRequest = LobbyRequest | SeatRequest;
+type Type = TableRequest['type'];
+
+/** A request that needs nothing but the table. */
+export type Command = Exclude<TableRequest, { readonly type: 'join' | 'edition' | 'start' | 'notes' }>;
+
+const FOR_THE_HOST: readonly Type[] = [
+  'addBot',
+  'order',
+  'edition',
+  'settings',
+  'start',
+  'rematch',
+  'reinvite',
+  'makeHost',
+];
+const IN_THE_LOBBY: readonly Type[] = ['join', 'addBot', 'edit', 'remove', 'order', 'edition', 'start'];
+const DURING_PLAY: readonly Type[] = ['hold', 'handToBot', 'finish'];
+
+/** Who may ask for what, and when. */
+export function permit(state: TableState, caller: Caller, type: Type): Outcome<null> {
+  if (type !== 'join' && caller.length === 0) return SEATED_ONLY;
+  if (FOR_THE_HOST.includes(type) && !includes(caller, state.host)) return HOST_ONLY;
+  if (IN_THE_LOBBY.includes(type) && state.stage !== 'lobby') return deny('conflict', 'The game has already begun.');
+  return DURING_PLAY.includes(type) && state.stage !== 'playing' ? NOT_PLAYING : DONE;
+}
+
+function forOwn(caller: Caller, id: number, act: (player: Player) => void): Outcome<null> {
+  const own = findOwn(caller, id);
+  if (own.ok) act(own.value);
+  return own.ok ? DONE : own;
+}
+
+export function obey(draft: Draft, history: History, caller: Caller, command: Command): Outcome<unknown> {
+  switch (command.type) {
+    case 'move':
+      return makeMove(draft, history, caller, command);
+    case 'nobody':
+      return passForAll(draft, history, caller, command);
+    case 'addBot':
+      return join(draft, command);
+    case 'edit':
+      return edit(draft, caller, command.player, command);
+    case 'remove':
+      return remove(draft, caller, command.player);
+    case 'order':
+      return order(draft, command.players);
+    case 'settings':
+      return changeSettings(draft, command.settings);
+    case 'rematch':
+      return rematch(draft, command.lobby ?? false);
+    case 'hold':
+      return holdBots(draft, caller, command.held);
+    case 'handToBot':
+      return handToBot(draft, caller, command.player);
+    case 'finish':
+      return finish(draft, caller);
+    case 'reinvite':
+      return reinvite(draft, command.player);
+    case 'makeHost':
+      return makeHost(draft, command.player);
+    case 'takeBack':
+      return forOwn(caller, command.player, (player) => takeBack(draft, player));
+    case 'alwaysPass':
+      return forOwn(caller, command.player, ({ id }) => draft.setPlayer(id, { alwaysPass: command.on }));
+    case 'chat':
+      return forOwn(caller, command.player, ({ id, name }) => draft.say(command.text, { player: id, name }));
+  }
+}

@@ -1,0 +1,112 @@
+import type { Viewer } from '../../core/game.js';
+import type { View } from '../../games/registries/types.js';
+import type { Have, Update, ViewUpdate } from '../../protocol/messages.js';
+import type { Own, TableInfo } from '../../protocol/table.js';
+import type { Position } from '../../record/position.js';
+import { countdownOf } from '../play/duties.js';
+import type { LiveTable } from '../table/live-table.js';
+import { isPresent, isSkipping, playersHolding, type TableState } from '../table/state.js';
+import { changesBetween, sameData } from './differences.js';
+
+interface Sent {
+  readonly seen: number;
+  readonly view?: View;
+}
+
+function infoOf(state: TableState): TableInfo {
+  const { kind, stage, code, host, settings, closed, next } = state;
+  const players = state.players.map((player) => {
+    const { id, name, piece, bot, start, birthday, control } = player;
+    return { id, name, piece, bot, start, birthday, standIn: control !== 'self', present: isPresent(state, player) };
+  });
+  return { kind, stage, code, host, players, settings, skipping: isSkipping(state), closed, next };
+}
+
+function ownOf(state: TableState, tokenHashes: readonly string[]): Own[] {
+  return playersHolding(state, tokenHashes).map((player) => ({
+    player: player.id,
+    seat: state.players.indexOf(player),
+    alwaysPass: player.alwaysPass,
+  }));
+}
+
+/** True after most moves, which then cost a connection nothing but its snapshot. */
+function differOnlyInPlay(before: TableState, after: TableState): boolean {
+  let key: keyof TableState;
+  for (key in after) if (before[key] !== after[key] && key !== 'wait' && key !== 'moves') return false;
+  return true;
+}
+
+/** Remembers what one connection has been told, so that it is told only what is new. */
+export class Feed {
+  revision = 0;
+  private editionId: string | undefined;
+  private chatLines: number;
+  private sent: Map<Viewer, Sent>;
+  private moves = 0;
+  private told?: TableState;
+  private info?: TableInfo;
+  private own?: readonly Own[];
+
+  constructor(
+    private readonly table: LiveTable,
+    have?: Have,
+  ) {
+    // A client that is ahead of the table has seen a database that was since restored from a backup.
+    const { chatLines, moves } = table.state;
+    const trusted = have && have.chat <= chatLines && have.views.every(({ seen }) => seen <= moves) ? have : undefined;
+    this.editionId = have?.edition;
+    this.chatLines = trusted?.chat ?? 0;
+    this.sent = new Map(trusted?.views.map(({ viewer, seen }) => [viewer, { seen }]));
+  }
+
+  /** Null while bots skip to the end and there is nothing else to tell. */
+  next(tokenHashes: readonly string[], now: number): Update | null {
+    const { id, revision, state, position } = this.table;
+    const news = this.told && differOnlyInPlay(this.told, state) ? null : this.news(tokenHashes);
+    const skipping = isSkipping(state);
+    this.told = state;
+    if (skipping && Object.keys(news ?? {}).length === 0) return null;
+    const due = news?.own !== undefined || this.sent.size === 0 || (!skipping && this.moves !== state.moves);
+    const views = position && due ? this.views(position) : undefined;
+    this.revision = revision;
+    return { table: id, revision, views, countdown: countdownOf(state, position, now), ...news };
+  }
+
+  private news(tokenHashes: readonly string[]): Pick<Update, 'edition' | 'info' | 'own' | 'chat'> {
+    const { state, edition, chat } = this.table;
+    const [info, own] = [infoOf(state), ownOf(state, tokenHashes)];
+    const news = {
+      ...(state.editionId !== this.editionId && { edition: { id: state.editionId, edition } }),
+      ...(!sameData(info, this.info) && { info }),
+      ...(!sameData(own, this.own) && { own }),
+      ...(state.chatLines > this.chatLines && { chat: chat.filter(({ index }) => index >= this.chatLines) }),
+    };
+    this.editionId = state.editionId;
+    this.chatLines = state.chatLines;
+    this.info = info;
+    this.own = own;
+    return news;
+  }
+
+  private views(position: Position): ViewUpdate[] {
+    const seats = this.own?.map(({ seat }) => seat) ?? [];
+    const viewers: Viewer[] = seats.length === 1 ? seats : ['public', ...seats];
+    const sent = new Map<Viewer, Sent>();
+    const views = viewers.map((viewer) => {
+      const before = this.sent.get(viewer);
+      const from = before?.seen ?? 0;
+      const snapshot = this.table.snapshot(position, viewer, from);
+      sent.set(viewer, { seen: snapshot.seen, view: snapshot.view });
+      const { seen, waiting, options, result, events } = snapshot;
+      return {
+        viewer,
+        from,
+        snapshot: { seen, waiting, options, result, events, view: changesBetween(before?.view, snapshot.view) },
+      };
+    });
+    this.sent = sent;
+    this.moves = position.seen;
+    return views;
+  }
+}

@@ -1,0 +1,150 @@
+import type { Viewer } from '../../core/game.js';
+import { accept, type Outcome } from '../../core/refusal.js';
+import type { Setup } from '../../engine/setup.js';
+import { deny } from '../../protocol/errors.js';
+import { setupOf } from '../../protocol/table.js';
+import { type GameRecord, recordOf } from '../../record/record.js';
+import type { Snapshot } from '../../record/snapshot.js';
+import { type KeyedMove, makeMove } from '../play/moves.js';
+import type { LiveTable, Watcher } from '../table/live-table.js';
+import { playersHolding } from '../table/state.js';
+import type { Tables } from '../tables.js';
+
+export const LONG_POLL_MS = 25_000;
+export const PRESENCE_MS = 30_000;
+
+const WRONG_TOKEN = deny('unauthorised', 'That token holds no seat at this table.');
+
+type OnHangUp = (call: () => void) => void;
+
+interface Reader {
+  readonly table: LiveTable;
+  /** None for an onlooker. */
+  readonly tokenHashes: readonly string[];
+}
+
+/** Whoever sent a request lately, who counts as present until `until`. */
+interface Caller extends Watcher {
+  until: number;
+  readonly polls: Set<() => void>;
+}
+
+function viewerOf({ table, tokenHashes }: Reader): Outcome<Viewer> {
+  if (tokenHashes.length === 0) return accept('public');
+  const [player] = playersHolding(table.state, tokenHashes);
+  return player ? accept(table.state.players.indexOf(player)) : WRONG_TOKEN;
+}
+
+function snapshotOf(reader: Reader, after: number): Outcome<Snapshot> {
+  const viewer = viewerOf(reader);
+  if (!viewer.ok) return viewer;
+  const { table } = reader;
+  if (!table.position) return deny('conflict', 'The game has not begun.');
+  return accept(table.snapshot(table.position, viewer.value, after));
+}
+
+/** The tables as programs reach them: a request at a time, with one token or none. */
+export class Scripts {
+  private readonly callers = new Map<string, Caller>();
+  private stopped = false;
+
+  constructor(private readonly tables: Tables) {}
+
+  /** With `after`, waits for a later move, unless the game is over or the reader hangs up. */
+  async read(
+    id: string,
+    token: string | null,
+    after: number | undefined,
+    onHangUp: OnHangUp,
+  ): Promise<Outcome<Snapshot>> {
+    const reader = this.admit(await this.tables.current(id), token);
+    if (!reader.ok) return reader;
+    if (after !== undefined) await this.waitForMove(reader.value, after, onHangUp);
+    return snapshotOf(reader.value, after ?? 0);
+  }
+
+  /** `sent` is judged only once the table and the token have been. */
+  async move(id: string, token: string | null, sent: Outcome<KeyedMove>): Promise<Outcome<Snapshot>> {
+    let reader = this.admit(await this.tables.get(id), token);
+    if (!reader.ok) reader = this.admit(await this.tables.current(id), token);
+    if (!reader.ok) return reader;
+    if (token === null)
+      return deny('unauthorised', 'A move needs its seat\'s token, as "Authorization: Bearer TOKEN".');
+    if (!sent.ok) return sent;
+    const { table, tokenHashes } = reader.value;
+    const made = await table.change((draft) =>
+      makeMove(draft, table.history, playersHolding(draft.state, tokenHashes), sent.value),
+    );
+    return made.ok ? snapshotOf(reader.value, sent.value.seen) : made;
+  }
+
+  async setup(id: string, token: string | null): Promise<Outcome<Setup & { readonly seat: number | null }>> {
+    const reader = this.admit(await this.tables.current(id), token);
+    if (!reader.ok) return reader;
+    const { edition, state } = reader.value.table;
+    const viewer = viewerOf(reader.value);
+    return accept({ ...setupOf(edition, state), seat: viewer.ok && viewer.value !== 'public' ? viewer.value : null });
+  }
+
+  async record(id: string): Promise<Outcome<GameRecord>> {
+    const reader = this.admit(await this.tables.current(id), null);
+    if (!reader.ok) return reader;
+    const { state, position, history } = reader.value.table;
+    if (state.stage === 'over' && position) return accept(recordOf(position.setup, history.moves));
+    return deny('forbidden', 'The record holds every secret, so nobody may have it until the game is over.');
+  }
+
+  /** Answers every waiting reader at once. */
+  stop(): void {
+    this.stopped = true;
+    for (const caller of this.callers.values()) caller.changed();
+  }
+
+  private admit(found: Outcome<LiveTable>, token: string | null): Outcome<Reader> {
+    if (!found.ok) return found;
+    const reader = { table: found.value, tokenHashes: token === null ? [] : [this.tables.services.hash(token)] };
+    const viewer = viewerOf(reader);
+    if (!viewer.ok) return viewer;
+    if (reader.table.state.stage !== 'over') this.attend(reader);
+    return accept(reader);
+  }
+
+  private attend({ table, tokenHashes }: Reader): Caller {
+    const { clock } = this.tables.services;
+    const name = `${table.id} ${tokenHashes}`;
+    const known = this.callers.get(name);
+    const until = clock.now() + PRESENCE_MS;
+    if (known) return Object.assign(known, { until });
+    const polls = new Set<() => void>();
+    const caller = { tokenHashes, until, polls, changed: (): void => polls.forEach((look) => void look()) };
+    const expire = (): void => {
+      if (clock.now() < caller.until) return void clock.after(caller.until - clock.now(), expire);
+      this.callers.delete(name);
+      table.watchers.delete(caller);
+      if (!this.stopped) void this.tables.noteWatchers(table);
+    };
+    clock.after(PRESENCE_MS, expire);
+    this.callers.set(name, caller);
+    table.watchers.add(caller);
+    void this.tables.noteWatchers(table);
+    return caller;
+  }
+
+  private async waitForMove(reader: Reader, after: number, onHangUp: OnHangUp): Promise<void> {
+    const { table } = reader;
+    const ready = (): boolean => this.stopped || table.state.moves > after || table.state.stage === 'over';
+    if (ready()) return;
+    const { polls } = this.attend(reader);
+    await new Promise<void>((resolve) => {
+      const end = (): void => {
+        polls.delete(look);
+        cancel();
+        resolve();
+      };
+      const look = (): void => (ready() ? end() : undefined);
+      const cancel = this.tables.services.clock.after(LONG_POLL_MS, end);
+      onHangUp(end);
+      polls.add(look);
+    });
+  }
+}

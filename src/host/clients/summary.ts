@@ -1,0 +1,21 @@
+import type { Summary } from '../../protocol/table.js';
+import type { LiveTable } from '../table/live-table.js';
+import { playersHolding } from '../table/state.js';
+
+export function summaryOf(table: LiveTable, tokenHashes: readonly string[]): Summary {
+  const { state, edition, position } = table;
+  const own = playersHolding(state, tokenHashes);
+  const waiting = state.stage === 'playing' ? (position?.waiting() ?? []) : [];
+  return {
+    table: table.id,
+    game: edition.game,
+    title: edition.title,
+    stage: state.stage,
+    players: state.players.map(({ name }) => name),
+    round: position?.view('public').round ?? 0,
+    seated: own.length > 0,
+    yourTurn: own.some((player) => waiting.includes(state.players.indexOf(player))),
+    updatedAt: table.updatedAt,
+    next: state.next,
+  };
+}

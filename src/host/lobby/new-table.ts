@@ -1,0 +1,97 @@
+import { at } from '../../core/lists.js';
+import { accept, type Outcome } from '../../core/refusal.js';
+import { seatLimits } from '../../edition/edition.js';
+import { deny } from '../../protocol/errors.js';
+import type { NewPlayer, Ticket } from '../../protocol/messages.js';
+import { DEFAULT_SETTINGS, type TableKind } from '../../protocol/table.js';
+import { newCode, newId } from '../seats/tokens.js';
+import type { Services } from '../services.js';
+import { DONE, Draft } from '../table/draft.js';
+import { isPresent, type Player } from '../table/state.js';
+import { startGame } from './deal.js';
+import type { KnownEdition } from './editions.js';
+import { addPlayer } from './seating.js';
+import { changeSettings, type SettingsChange } from './settings.js';
+
+export interface TablePlan {
+  readonly kind: TableKind;
+  readonly players: readonly NewPlayer[];
+  readonly settings: SettingsChange;
+}
+
+function emptyTable(services: Services, kind: TableKind, { id, edition }: KnownEdition): Draft {
+  const state = {
+    kind,
+    stage: 'lobby',
+    code: kind === 'script' ? null : newCode(services.random),
+    host: null,
+    players: [],
+    nextPlayer: 0,
+    settings: DEFAULT_SETTINGS,
+    editionId: id,
+    attendance: [],
+    wait: { seen: 0, since: 0, pause: 0, overdue: null },
+    moves: 0,
+    chatLines: 0,
+    closed: false,
+    next: null,
+  } as const;
+  return new Draft({ id: newId(services.random), revision: 0, state, edition, position: null }, services);
+}
+
+function checkPlan({ kind, players }: TablePlan, { edition }: KnownEdition): Outcome<null> {
+  const { min, max } = seatLimits(edition);
+  if (players.length > max || (kind !== 'lobby' && players.length < min)) {
+    return deny('malformed', `This edition seats ${min} to ${max} players, not ${players.length}.`);
+  }
+  const twice = players.find(({ piece }, seat) => piece && players.findIndex((other) => other.piece === piece) < seat);
+  return twice ? deny('malformed', `Two seats cannot both be ${twice.piece}.`) : DONE;
+}
+
+/** A table that is ready to be stored, and a ticket for each of its people. */
+export function planTable(
+  services: Services,
+  plan: TablePlan,
+  edition: KnownEdition,
+): Outcome<{ readonly draft: Draft; readonly tickets: readonly (Ticket | null)[] }> {
+  const checked = checkPlan(plan, edition);
+  if (!checked.ok) return checked;
+  const draft = emptyTable(services, plan.kind, edition);
+  const reserved = plan.players.map(({ piece }) => piece);
+  const tickets: (Ticket | null)[] = [];
+  for (const player of plan.players) {
+    const added = addPlayer(draft, player, reserved);
+    if (!added.ok) return added;
+    tickets.push(added.value);
+  }
+  const set = changeSettings(draft, plan.settings);
+  if (!set.ok) return set;
+  const birthdays = plan.players.flatMap(({ birthday: day }, player) => (day ? { player, day, givenAt: 0 } : []));
+  const started = plan.kind === 'lobby' ? DONE : startGame(draft, birthdays);
+  return started.ok ? accept({ draft, tickets }) : started;
+}
+
+/** The same people, tokens and code at a new table, where the deal passes to the left (C3). */
+export function rematch(draft: Draft, inLobby: boolean): Outcome<{ readonly table: string }> {
+  const { state, edition, position, services } = draft;
+  if (state.next !== null) return accept({ table: state.next });
+  if (state.stage !== 'over' || !position) return deny('conflict', 'A rematch must wait until this game is over.');
+  const carriedOver = (player: Player): Player => {
+    const stillAway = player.control !== 'self' && !isPresent(state, player);
+    return { ...player, birthday: false, hold: null, control: stillAway ? 'bot' : 'self' };
+  };
+  const left = at(state.players, (position.view('public').first + 1) % state.players.length);
+  const next = emptyTable(services, inLobby ? 'lobby' : state.kind, { id: state.editionId, edition });
+  next.set({
+    code: state.code,
+    host: state.host,
+    players: state.players.map(carriedOver),
+    nextPlayer: state.nextPlayer,
+    settings: { ...state.settings, first: edition.game === 'clou' ? left.id : null },
+  });
+  const started = inLobby ? DONE : startGame(next, []);
+  if (!started.ok) return started;
+  draft.successor = next;
+  draft.set({ next: next.id, code: null });
+  return accept({ table: next.id });
+}

@@ -1,0 +1,39 @@
+import type { Outcome } from '../../core/refusal.js';
+import { deckOf, type Edition } from '../../edition/edition.js';
+import { deny } from '../../protocol/errors.js';
+import type { Settings } from '../../protocol/table.js';
+import { readRules } from '../../record/read-setup.js';
+import { findPlayer } from '../seats/authority.js';
+import { DONE, type Draft } from '../table/draft.js';
+
+/** House rules come as they were sent, since only the edition tells which game's they must be. */
+export type SettingsChange = Partial<Omit<Settings, 'rules'>> & { readonly rules?: unknown };
+
+function checkWeapons(edition: Edition, rooms: Settings['weapons']): Outcome<null> {
+  if (rooms.length === 0) return DONE;
+  if (edition.game !== 'clou') return deny('illegal', 'In Cthluedo the Weapons are hidden by chance (rule T2).');
+  const deck = deckOf(edition);
+  if (rooms.length !== deck.weapons.length) {
+    return deny('malformed', `Give a room, or none, for each of the ${deck.weapons.length} weapons.`);
+  }
+  const unknown = rooms.find((room) => room !== null && !deck.rooms.includes(room));
+  return unknown === undefined ? DONE : deny('malformed', `This edition has no room called "${unknown}".`);
+}
+
+export function changeSettings(draft: Draft, change: SettingsChange): Outcome<null> {
+  const { state, edition } = draft;
+  const { rules: givenRules, ...others } = change;
+  const beforeTheDeal = [givenRules, change.first, change.weapons].some((value) => value !== undefined);
+  if (beforeTheDeal && state.stage !== 'lobby') {
+    return deny('conflict', 'House rules, the first player and the weapons are fixed once the cards are dealt.');
+  }
+  const rules = readRules(edition.game, givenRules ?? state.settings.rules);
+  if (!rules.ok) return rules;
+  const weapons = checkWeapons(edition, change.weapons ?? []);
+  if (!weapons.ok) return weapons;
+  const first = typeof change.first === 'number' ? findPlayer(state, change.first) : DONE;
+  if (!first.ok) return first;
+  draft.set({ settings: { ...state.settings, ...others, rules: rules.value } });
+  if (change.turnClock !== undefined || change.questionTimeout !== undefined) draft.restartDeadlines();
+  return DONE;
+}

@@ -1,0 +1,140 @@
+import type { Seat } from '../../core/game.js';
+import { at } from '../../core/lists.js';
+import { pick, type Random } from '../../core/random.js';
+import { orThrow } from '../../core/refusal.js';
+import type { SeatMove } from '../../games/registries/types.js';
+import type { Position } from '../../record/position.js';
+import type { Mind, Services } from '../services.js';
+import { DONE, type Draft } from '../table/draft.js';
+import type { LiveTable } from '../table/live-table.js';
+import { type Duty, dutiesOf, pauseOf } from './duties.js';
+
+const RETRY_MS = 1000;
+
+interface Thought {
+  readonly mind: Mind;
+  /** Undefined while the bot is thinking; null if it declined or failed. */
+  move?: SeatMove | null;
+}
+
+/** A move that needs no thought and risks nothing: Not Dead for the dead, else a pass, else any harmless option. */
+function plainMove(position: Position, seat: Seat, random: Random): SeatMove {
+  const harmless = position.options(seat).flatMap((option): SeatMove[] => {
+    if (option.type === 'suggest' || option.type === 'accuse' || option.type === 'attack') return [];
+    return option.type !== 'power' || option.power === 'Not Dead' ? [option] : [];
+  });
+  const ofType = (type: SeatMove['type']): SeatMove | undefined => harmless.find((move) => move.type === type);
+  return ofType('power') ?? ofType('pass') ?? pick(harmless, random);
+}
+
+/**
+ * Runs one table's bots and clocks. Bots start to think as soon as a decision opens, and are heard only when its
+ * pause is over, so that neither their cards nor their effort shows in their timing.
+ */
+export class Driver {
+  private readonly thoughts = new Map<Seat, Thought>();
+  private thinkingAbout = -1;
+  private cancel = (): void => {};
+  private acting = false;
+  private stopped = false;
+
+  constructor(
+    private readonly table: LiveTable,
+    private readonly services: Services,
+    private readonly process: string,
+  ) {}
+
+  /** Looks at the table afresh, and sets the alarm for its next duty. */
+  review(): void {
+    this.cancel();
+    const { state, position, watchers } = this.table;
+    if (this.stopped || this.acting || !position) return;
+    if (watchers.size === 0 || state.attendance.at(-1)?.process !== this.process) return;
+    if (state.wait.seen !== this.thinkingAbout) this.thoughts.clear();
+    this.thinkingAbout = state.wait.seen;
+    const duties = dutiesOf(state, position);
+    // Bots that might interrupt think last, so that they delay no pause. With no pause, they would never be heard.
+    const byUrgency = pauseOf(state) > 0 ? duties.toReversed() : duties;
+    for (const duty of byUrgency) if ('mind' in duty) this.think(position, duty.seat, duty.mind);
+    const now = this.services.clock.now();
+    const next = Math.min(...duties.map((duty) => this.alarmFor(duty, now)));
+    if (next < Number.POSITIVE_INFINITY) this.cancel = this.services.clock.after(next - now, () => this.act());
+  }
+
+  stop(): void {
+    this.stopped = true;
+    this.cancel();
+  }
+
+  private think(position: Position, seat: Seat, mind: Mind): void {
+    if (this.thoughts.get(seat)?.mind === mind) return;
+    const { table, services } = this;
+    const thought: Thought = { mind };
+    this.thoughts.set(seat, thought);
+    const snapshotAfter = table.snapshot.bind(table, position, seat);
+    void services
+      .askBot({ table: table.id, setup: position.setup, seat, mind, snapshotAfter })
+      .catch((error: unknown) => {
+        if (!this.stopped) services.log.error({ err: error, table: table.id, seat }, 'a bot failed');
+        return null;
+      })
+      .then((move) => {
+        thought.move = move;
+        if (pauseOf(table.state) === 0) this.review();
+      });
+  }
+
+  private alarmFor(duty: Duty, now: number): number {
+    if (!('mind' in duty)) return duty.due;
+    const move = this.thoughts.get(duty.seat)?.move;
+    const pause = pauseOf(this.table.state);
+    if (duty.kind === 'interrupt' && move === null) return Number.POSITIVE_INFINITY;
+    if (move !== undefined || (duty.kind === 'reply' && pause > 0)) return duty.due;
+    if (pause === 0) return Number.POSITIVE_INFINITY;
+    // A bot that is late for its step is heard on a later beat, never at the moment when it happens to finish.
+    return duty.due > now ? duty.due : now + pause;
+  }
+
+  private async act(): Promise<void> {
+    this.acting = true;
+    let failed = false;
+    try {
+      const outcome = await this.table.change((draft) => {
+        this.perform(draft);
+        return DONE;
+      });
+      if (!outcome.ok) this.stop();
+    } catch (error) {
+      this.services.log.error({ err: error, table: this.table.id }, 'a bot or a clock could not move');
+      failed = true;
+    }
+    this.acting = false;
+    if (failed) this.cancel = this.services.clock.after(RETRY_MS, () => this.review());
+    else this.review();
+  }
+
+  /** The duties are read from the draft, so a bot cannot move for someone who has just come back. */
+  private perform(draft: Draft): void {
+    const due = dutiesOf(draft.state, draft.position).filter((duty) => duty.due <= draft.now);
+    for (const duty of due) {
+      const { position, state } = draft;
+      if (!position || state.stage !== 'playing' || state.wait.seen !== this.thinkingAbout) return;
+      if (duty.kind === 'turnClock') {
+        draft.set({ wait: { ...state.wait, overdue: duty.seat } });
+        draft.say(`${at(state.players, duty.seat).name} ran out of time, so a bot moves for them.`);
+      } else if (!('mind' in duty) || !this.playThought(draft, duty)) {
+        orThrow(draft.play(plainMove(position, duty.seat, this.services.random)));
+      }
+    }
+  }
+
+  /** False if the seat must move now and its bot has nothing legal to offer. */
+  private playThought(draft: Draft, { kind, seat, mind }: Duty & { readonly mind: Mind }): boolean {
+    const thought = this.thoughts.get(seat);
+    if (thought?.mind !== mind || thought.move === undefined) return kind !== 'reply' || pauseOf(draft.state) === 0;
+    if (thought.move?.by === seat && draft.play(thought.move).ok) return true;
+    if (thought.move) this.services.log.error({ table: draft.id, seat, mind }, 'a bot chose an illegal move');
+    thought.move = null;
+    return kind === 'interrupt';
+  }
+}

@@ -1,0 +1,63 @@
+import type { Outcome } from '../../core/refusal.js';
+import type { Move } from '../../games/registries/types.js';
+import { deny } from '../../protocol/errors.js';
+import { sameData } from '../clients/differences.js';
+import { type Caller, includes, SEATED_ONLY } from '../seats/authority.js';
+import { DONE, type Draft } from '../table/draft.js';
+import type { History } from '../table/history.js';
+import { sharedQuestion } from './questions.js';
+
+export interface KeyedMove {
+  readonly key: string;
+  /** The number of moves that its sender knew of. */
+  readonly seen: number;
+  readonly move: Move;
+}
+
+const STALE = deny('stale', 'The game moved on before that move arrived, so it was not made.');
+const NOT_DEALT = deny('conflict', 'The game has not begun.');
+
+export function makeMove(draft: Draft, history: History, caller: Caller, sent: KeyedMove): Outcome<null> {
+  const { key, seen, move } = sent;
+  const { state } = draft;
+  const seated = move.by === 'chance' ? undefined : state.players[move.by];
+  const mover = caller.find(({ id }) => id === seated?.id);
+  const sender = mover ?? caller[0];
+  if (!sender) return SEATED_ONLY;
+  const earlier = history.moveWithKey(state.players.indexOf(sender), key);
+  if (earlier) {
+    return sameData(earlier, move) ? DONE : deny('key-reused', 'That key has been used for another move.');
+  }
+  if (move.by === 'chance') return deny('forbidden', 'Only the table makes the moves of chance.');
+  if (!mover) return deny('forbidden', 'That move belongs to another seat.');
+  if (!draft.position) return NOT_DEALT;
+  if (history.isStale(move.by, seen)) return STALE;
+  if (state.closed) return deny('illegal', 'The table reached its limit on moves and is closed.');
+  if (mover.control !== 'self') return deny('conflict', 'A bot is playing this seat. Take it back first.');
+  if (mover.hold) draft.setPlayer(mover.id, { hold: null });
+  if (state.wait.overdue === move.by) draft.set({ wait: { ...state.wait, overdue: null } });
+  return draft.play(move, key);
+}
+
+/** "Nobody responds", from a device that several people share. */
+export function passForAll(
+  draft: Draft,
+  history: History,
+  caller: Caller,
+  { key, seen }: Omit<KeyedMove, 'move'>,
+): Outcome<null> {
+  const { position, state } = draft;
+  if (!position) return NOT_DEALT;
+  const seats = state.players.flatMap(({ id, control }, seat) =>
+    includes(caller, id) && control === 'self' ? seat : [],
+  );
+  if (seats.some((seat) => history.moveWithKey(seat, key))) return DONE;
+  const asked = position.waiting().filter((seat) => seats.includes(seat));
+  if (asked.length === 0 || seen < state.wait.seen || seen > position.seen || state.closed) return STALE;
+  if (!sharedQuestion(position.view('public'))) return deny('illegal', 'No question is open to the table (rule T9).');
+  for (const by of asked) {
+    const passed = draft.play({ by, type: 'pass' }, key);
+    if (!passed.ok) return passed;
+  }
+  return DONE;
+}

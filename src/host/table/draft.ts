@@ -1,0 +1,139 @@
+import type { Arrangement } from '../../core/game.js';
+import { at } from '../../core/lists.js';
+import { accept, type Outcome, orThrow } from '../../core/refusal.js';
+import type { Edition } from '../../edition/edition.js';
+import type { Move } from '../../games/registries/types.js';
+import type { ChatLine, PlayerId } from '../../protocol/table.js';
+import { setupOf } from '../../protocol/table.js';
+import { type Position, playChance, startPosition } from '../../record/position.js';
+import { eventsFor } from '../../record/snapshot.js';
+import { pauseAfter } from '../play/pauses.js';
+import { isUnanswerable, sharedQuestion } from '../play/questions.js';
+import type { Services } from '../services.js';
+import type { Commit } from '../store.js';
+import type { Played } from './history.js';
+import type { Player, TableState } from './state.js';
+
+/** A table at one moment. */
+export interface Moment {
+  readonly id: string;
+  readonly revision: number;
+  readonly state: TableState;
+  readonly edition: Edition;
+  /** Null in the lobby. */
+  readonly position: Position | null;
+}
+
+export const DONE: Outcome<null> = accept(null);
+
+/** A change in the making. Nobody sees any of it until all of it is stored, and a refusal throws it away. */
+export class Draft implements Moment {
+  readonly id: string;
+  readonly revision: number;
+  readonly now: number;
+  readonly played: Played[] = [];
+  readonly chat: ChatLine[] = [];
+  state: TableState;
+  edition: Edition;
+  position: Position | null;
+  successor: Draft | null = null;
+
+  constructor(
+    private readonly base: Moment,
+    readonly services: Services,
+  ) {
+    this.id = base.id;
+    this.revision = base.revision + 1;
+    this.now = services.clock.now();
+    this.state = base.state;
+    this.edition = base.edition;
+    this.position = base.position;
+  }
+
+  get changed(): boolean {
+    return this.state !== this.base.state;
+  }
+
+  set(changes: Partial<TableState>): void {
+    this.state = { ...this.state, ...changes };
+  }
+
+  setPlayer(id: PlayerId, changes: Partial<Player>): void {
+    this.set({ players: this.state.players.map((player) => (player.id === id ? { ...player, ...changes } : player)) });
+  }
+
+  restartDeadlines(): void {
+    this.set({ wait: { ...this.state.wait, since: this.now, overdue: null } });
+  }
+
+  say(text: string, from: ChatLine['from'] = null): void {
+    this.chat.push({ index: this.state.chatLines, at: this.now, from, text });
+    this.set({ chatLines: this.state.chatLines + 1 });
+  }
+
+  deal(arrangement: Arrangement): void {
+    this.set({ stage: 'playing' });
+    const start = startPosition(setupOf(this.edition, this.state));
+    this.beginWait(this.settle(start, arrangement), 0);
+  }
+
+  /** Makes a move, and all that must follow before a seat has a decision to make. */
+  play(move: Move, key: string | null = null): Outcome<null> {
+    const before = this.position;
+    if (!before) throw new Error('A move was played in the lobby.');
+    const after = before.play(move);
+    if (!after.ok) return after;
+    const first = this.played.push({ move, key, position: after.value }) - 1;
+    const settled = this.settle(after.value);
+    const question = move.type === 'pass' ? sharedQuestion(before.view('public')) : null;
+    if (question === null || question !== sharedQuestion(settled.view('public'))) this.beginWait(settled, first);
+    return DONE;
+  }
+
+  private settle(from: Position, arrangement?: Arrangement): Position {
+    let position = from;
+    const advance = (next: Position): void => {
+      if (next.move) this.played.push({ move: next.move, key: null, position: next });
+      position = next;
+    };
+    for (;;) {
+      playChance(position, this.services.random, arrangement).forEach(advance);
+      // A script answers every question itself.
+      if (position.result || this.state.kind === 'script' || !isUnanswerable(position.view('public'))) break;
+      advance(orThrow(position.play({ by: at(position.waiting(), 0), type: 'pass' })));
+    }
+    this.position = position;
+    this.set({ moves: position.seen });
+    if (position.result) this.set({ stage: 'over' });
+    else if (position.seen >= this.services.maxMoves) this.close();
+    return position;
+  }
+
+  private close(): void {
+    this.set({ stage: 'over', closed: true });
+    this.say(`The game has reached the limit of ${this.services.maxMoves} moves, and ends with no winner.`);
+  }
+
+  private beginWait(position: Position, firstPlayed: number): void {
+    const events = this.played.slice(firstPlayed).flatMap((played) => eventsFor(played.position, 'public'));
+    const view = position.view('public');
+    const { overdue } = this.state.wait;
+    const stillOverdue = overdue === view.turn && !events.some(({ type }) => type === 'turn');
+    const pause = pauseAfter(events, view);
+    this.set({ wait: { seen: position.seen, since: this.now, pause, overdue: stillOverdue ? overdue : null } });
+  }
+
+  toCommit(): Commit {
+    const hasNewEdition = this.revision === 1 || this.state.editionId !== this.base.state.editionId;
+    return {
+      table: this.id,
+      revision: this.revision,
+      at: this.now,
+      state: this.state,
+      moves: this.played.map(({ move, key }) => ({ move, key })),
+      chat: this.chat,
+      edition: hasNewEdition ? this.edition : null,
+      successor: this.successor?.toCommit() ?? null,
+    };
+  }
+}

@@ -1,0 +1,81 @@
+import type { Seat } from '../../core/game.js';
+import type { PlayerId, PlayerInfo, Settings, Stage, TableKind } from '../../protocol/table.js';
+
+export interface Player extends Omit<PlayerInfo, 'standIn' | 'present'> {
+  /** Null for a bot. */
+  readonly tokenHash: string | null;
+  /** Who plays a person's seat. `finish` is a bot that was asked to see the game out. */
+  readonly control: 'self' | 'bot' | 'finish';
+  readonly alwaysPass: boolean;
+  /** The latest opening of a Power's picker. */
+  readonly hold: { readonly seen: number; readonly until: number; readonly open: boolean } | null;
+}
+
+/** Who has the table open through one process. It counts for as long as that process renews its lease. */
+export interface Attendance {
+  readonly process: string;
+  /** When the process began. Some stored tables lack it. */
+  readonly startedAt?: number;
+  /** The players of each connection that has any. */
+  readonly devices: readonly (readonly PlayerId[])[];
+}
+
+/** The decision that the table is waiting for. Passes that leave a question open do not begin another. */
+export interface Wait {
+  /** The number of moves when it began. */
+  readonly seen: number;
+  /** Deadlines count from here. */
+  readonly since: number;
+  /** Milliseconds that people need, at the usual pace, to take in what led here. */
+  readonly pause: number;
+  /** The seat whose clock ran out in this turn. */
+  readonly overdue: Seat | null;
+}
+
+/** All of a table but its edition, moves, chat and notes. It is stored as JSON: a change of shape needs a migration. */
+export interface TableState {
+  readonly kind: TableKind;
+  readonly stage: Stage;
+  readonly code: string | null;
+  readonly host: PlayerId | null;
+  readonly players: readonly Player[];
+  readonly nextPlayer: PlayerId;
+  readonly settings: Settings;
+  readonly editionId: string;
+  /** The latest to arrive is last, and drives the bots and clocks. */
+  readonly attendance: readonly Attendance[];
+  readonly wait: Wait;
+  readonly moves: number;
+  readonly chatLines: number;
+  readonly closed: boolean;
+  readonly next: string | null;
+}
+
+export function people(state: TableState): Player[] {
+  return state.players.filter(({ bot }) => bot === null);
+}
+
+export function playedByBot(player: Player): boolean {
+  return player.bot !== null || player.control !== 'self';
+}
+
+export function isSkipping(state: TableState): boolean {
+  const { stage, players } = state;
+  return stage === 'playing' && players.every(playedByBot) && players.some(({ control }) => control === 'finish');
+}
+
+export function playersHolding(state: TableState, tokenHashes: readonly string[]): Player[] {
+  return state.players.filter(({ tokenHash }) => tokenHash !== null && tokenHashes.includes(tokenHash));
+}
+
+function devicesOf(state: TableState, player: Player): (readonly PlayerId[])[] {
+  return state.attendance.flatMap(({ devices }) => devices.filter((device) => device.includes(player.id)));
+}
+
+export function isPresent(state: TableState, player: Player): boolean {
+  return player.bot !== null || devicesOf(state, player).length > 0;
+}
+
+export function sharesDevice(state: TableState, player: Player): boolean {
+  return devicesOf(state, player).some((device) => device.length > 1);
+}

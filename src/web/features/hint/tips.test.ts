@@ -1,0 +1,119 @@
+import { describe, expect, it } from 'vitest';
+import { randomMove, setupFor } from '../../../../test/support/random-play.js';
+import { destinationOf, routesOf, walksAmong } from '../../../bots/routes.js';
+import { seededRandom } from '../../../core/random.js';
+import { orThrow } from '../../../core/refusal.js';
+import { notesFromEvents } from '../../../games/clou/analysis/notes-from-events.js';
+import { clouTip } from '../../../games/clou/ui/hint/tip.js';
+import { cthluedoKnowledge } from '../../../games/cthluedo/analysis/knowledge.js';
+import { THE_STARS_ARE_RIGHT } from '../../../games/cthluedo/rules/types.js';
+import { cthluedoTip } from '../../../games/cthluedo/ui/hint/tip.js';
+import { startPosition } from '../../../record/position.js';
+import { eventsFor, snapshotFor } from '../../../record/snapshot.js';
+
+function tipFor(setup, snapshot) {
+  const { view, options, events } = snapshot;
+  const { edition } = setup;
+  if (view.game === 'clou') {
+    return clouTip({
+      edition,
+      snapshot,
+      notes: notesFromEvents(setup, view.me, events),
+      deduction: null,
+      advice: null,
+    });
+  }
+  return cthluedoTip({
+    edition,
+    view,
+    me: view.me,
+    hand: view.hand,
+    options,
+    known: cthluedoKnowledge(setup, events, 'seen'),
+  });
+}
+
+/** The move that a player would make on reading the advice. */
+function obey(advice, { options, view }, edition) {
+  const named = (pack) => edition[pack].find(({ name }) => advice.includes(name))?.name;
+  const option = (type, fits = () => true) => options.find((each) => each.type === type && fits(each));
+  const cards = { suspect: named('suspects'), weapon: named('weapons') };
+  const room = named('rooms');
+  const steps = (walk) => routesOf(edition).turns(destinationOf(walk), room);
+  const targeted = (move) =>
+    ('room' in move ? move.room === room || room === undefined : true) &&
+    ('cultist' in move ? move.cultist === cards.suspect : true);
+  const meanings = [
+    [/^Roll/, () => option('roll')],
+    [/^Enter/, () => option('move', (move) => move.room === room)],
+    [/^Now/, () => walksAmong(options).toSorted((one, other) => steps(one) - steps(other))[0]],
+    [/^Take the secret/, () => option('passage')],
+    [/^Take the card/, () => option('take')],
+    [/^Take the \d/, () => option('take', ({ index }) => index + 1 === Number(/\d+/.exec(advice)))],
+    [/^(Pass|Take nothing)/, () => option('pass')],
+    [/^End/, () => option('end')],
+    [/^Show/, () => option('show', ({ card }) => advice === `Show ${card}.`)],
+    [/^Suggest/, () => ({ by: view.me, type: 'suggest', ...cards })],
+    [/^Accuse/, () => ({ by: view.me, type: 'accuse', ...cards, room })],
+    [/^Attack/, () => option('attack', targeted)],
+    [/^(Play|Summon|Steal|Fold|Exchange|Swap)/, () => option('power', targeted)],
+  ];
+  return meanings.find(([pattern]) => pattern.test(advice))?.[1]();
+}
+
+/** A game in which everyone does as the hints say. Gives the last position and the last hint. */
+function playByHints(setup, seed) {
+  const random = seededRandom(seed);
+  const events = setup.seats.map(() => []);
+  let position = startPosition(setup);
+  let tip = null;
+  while (!position.result && position.seen < 3000) {
+    const [seat] = position.waiting();
+    let move = null;
+    if (seat === undefined || position.options(seat).length === 0) move = randomMove(position, random);
+    else {
+      const snapshot = snapshotFor(position, seat, events[seat]);
+      tip = tipFor(setup, snapshot);
+      move = obey(tip.advice, snapshot, setup.edition);
+      expect(move, `"${tip.advice}" should name a move on offer`).toBeDefined();
+      expect(`${tip.advice} ${tip.reason}`).toMatch(/^(?!.*(undefined|null)).+\. .+\.$/);
+    }
+    position = orThrow(position.play(move));
+    for (const [each, list] of events.entries()) list.push(...eventsFor(position, each));
+  }
+  return { position, tip };
+}
+
+describe('players who follow every hint at the ticks level', () => {
+  it.each([2, 4, 8])('solve Clou with no wrong accusation, with %i players', (players) => {
+    const { position, tip } = playByHints(setupFor('clou', players), players);
+    expect(position.result?.winner).toEqual(expect.any(Number));
+    expect(position.view('public').seats.filter(({ out }) => out)).toEqual([]);
+    expect(tip.advice).toMatch(/^Accuse .* now\.$/);
+  });
+
+  it.each([3, 5, 8])('finish Cthluedo with a sacrifice, with %i players', (players) => {
+    const endings = [1, 2].map((seed) => {
+      const view = playByHints(setupFor('cthluedo', players, THE_STARS_ARE_RIGHT), seed).position.view('public');
+      return [view.ending, view.seats.filter(({ place }) => place === null).length];
+    });
+    expect(endings).toContainEqual(['sacrifice', 1]);
+    expect(endings.filter(([ending]) => ending === null)).toEqual([]);
+  });
+});
+
+it('advises showing the card that the asker has seen already', () => {
+  const { edition } = setupFor('clou', 3);
+  const [suspect, weapon, room] = [edition.suspects, edition.weapons, edition.rooms].map(([{ name }]) => name);
+  const notes = {
+    deck: { suspects: [suspect], weapons: [weapon], rooms: [room] },
+    players: [{ name: 'Ann' }, { name: 'Bo' }],
+    me: 0,
+    turns: [{ by: 1, suggests: [suspect, weapon, room], shownBy: 0, card: room }],
+  };
+  const snapshot = { view: { turn: 1 }, options: [weapon, room].map((card) => ({ by: 0, type: 'show', card })) };
+  expect(clouTip({ edition, snapshot, notes })).toEqual({
+    advice: `Show ${room}.`,
+    reason: 'Bo has seen it already, and so learns nothing new.',
+  });
+});

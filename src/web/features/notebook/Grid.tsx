@@ -1,0 +1,147 @@
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  useCallback,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import { at } from '../../../core/lists.js';
+import type { Edition } from '../../../edition/edition.js';
+import { GridHead } from './GridHead.js';
+import { GridRow } from './GridRow.js';
+import { MARK_KEYS, nextMark, type Spot, spotAfter, WHY_KEY } from './grid-keys.js';
+import { cellKey, type Mark, withMark } from './jottings.js';
+import { MarkBar } from './MarkBar.js';
+import type { Sheet } from './sheet.js';
+import type { Pencil } from './use-jottings.js';
+import './Grid.css';
+
+interface GridProps {
+  readonly sheet: Sheet;
+  readonly pencil: Pencil;
+  /** For the emblems that head the columns. */
+  readonly edition?: Edition;
+  /** The reasons for a certain cell, where the level of help allows them. */
+  readonly explain?: (card: string, column: number) => ReactNode;
+}
+
+/** What the bar under the grid is showing. */
+type Bar = 'closed' | 'marks' | 'why';
+
+/** More columns than this do not fit a phone, and scroll sideways. */
+const WIDEST = 9;
+
+/** A table with one tab stop. Pressing a cell opens the mark bar on it; pressing it again steps through the marks. */
+export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactElement {
+  const { columns, groups } = sheet;
+  const rows = groups.flatMap((group) => group.rows);
+  const starts = groups.map((group) => rows.indexOf(at(group.rows, 0)));
+  const last = { row: rows.length - 1, column: columns.length - 1 };
+  const table = useRef<HTMLTableElement>(null);
+  const [wanted, setSpot] = useState<Spot>({ row: 0, column: 0 });
+  const [bar, setBar] = useState<Bar>('closed');
+
+  const spot = { row: Math.min(wanted.row, last.row), column: Math.min(wanted.column, last.column) };
+  const key = cellKey(spot.row, spot.column);
+  const row = at(rows, spot.row);
+  const cell = at(row.cells, spot.column);
+  const { marks } = pencil.jottings;
+  const explainable = explain !== undefined && cell.verdict !== 'open' && !row.aside;
+  const open = bar !== 'closed';
+
+  const button = (of: string): HTMLElement | null => table.current?.querySelector(`[data-cell="${of}"]`) ?? null;
+  const mark = (next: Mark | null): void => pencil.write(withMark(pencil.jottings, key, next));
+  const toggleWhy = (): void => setBar(bar === 'why' ? 'marks' : 'why');
+  const close = (): void => {
+    setBar('closed');
+    button(key)?.focus();
+  };
+
+  // The rows are memoised, so they get one unchanging handler that calls the latest.
+  const latestPress = useRef<(pressed: Spot) => void>(null);
+  const onPress = useCallback((pressed: Spot) => latestPress.current?.(pressed), []);
+  useLayoutEffect(() => {
+    latestPress.current = (pressed) => {
+      if (bar === 'marks' && cellKey(pressed.row, pressed.column) === key) mark(nextMark(marks[key]));
+      setSpot(pressed);
+      setBar('marks');
+    };
+  });
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the bar, on opening, must not cover its own cell
+  useLayoutEffect(() => {
+    if (bar === 'marks') button(key)?.scrollIntoView({ block: 'nearest' });
+  }, [bar, key]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.altKey || event.metaKey) return;
+    const next = spotAfter(event, spot, last, starts);
+    const letter = event.ctrlKey ? '' : event.key.toLowerCase();
+    const typed = MARK_KEYS.get(letter);
+    if (next) {
+      setSpot(next);
+      const target = button(cellKey(next.row, next.column));
+      target?.focus({ preventScroll: true });
+      target?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      if (bar === 'why') setBar('marks');
+    } else if (typed !== undefined) mark(typed);
+    else if (letter === WHY_KEY && explainable) toggleWhy();
+    else if (letter === 'escape' && open) close();
+    else return;
+    event.preventDefault();
+  };
+
+  // A screen reader may put focus on any cell, not just the tab stop.
+  const onFocus = ({ target }: { readonly target: HTMLElement }): void => {
+    const [focusRow, focusColumn] = target.dataset.cell?.split(':').map(Number) ?? [];
+    if (focusRow === undefined || focusColumn === undefined || !target.matches(':focus-visible')) return;
+    setSpot({ row: focusRow, column: focusColumn });
+  };
+
+  return (
+    <div className={`grid ${open ? 'grid-marking' : ''}`} style={{ '--columns': columns.length } as CSSProperties}>
+      <div className={columns.length > WIDEST ? 'grid-wide' : undefined}>
+        <table ref={table} onKeyDown={onKeyDown} onFocus={onFocus}>
+          <caption className="visually-hidden">{sheet.caption}. Arrow keys move; Enter opens your marks.</caption>
+          <GridHead columns={columns} edition={edition} picked={open ? spot.column : null} />
+          {groups.map((group, number) => (
+            <tbody key={group.title}>
+              <tr>
+                <th scope="rowgroup" colSpan={columns.length + 1} className="grid-group">
+                  {group.title}
+                </th>
+              </tr>
+              {group.rows.map((each, offset) => {
+                const index = at(starts, number) + offset;
+                const here = index === spot.row;
+                const cursor = here ? spot.column : null;
+                return (
+                  <GridRow
+                    key={each.card}
+                    row={each}
+                    picked={here && open}
+                    {...{ index, columns, marks, cursor, onPress }}
+                  />
+                );
+              })}
+            </tbody>
+          ))}
+        </table>
+      </div>
+      {open && (
+        <MarkBar
+          subject={`${row.card}, ${at(columns, spot.column).name}`}
+          words={cell.words}
+          mark={marks[key]}
+          onMark={mark}
+          onWhy={explainable ? toggleWhy : undefined}
+          why={bar === 'why' && explainable && explain(row.card, spot.column)}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { memo, type ReactElement } from 'react';
+import type { Edition } from '../../../edition/edition.js';
+import { Emblem } from '../../ui/art/Emblem.js';
+import { Piece } from '../../ui/art/Piece.js';
+import { Sign } from './Sign.js';
+import { type Column, shortNames } from './sheet.js';
+
+interface GridHeadProps {
+  readonly columns: readonly Column[];
+  readonly edition: Edition | undefined;
+  /** The column that the mark bar is open on. */
+  readonly picked: number | null;
+}
+
+/** Up to this many columns have room for six letters of a name, and more for three. */
+const ROOMY = 5;
+
+function Badge({ name, edition }: { readonly name: string; readonly edition: Edition }): ReactElement | null {
+  const suspect = edition.suspects.find((card) => card.name === name);
+  if (suspect) return <Piece card={suspect} size={22} />;
+  const room = edition.rooms.find((card) => card.name === name);
+  return room ? <Emblem icon={room.icon} size={22} /> : null;
+}
+
+export const GridHead = memo(function GridHead({ columns, edition, picked }: GridHeadProps): ReactElement {
+  const names = columns.map(({ name, role }) => (role === 'envelope' ? '' : name));
+  const labels = shortNames(names, columns.length > ROOMY ? 3 : 6);
+  return (
+    <thead>
+      <tr>
+        <th scope="col" className="grid-corner">
+          <span className="visually-hidden">Card</span>
+        </th>
+        {columns.map(({ name, emblem, tally, role = 'other' }, index) => (
+          <th
+            // biome-ignore lint/suspicious/noArrayIndexKey: two players may share a name, and columns never move
+            key={index}
+            scope="col"
+            title={name}
+            className={`grid-${role} ${index === picked ? 'grid-picked-head' : ''}`}
+          >
+            <span className="grid-owner" aria-hidden="true">
+              {emblem && edition && <Badge name={emblem} edition={edition} />}
+              {role === 'envelope' ? <Sign name="envelope" /> : <b>{role === 'mine' ? name : labels[index]}</b>}
+              {tally && <small>{tally.short}</small>}
+            </span>
+            <span className="visually-hidden">{tally ? `${name}, ${tally.words}` : name}</span>
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+});

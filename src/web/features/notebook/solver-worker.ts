@@ -1,0 +1,22 @@
+import { advise } from '../../../solver/advice.js';
+import { certainties } from '../../../solver/certainties.js';
+import { findConflict } from '../../../solver/conflict.js';
+import { explain } from '../../../solver/explain.js';
+import type { Notes, Owner } from '../../../solver/notes.js';
+import { solve } from '../../../solver/solve.js';
+
+const ANSWERERS = { certainties, solve, advise, findConflict, explain };
+
+export type Question =
+  | { readonly ask: 'certainties' | 'solve' | 'advise' | 'findConflict'; readonly notes: Notes }
+  | { readonly ask: 'explain'; readonly notes: Notes; readonly card: string; readonly owner: Owner };
+
+export type AnswerTo<Ask extends Question['ask']> = ReturnType<(typeof ANSWERERS)[Ask]>;
+
+addEventListener('message', ({ data: question }: MessageEvent<Question>) => {
+  postMessage(
+    question.ask === 'explain'
+      ? ANSWERERS.explain(question.notes, question.card, question.owner)
+      : ANSWERERS[question.ask](question.notes),
+  );
+});

@@ -1,0 +1,108 @@
+import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
+import type { Edition } from '../../../../edition/edition.js';
+import { Button } from '../../../ui/Button.js';
+import { FaceToken } from '../../game/Face.js';
+import { dropSecondClick } from './clicks.js';
+import type { Acting } from './use-acting.js';
+import './Picker.css';
+
+interface PickerProps {
+  readonly title: string;
+  readonly acting: Acting;
+  /** The label of the button that goes ahead. */
+  readonly confirm: string;
+  /** Why it cannot go ahead yet. */
+  readonly lacking?: string | null;
+  readonly onConfirm: () => void;
+  /** Steps back within the picker, where there is a step to go back to. */
+  readonly onBack?: () => void;
+  readonly children: ReactNode;
+}
+
+/** A panel over the board. It is not modal, so the notebook can be read and marked while it is open. */
+export function Picker({ title, acting, confirm, lacking, onConfirm, onBack, children }: PickerProps): ReactElement {
+  const id = useId();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return (
+    <form
+      className="picker"
+      data-picker={acting.picker}
+      aria-labelledby={id}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!lacking) return onConfirm();
+        acting.object(lacking);
+        event.currentTarget.querySelector('.tiles:not(:has(:checked))')?.scrollIntoView({ block: 'nearest' });
+      }}
+      onKeyDown={({ key }) => key === 'Escape' && acting.open(null)}
+    >
+      <div className="picker-body">
+        <h2 ref={heading} id={id} tabIndex={-1} data-first>
+          {title}
+        </h2>
+        {children}
+      </div>
+      <div className="picker-foot">
+        <p className="dock-objection" role="alert">
+          {acting.objection}
+        </p>
+        <Button onClick={() => acting.open(null)}>Cancel</Button>
+        {onBack && <Button onClick={onBack}>Change</Button>}
+        <Button type="submit" variant="primary" aria-disabled={Boolean(lacking)} onClick={dropSecondClick}>
+          {confirm}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+export interface Tile {
+  readonly value: string;
+  /** Defaults to the value, which is then a card's name, and is shown with its emblem. */
+  readonly label?: string;
+  readonly tag?: string | null;
+}
+
+interface TilesProps {
+  readonly legend: string;
+  readonly edition: Edition;
+  readonly tiles: readonly Tile[];
+  readonly value: string | undefined;
+  readonly onChange: (value: string) => void;
+  /** A tap has chosen a card, and the next pack is brought into view. */
+  readonly onNext?: () => void;
+}
+
+/** One card out of a pack. */
+export function Tiles({ legend, edition, tiles, value, onChange, onNext }: TilesProps): ReactElement {
+  const group = useId();
+  const fieldset = useRef<HTMLFieldSetElement>(null);
+  // A phone has room for one pack at a time. The arrow keys choose too, but must not scroll their own pack away.
+  const showNext = (): void => {
+    fieldset.current?.nextElementSibling?.scrollIntoView({ block: 'nearest' });
+    onNext?.();
+  };
+  return (
+    <fieldset ref={fieldset} className="tiles">
+      <legend>{legend}</legend>
+      <div>
+        {tiles.map((tile) => (
+          <label key={tile.value} className="tile">
+            <input
+              type="radio"
+              name={group}
+              checked={tile.value === value}
+              onChange={() => onChange(tile.value)}
+              onClick={({ detail }) => detail > 0 && showNext()}
+            />
+            {tile.label === undefined && <FaceToken edition={edition} name={tile.value} />}
+            <span>
+              {tile.label ?? tile.value} {tile.tag && <small>{tile.tag}</small>}
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,67 @@
+import { type RefObject, useEffect } from 'react';
+import { PACKS, type Pack } from '../../../../edition/limits.js';
+
+/** Where focus belongs, best first. The last is always there. */
+const RESTING_PLACES = [
+  '.table-sheet [data-first]',
+  '.dock-choices button',
+  '.dock-buttons .button-primary',
+  '.dock-buttons button',
+  '.dock-prompt',
+];
+
+export function focusChoices(root: ParentNode | null): void {
+  for (const selector of RESTING_PLACES) {
+    const place = root?.querySelector<HTMLElement>(selector);
+    place?.focus();
+    if (place && document.activeElement === place) return;
+  }
+}
+
+/** A phone's notebook has room for one pack at a time. */
+export function turnNotebookTo(pack: Pack): void {
+  // Its tab may only now be opening.
+  requestAnimationFrame(() => {
+    const panel = document.querySelector('.table-compact .table-panels > .tabs > .tabs-panel:not([hidden])');
+    const firstCard = panel?.querySelectorAll('tbody')[PACKS.indexOf(pack)]?.rows[1];
+    if (!panel || !firstCard) return;
+    const below = firstCard.getBoundingClientRect().top - panel.getBoundingClientRect().top;
+    panel.scrollTop += below - (panel.querySelector('thead')?.offsetHeight ?? 0);
+  });
+}
+
+function isUsable(element: Element): boolean {
+  return element.getClientRects().length > 0 && element.closest('[inert]') === null;
+}
+
+/**
+ * Catches focus when the element that had it goes away. It is otherwise left alone when others move, because moving it
+ * cuts a screen reader short.
+ */
+export function useKeptFocus(root: RefObject<HTMLElement | null>): void {
+  useEffect(() => {
+    const table = root.current;
+    if (!table) return undefined;
+    let last: Element | null = null;
+    const remember = (): void => {
+      last = document.activeElement;
+    };
+    const rescue = (): void => {
+      const adrift = document.activeElement === document.body || document.activeElement === last;
+      if (!adrift || (last && isUsable(last))) return;
+      // A picker that was cancelled hands focus back to the button that opened it.
+      const picker = last?.closest<HTMLElement>('[data-picker]')?.dataset.picker;
+      const opener = picker ? table.querySelector<HTMLElement>(`.dock-${picker}[aria-disabled=false]`) : null;
+      if (opener && !table.querySelector('[data-picker]')) opener.focus();
+      else focusChoices(table);
+    };
+    const observer = new MutationObserver(rescue);
+    observer.observe(table, { childList: true, subtree: true, attributeFilter: ['inert'] });
+    table.addEventListener('focusin', remember);
+    rescue();
+    return () => {
+      observer.disconnect();
+      table.removeEventListener('focusin', remember);
+    };
+  }, [root]);
+}

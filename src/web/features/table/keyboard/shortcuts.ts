@@ -1,0 +1,60 @@
+import { useEffect } from 'react';
+import type { GameName } from '../../../../edition/edition.js';
+import { stored, useStored } from '../../../ui/storage.js';
+
+export const shortcutsOn = stored({
+  name: 'shortcuts',
+  version: 1,
+  fallback: true,
+  read: (data) => (typeof data === 'boolean' ? data : undefined),
+});
+
+export function shortcutsOf(game: GameName): (readonly [key: string, meaning: string])[] {
+  const own: [string, string][] =
+    game === 'clou'
+      ? [
+          ['P', 'Take the secret passage'],
+          ['S', 'Suggest'],
+          ['A', 'Accuse'],
+        ]
+      : [
+          ['A', 'Attack'],
+          ['P', 'Play a Power'],
+        ];
+  return [
+    ['R', 'Roll'],
+    ...own,
+    ['E', 'End the turn'],
+    ['G', 'Go to the choices on offer'],
+    ['W', 'Where is everyone?'],
+    ['C', 'Go to your cards'],
+    ['N', 'Go to the notebook'],
+    ['L', 'Go to the log'],
+    ['?', 'List these keys'],
+  ];
+}
+
+const TYPING = 'input:not([type=radio], [type=checkbox]), textarea, select, [role=dialog], [role=menu]';
+
+/** A key runs its handler, or else presses the button that has it as `data-key`. */
+export function useShortcuts(handlers: Readonly<Record<string, () => void>>): void {
+  const on = useStored(shortcutsOn);
+  useEffect(() => {
+    if (!on) return undefined;
+    const listen = (event: KeyboardEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.defaultPrevented) return;
+      if (!/^[a-z?]$/i.test(event.key) || (event.target instanceof Element && event.target.closest(TYPING))) return;
+      const key = event.key.toUpperCase();
+      // In a picker, a letter typed to find a name must not end the turn.
+      const picking = document.querySelector('[data-picker]') !== null;
+      const button = picking ? null : document.querySelector<HTMLElement>(`[data-key="${key}"]`);
+      if (!handlers[key] && !button) return;
+      event.preventDefault();
+      handlers[key]?.();
+      button?.focus();
+      button?.click();
+    };
+    addEventListener('keydown', listen);
+    return () => removeEventListener('keydown', listen);
+  }, [on, handlers]);
+}

@@ -1,0 +1,29 @@
+import { useEffect, useMemo, useState } from 'react';
+import type { Setup } from '../../../../engine/setup.js';
+import type { Snapshot } from '../../../../record/snapshot.js';
+import { type Headline, headlineOf } from './moments.js';
+
+const ALONE_MS = 4500;
+const HURRIED_MS = 1700;
+/** When bots outrun the headlines, the older ones are left to the log. */
+const LONGEST_QUEUE = 3;
+
+/** The headline to show now. Each gets its moment, and those from before the screen appeared get none. */
+export function useHeadline(setup: Setup, { events, view, options }: Snapshot): Headline | null {
+  const all = useMemo(() => events.flatMap((event) => headlineOf(setup, event) ?? []), [setup, events]);
+  const [done, setDone] = useState(all.length);
+  const asking =
+    view.game === 'clou' ? view.phase === 'show' : ['negate', 'react', 'rise'].includes(view.question?.kind ?? '');
+  // Whoever has to answer must be looking at what they are answering.
+  const index = Math.max(done, all.length - (asking && options.length > 0 ? 1 : LONGEST_QUEUE));
+  if (index > done) setDone(index);
+  const showing = index < all.length;
+  const hurried = index < all.length - 1;
+  useEffect(() => {
+    if (!showing) return undefined;
+    const timer = setTimeout(() => setDone(index + 1), hurried ? HURRIED_MS : ALONE_MS);
+    return () => clearTimeout(timer);
+  }, [index, showing, hurried]);
+  // What the table has yet to answer stays up for as long as that takes.
+  return all[index] ?? (asking ? all.at(-1) : null) ?? null;
+}

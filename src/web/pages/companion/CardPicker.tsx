@@ -1,0 +1,78 @@
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { BUILT_IN } from '../../../edition/built-in.js';
+import type { Deck } from '../../../edition/edition.js';
+import { PACK_NAMES } from '../../features/notebook/clou-sheet.js';
+
+const CLASSIC_COLOURS = [
+  [/\bscarlett?$/i, '#d2232a'],
+  [/\bmustard$/i, '#e0b020'],
+  [/\bwhite$/i, '#ffffff'],
+  [/\bgreen$/i, '#2f8f46'],
+  [/\bpeacock$/i, '#2470c4'],
+  [/\bplum$/i, '#83409a'],
+  [/\borchid$/i, '#e780b8'],
+] as const;
+
+/** The colour of a suspect's piece, where we know it: a thumb finds a colour sooner than a name. */
+function colourOf(card: string): string | undefined {
+  const own = BUILT_IN.clou.suspects.find(({ name }) => name === card);
+  return own?.colour ?? CLASSIC_COLOURS.find(([pattern]) => pattern.test(card))?.[1];
+}
+
+interface CardChipProps {
+  readonly card: string;
+  readonly pressed: boolean;
+  readonly onPress: () => void;
+  readonly disabled?: boolean;
+  /** Small print under the name. */
+  readonly note?: ReactNode;
+}
+
+export function CardChip({ card, pressed, onPress, disabled, note }: CardChipProps): ReactElement {
+  const style = { '--stripe': colourOf(card) } as CSSProperties;
+  return (
+    <button
+      type="button"
+      className="chip chip-card"
+      style={style}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={onPress}
+    >
+      {card} {note && <small>{note}</small>}
+    </button>
+  );
+}
+
+interface CardPickerProps {
+  readonly deck: Deck;
+  readonly picked: readonly string[];
+  readonly onChange: (picked: string[]) => void;
+  readonly unavailable?: readonly string[];
+}
+
+/** Any number of cards out of a whole deck. */
+export function CardPicker({ deck, picked, onChange, unavailable = [] }: CardPickerProps): ReactElement {
+  const toggle = (card: string): void =>
+    onChange(picked.includes(card) ? picked.filter((other) => other !== card) : [...picked, card]);
+  return (
+    <>
+      {PACK_NAMES.map(({ pack, title }) => (
+        <fieldset key={pack}>
+          <legend className="chips-legend">{title}</legend>
+          <div className="chips">
+            {deck[pack].map((card) => (
+              <CardChip
+                key={card}
+                card={card}
+                pressed={picked.includes(card)}
+                disabled={unavailable.includes(card)}
+                onPress={() => toggle(card)}
+              />
+            ))}
+          </div>
+        </fieldset>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { type ReactElement, useRef } from 'react';
+import { flushSync } from 'react-dom';
+import { type Notes, turnNumber } from '../../../solver/notes.js';
+import { CardsPage } from '../../features/notebook/CardsPage.js';
+import { verdictsOf } from '../../features/notebook/clou-sheet.js';
+import { FreeNotes } from '../../features/notebook/FreeNotes.js';
+import { HelpPicker } from '../../features/notebook/HelpPicker.js';
+import { levelInForce } from '../../features/notebook/help-levels.js';
+import { Leads } from '../../features/notebook/Leads.js';
+import { Pad } from '../../features/notebook/Pad.js';
+import { useDeduction } from '../../features/notebook/use-deduction.js';
+import type { Pencil } from '../../features/notebook/use-jottings.js';
+import { useSolver } from '../../features/notebook/use-solver.js';
+import { useMedia } from '../../ui/media.js';
+import { useStored } from '../../ui/storage.js';
+import { ConflictNotice } from './ConflictNotice.js';
+import { History } from './History.js';
+import { News } from './News.js';
+import { Recorder } from './Recorder.js';
+import { storedTurn } from './storage.js';
+import { correctionOf, draftFor, NO_DRAFT, numberOf, type TurnDraft } from './turn-draft.js';
+
+interface DeskProps {
+  readonly notes: Notes;
+  readonly pencil: Pencil;
+  readonly onRevise: (deed: string, notes: Notes) => void;
+  readonly onAmend: () => void;
+}
+
+/** The same width as in the style sheet. */
+const THREE_COLUMNS = '(min-width: 1150px)';
+
+/** A game in hand: the recorder, and the pads that it fills. */
+export function Desk({ notes, pencil, onRevise, onAmend }: DeskProps): ReactElement {
+  const level = levelInForce('odds', pencil.jottings.level);
+  const deducing = useDeduction(notes, level);
+  const checked = useSolver({ ask: 'findConflict', notes });
+  const conflict = (!checked.pending && checked.answer) || null;
+  const draft = draftFor(notes, useStored(storedTurn));
+  const question = useRef<HTMLFieldSetElement>(null);
+  const wide = useMedia(THREE_COLUMNS);
+
+  const ask = (next: TurnDraft): void => {
+    flushSync(() => storedTurn.set(next));
+    question.current?.focus({ preventScroll: true });
+  };
+  const correct = (index: number): void => {
+    ask(correctionOf(notes, index));
+    question.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  };
+  const record = (changed: Notes): void => {
+    onRevise(`${draft.correcting === null ? 'turn' : 'correcting turn'} ${numberOf(notes, draft)}`, changed);
+    ask(NO_DRAFT);
+  };
+  const remove = (index: number): void => {
+    if (draft.correcting !== null) storedTurn.clear();
+    onRevise(`deleting turn ${turnNumber(notes, index)}`, { ...notes, turns: notes.turns.toSpliced(index, 1) });
+  };
+
+  const cards = { id: 'cards', label: 'Cards', content: <CardsPage {...{ notes, level, deducing, pencil }} /> };
+  const turns = {
+    id: 'turns',
+    label: 'Turns',
+    content: <History {...{ notes, conflict, onRevise }} onCorrect={correct} onDelete={remove} />,
+  };
+  const leads = level === 'odds' && {
+    id: 'leads',
+    label: 'Leads',
+    content: <Leads notes={notes} deducing={deducing} />,
+  };
+  const free = { id: 'notes', label: 'Notes', content: <FreeNotes pencil={pencil} /> };
+  const verdicts = level === 'paper' ? [] : verdictsOf(notes, deducing.deduction);
+
+  return (
+    <div className="desk">
+      <div className="stack desk-side">
+        <Recorder {...{ notes, draft, verdicts, question }} onDraft={ask} onRecord={record} />
+        {conflict && <ConflictNotice notes={notes} conflict={conflict} onCorrect={correct} onAmend={onAmend} />}
+        <News notes={notes} level={level} deducing={deducing} />
+        {wide && <Pad label="The record" pages={[turns]} />}
+      </div>
+      <Pad
+        label="Notebook pages"
+        corner={<HelpPicker allowed="odds" pencil={pencil} />}
+        pages={wide ? [cards] : [cards, turns, leads, free]}
+      />
+      {wide && <Pad label="Leads and notes" pages={[leads, free]} />}
+    </div>
+  );
+}

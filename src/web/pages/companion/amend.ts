@@ -1,0 +1,52 @@
+import type { Seat } from '../../../core/game.js';
+import { at } from '../../../core/lists.js';
+import { accept, type Outcome, refuse } from '../../../core/refusal.js';
+import { cardsOf, type Fact, type Notes, type Triple, type Turn } from '../../../solver/notes.js';
+import { cellKey, type Marks } from '../../features/notebook/jottings.js';
+import { cardsInFact, factAbout, kindOfFact } from './facts.js';
+import { notesFrom, renamed, type SetUpDraft } from './set-up-draft.js';
+
+/** The turns, facts and marks of a game in hand, carried over to its changed set-up. */
+export function amend(old: Notes, oldMarks: Marks, draft: SetUpDraft): Outcome<{ notes: Notes; marks: Marks }> {
+  const missing = new Set<string>();
+  const newSeat = (seat: Seat): Seat => draft.players.findIndex(({ id }) => id === seat);
+  const seatOf = (seat: Seat): Seat => {
+    if (newSeat(seat) < 0) missing.add(at(old.players, seat).name);
+    return newSeat(seat);
+  };
+  const cardOf = (card: string): string => {
+    const name = renamed(card, old.deck, draft.deck);
+    if (name === undefined) missing.add(card);
+    return name ?? card;
+  };
+  const tripleOf = ([suspect, weapon, room]: Triple): Triple => [cardOf(suspect), cardOf(weapon), cardOf(room)];
+
+  const turns = old.turns.map((turn): Turn => {
+    const by = seatOf(turn.by);
+    if ('accuses' in turn) return { ...turn, by, accuses: tripleOf(turn.accuses) };
+    const shownBy = turn.shownBy === null ? null : seatOf(turn.shownBy);
+    return {
+      ...turn,
+      by,
+      suggests: tripleOf(turn.suggests),
+      shownBy,
+      ...(turn.card !== undefined && { card: cardOf(turn.card) }),
+    };
+  });
+  const facts = old.facts.map(
+    (fact): Fact => factAbout(seatOf(fact.player), kindOfFact(fact), cardsInFact(fact).map(cardOf)),
+  );
+  const solution = old.solution && { solution: tripleOf(old.solution) };
+  const [lost] = missing;
+  if (lost !== undefined) {
+    return refuse('malformed', `Your turns or facts still mention ${lost}. Put that name back, or delete them first.`);
+  }
+
+  const marks = Object.entries(oldMarks).flatMap(([key, mark]) => {
+    const [row = 0, column = 0] = key.split(':').map(Number);
+    const newRow = cardsOf(draft.deck).indexOf(renamed(cardsOf(old.deck)[row] ?? '', old.deck, draft.deck) ?? '');
+    if (newRow < 0 || (column > 0 && newSeat(column - 1) < 0)) return [];
+    return [[cellKey(newRow, column === 0 ? 0 : newSeat(column - 1) + 1), mark] as const];
+  });
+  return accept({ notes: { ...notesFrom(draft), turns, facts, ...solution }, marks: Object.fromEntries(marks) });
+}

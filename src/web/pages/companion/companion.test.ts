@@ -1,0 +1,140 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { CLASSIC_TABLE } from '../../../../test/support/classic-table.js';
+import { fuzzRuns } from '../../../../test/support/fuzz.js';
+import { orThrow } from '../../../core/refusal.js';
+import { DECKS } from '../../../solver/decks.js';
+import { cardsOf } from '../../../solver/notes.js';
+import { clouSheet } from '../../features/notebook/clou-sheet.js';
+import { NO_JOTTINGS } from '../../features/notebook/jottings.js';
+import { answerTo } from '../../features/notebook/turn-words.js';
+import { amend } from './amend.js';
+import { casebookFrom, EMPTY_CASEBOOK, revise, travel } from './casebook.js';
+import { factInWords } from './facts.js';
+import { handSizes, isSetUpDraft, problemIn, setUpAfter, withDeck } from './set-up-draft.js';
+import { correctionOf, draftFor, NO_DRAFT, nextToPlay, standingAnswer, withTurn } from './turn-draft.js';
+
+const notes = {
+  ...CLASSIC_TABLE,
+  turns: [
+    { by: 1, accuses: ['Mrs. Peacock', 'Revolver', 'Ballroom'] },
+    { by: 0, suggests: ['Mr. Green', 'Wrench', 'Library'], shownBy: 2, card: 'Wrench' },
+  ],
+  facts: [{ player: 1, lacks: ['Candlestick'] }],
+};
+const jottings = { ...NO_JOTTINGS, marks: { '3:2': 'maybe' }, text: 'Bo bluffs' };
+const book = { ...EMPTY_CASEBOOK, notes, jottings };
+
+describe('the casebook', () => {
+  it('undoes and redoes a change, leaving later jottings alone', () => {
+    const changed = { ...revise(book, { deed: 'deleting', notes: { ...notes, turns: [] } }), jottings: NO_JOTTINGS };
+    const undone = travel(changed, 'undo');
+    expect(undone).toMatchObject({ notes, jottings: NO_JOTTINGS, undo: [] });
+    expect(travel(undone, 'redo')).toEqual(changed);
+  });
+
+  it('brings back the marks of a game that a new one replaced, even after a reload', () => {
+    const replaced = revise(book, { deed: 'the new game', notes: { ...notes, turns: [] }, jottings: NO_JOTTINGS });
+    expect(travel(casebookFrom(JSON.parse(JSON.stringify(replaced))), 'undo')).toMatchObject({ notes, jottings });
+  });
+
+  it('keeps the last 50 changes', () => {
+    const busy = Array.from({ length: 60 }).reduce((last, _, index) => revise(last, { deed: `${index}`, notes }), book);
+    expect([busy.undo.length, busy.undo.at(-1).deed]).toEqual([50, '59']);
+  });
+
+  it('can show whatever it accepts from storage', () => {
+    const damaged = (data, path, value) => {
+      const keys = data !== null && typeof data === 'object' ? Object.keys(data) : [];
+      if (path.length === 0 || keys.length === 0) return value;
+      const key = keys[path[0] % keys.length];
+      return Object.assign(structuredClone(data), { [key]: damaged(data[key], path.slice(1), value) });
+    };
+    fc.assert(
+      fc.property(fc.array(fc.nat(), { maxLength: 5 }), fc.jsonValue(), (path, value) => {
+        const draft = damaged(setUpAfter(notes, true), path, value);
+        if (isSetUpDraft(draft)) expect(() => [0, 1, 2, 3].map((step) => problemIn({ ...draft, step }))).not.toThrow();
+        const kept = casebookFrom({ notes: damaged(notes, path, value) }).notes;
+        if (!kept) return;
+        expect(clouSheet(kept, 'ticks', null).columns).toHaveLength(kept.players.length + 1);
+        const words = [
+          ...kept.turns.map((turn) => answerTo(kept, turn)),
+          ...kept.facts.map((fact) => factInWords(kept, fact)),
+        ];
+        expect(words.join()).not.toContain('undefined');
+        expect(draftFor(kept, value).cards).toHaveLength(3);
+      }),
+      fuzzRuns(500),
+    );
+  });
+});
+
+describe('a turn', () => {
+  it('goes by default to the next player who is still in', () => {
+    expect(nextToPlay(notes)).toBe(2);
+  });
+
+  it('keeps its answer through a correction only while that makes sense', () => {
+    const draft = correctionOf(notes, 1);
+    expect(standingAnswer(notes, draft)).toEqual({ shownBy: 2, card: 'Wrench' });
+    expect(standingAnswer(notes, { ...draft, by: 2 })).toBeNull();
+    expect(standingAnswer(notes, { ...draft, cards: ['Mr. Green', 'Rope', 'Library'] })).toBeNull();
+  });
+
+  it('carries on the numbers of imported turns', () => {
+    const numbered = { ...notes, turns: [{ ...notes.turns[0], number: 9 }] };
+    const numbers = (draft) =>
+      withTurn(numbered, draft, notes.turns[0].accuses, 'accusation').turns.map(({ number }) => number);
+    expect(numbers(NO_DRAFT)).toEqual([9, 10]);
+    expect(numbers(correctionOf(numbered, 0))).toEqual([9]);
+  });
+
+  it('forgets what no longer fits the notes', () => {
+    const stored = { by: 5, cards: ['Otto Iris', 'Rope', null], reopened: 9, correcting: 2 };
+    expect(draftFor(notes, stored)).toEqual({ ...NO_DRAFT, cards: [null, 'Rope', null] });
+  });
+});
+
+describe('the set-up', () => {
+  const draft = setUpAfter(notes, true);
+  const withPlayers = (...names) => ({
+    ...setUpAfter(null),
+    players: names.map((name, id) => ({ id, name, cards: null })),
+  });
+
+  it('shares the cards out, less any face up', () => {
+    expect(handSizes(withPlayers('A', 'B', 'C', 'D'))).toEqual([5, 5, 4, 4]);
+    expect(handSizes({ ...withPlayers('A', 'B', 'C', 'D'), faceUp: ['Rope', 'Hall'] })).toEqual([4, 4, 4, 4]);
+  });
+
+  it.each([
+    [{ step: 0, names: { ...draft.names, weapons: ' \n' } }, 'A deck needs 1 to 12 weapons, and this has 0.'],
+    [{ step: 0, names: { ...draft.names, weapons: 'Rope\nKnife\n hall' } }, 'Two cards are called "Hall".'],
+    [{ ...withPlayers('Bo', ' bo'), step: 1 }, 'Two players are called "bo".'],
+    [{ step: 2, faceUp: ['Kitchen'] }, 'The hands add up to 18 cards (6 + 6 + 6), but 17 are dealt'],
+    [{ step: 3, hand: ['Rope'] }, 'You have picked 1, but your hand holds 6.'],
+  ])('explains what is wrong: %#', (change, message) => {
+    expect(problemIn({ ...draft, ...change })).toContain(message);
+  });
+
+  it('carries turns, facts and marks through new names and a new order', () => {
+    const [ann, bo, cy] = draft.players;
+    const amended = orThrow(
+      amend(notes, jottings.marks, { ...withDeck(draft, DECKS['classic-uk']), players: [bo, ann, cy] }),
+    );
+    expect(amended.notes).toMatchObject({ me: 1, hand: expect.arrayContaining(['Dagger']), facts: [{ player: 0 }] });
+    expect(amended.notes.turns[1]).toEqual({
+      by: 1,
+      suggests: ['Reverend Green', 'Spanner', 'Library'],
+      shownBy: 2,
+      card: 'Spanner',
+    });
+    expect(amended.marks).toEqual({ [`${cardsOf(amended.notes.deck).indexOf('Reverend Green')}:1`]: 'maybe' });
+  });
+
+  it('will not drop a player whom the turns mention', () => {
+    expect(amend(notes, {}, { ...draft, players: draft.players.slice(0, 2) }).refusal.message).toContain(
+      'still mention Cy',
+    );
+  });
+});

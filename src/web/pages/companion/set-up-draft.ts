@@ -1,0 +1,158 @@
+import type { Seat } from '../../../core/game.js';
+import { at } from '../../../core/lists.js';
+import { accept, type Outcome, refuse } from '../../../core/refusal.js';
+import type { Deck } from '../../../edition/edition.js';
+import { MAX_NAME, MAX_SEATS, PACK_SIZES, PACKS, type Pack } from '../../../edition/limits.js';
+import { nameKey, quoted, tidyName } from '../../../formats/names.js';
+import { DECKS } from '../../../solver/decks.js';
+import { cardsDealt, handSizeProblem } from '../../../solver/hand-sizes.js';
+import { cardsOf, MIN_PLAYERS, type Notes } from '../../../solver/notes.js';
+import { fieldsOf, isDeck, isIndex, isListOf, isText } from './stored-notes.js';
+
+export const STEPS = ['The cards', 'The players', 'The deal', 'Your hand'] as const;
+
+export interface DraftPlayer {
+  /** Stays with the player when the order changes. For a game in hand, it is the seat that they had. */
+  readonly id: number;
+  readonly name: string;
+  /** Null until it is changed from an even share. */
+  readonly cards: number | null;
+}
+
+/** The set-up as far as it has been entered. */
+export interface SetUpDraft {
+  readonly step: number;
+  /** It changes the game in hand and keeps its turns, rather than beginning another. */
+  readonly amending: boolean;
+  /** The last sound deck. `names` is what has been typed, one card a line. */
+  readonly deck: Deck;
+  readonly names: Readonly<Record<Pack, string>>;
+  readonly players: readonly DraftPlayer[];
+  /** A player's `id`; null for an onlooker. */
+  readonly me: number | null;
+  readonly faceUp: readonly string[];
+  readonly hand: readonly string[];
+}
+
+export function namesOf({ suspects, weapons, rooms }: Deck): SetUpDraft['names'] {
+  return { suspects: suspects.join('\n'), weapons: weapons.join('\n'), rooms: rooms.join('\n') };
+}
+
+/** The next game is likely to have the last one's deck and players. */
+export function setUpAfter(notes: Notes | null, amending = false): SetUpDraft {
+  const deck = notes?.deck ?? DECKS['classic-us'];
+  const kept = amending ? notes : null;
+  return {
+    step: 0,
+    amending,
+    deck,
+    names: namesOf(deck),
+    players: (notes?.players.map(({ name }) => name) ?? ['', '', '']).map((name, id) => {
+      return { id, name, cards: kept?.players[id]?.cards ?? null };
+    }),
+    me: notes ? notes.me : 0,
+    faceUp: kept?.faceUp ?? [],
+    hand: kept?.hand ?? [],
+  };
+}
+
+export function isSetUpDraft(data: unknown): data is SetUpDraft {
+  const { step, deck, names, players, me, faceUp, hand } = fieldsOf(data);
+  const isPlayer = (player: unknown): boolean => {
+    const { id, name, cards } = fieldsOf(player);
+    return typeof id === 'number' && isText(name) && (cards === null || isIndex(cards, 100));
+  };
+  if (!isListOf(players, isPlayer) || players.length < MIN_PLAYERS || players.length > MAX_SEATS) return false;
+  const typed = PACKS.every((pack) => isText(fieldsOf(names)[pack]));
+  const seated = me === null || players.some((player) => fieldsOf(player).id === me);
+  return (
+    isIndex(step, STEPS.length) && isDeck(deck) && typed && seated && isListOf(faceUp, isText) && isListOf(hand, isText)
+  );
+}
+
+function repeatIn(names: readonly string[]): string | undefined {
+  const keys = names.map(nameKey);
+  return names.find((name, index) => keys.indexOf(nameKey(name)) < index);
+}
+
+export function typedDeck({ names }: SetUpDraft): Outcome<Deck> {
+  const lines = (pack: Pack): string[] => names[pack].split('\n').map(tidyName).filter(Boolean);
+  const deck = { suspects: lines('suspects'), weapons: lines('weapons'), rooms: lines('rooms') };
+  for (const pack of PACKS) {
+    const { max } = PACK_SIZES[pack];
+    const { length } = deck[pack];
+    if (length === 0 || length > max)
+      return refuse('malformed', `A deck needs 1 to ${max} ${pack}, and this has ${length}.`);
+  }
+  const long = cardsOf(deck).find((card) => [...card].length > MAX_NAME);
+  if (long) return refuse('malformed', `${quoted(long)} is longer than ${MAX_NAME} characters.`);
+  const repeat = repeatIn(cardsOf(deck));
+  return repeat ? refuse('malformed', `Two cards are called ${quoted(repeat)}.`) : accept(deck);
+}
+
+/** What a card of one deck is called in its successor: the same, or the new name that took the place of its own. */
+export function renamed(card: string, from: Deck, to: Deck): string | undefined {
+  const pack = PACKS.find((each) => from[each].includes(card));
+  if (!pack) return undefined;
+  if (to[pack].includes(card)) return card;
+  const gone = from[pack].filter((name) => !to[pack].includes(name));
+  const come = to[pack].filter((name) => !from[pack].includes(name));
+  return gone.length === come.length ? come[gone.indexOf(card)] : undefined;
+}
+
+export function withEvenHands(draft: SetUpDraft): SetUpDraft {
+  return { ...draft, players: draft.players.map((player) => ({ ...player, cards: null })) };
+}
+
+export function withDeck(draft: SetUpDraft, deck: Deck): SetUpDraft {
+  const carried = (cards: readonly string[]): string[] =>
+    cards.flatMap((card) => renamed(card, draft.deck, deck) ?? []);
+  const changed = { ...draft, deck, names: namesOf(deck), faceUp: carried(draft.faceUp), hand: carried(draft.hand) };
+  return cardsOf(deck).length === cardsOf(draft.deck).length ? changed : withEvenHands(changed);
+}
+
+export function playerNames({ players, me }: SetUpDraft): string[] {
+  return players.map(({ id, name }, seat) => tidyName(name) || (id === me ? 'Me' : `Player ${seat + 1}`));
+}
+
+export function mySeat({ players, me }: SetUpDraft): Seat | null {
+  return me === null ? null : players.findIndex(({ id }) => id === me);
+}
+
+/** Unless told otherwise, the deal began with the first player listed. */
+export function handSizes({ deck, players, faceUp }: SetUpDraft): number[] {
+  const dealt = Math.max(0, cardsDealt(deck, faceUp.length));
+  return players.map(({ cards }, seat) => cards ?? Math.floor((dealt + players.length - 1 - seat) / players.length));
+}
+
+/** What stops the draft from going past its step. */
+export function problemIn(draft: SetUpDraft): string | null {
+  const { step, deck, faceUp, hand } = draft;
+  if (step === 0) {
+    const typed = typedDeck(draft);
+    return typed.ok ? null : typed.refusal.message;
+  }
+  if (step === 1) {
+    const repeat = repeatIn(playerNames(draft));
+    return repeat ? `Two players are called ${quoted(repeat)}. Add an initial to tell them apart.` : null;
+  }
+  const seat = mySeat(draft);
+  const size = seat === null ? hand.length : at(handSizes(draft), seat);
+  if (step === 2 || size === hand.length) return handSizeProblem(deck, handSizes(draft), faceUp.length);
+  return `You have picked ${hand.length}, but your hand holds ${size}. Change the cards, or go back and change the size of your hand.`;
+}
+
+export function notesFrom(draft: SetUpDraft): Notes {
+  const sizes = handSizes(draft);
+  const me = mySeat(draft);
+  const players = playerNames(draft).map((name, seat) => ({ name, cards: at(sizes, seat) }));
+  return {
+    deck: draft.deck,
+    players,
+    me,
+    hand: me === null ? [] : draft.hand,
+    faceUp: draft.faceUp,
+    turns: [],
+    facts: [],
+  };
+}

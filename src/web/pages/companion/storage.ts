@@ -1,0 +1,15 @@
+import { stored } from '../../ui/storage.js';
+import { casebookFrom, EMPTY_CASEBOOK } from './casebook.js';
+import { isSetUpDraft, type SetUpDraft } from './set-up-draft.js';
+
+export const storedCasebook = stored({ name: 'companion', version: 1, fallback: EMPTY_CASEBOOK, read: casebookFrom });
+
+/** Checked against the notes where it is used. */
+export const storedTurn = stored<unknown>({ name: 'companion-turn', version: 1, fallback: null, read: (data) => data });
+
+export const storedSetUp = stored<SetUpDraft | null>({
+  name: 'companion-set-up',
+  version: 1,
+  fallback: null,
+  read: (data) => (isSetUpDraft(data) ? data : undefined),
+});

@@ -1,0 +1,88 @@
+import type { Seat } from '../../../core/game.js';
+import { at, range, replaceAt } from '../../../core/lists.js';
+import { PACKS } from '../../../edition/limits.js';
+import { type Notes, type Triple, type Turn, turnNumber } from '../../../solver/notes.js';
+import { cardsNamedIn } from '../../features/notebook/turn-words.js';
+import { fieldsOf, isIndex } from './stored-notes.js';
+
+/** A turn as far as it has been tapped in. */
+export interface TurnDraft {
+  /** Null for whoever is next. */
+  readonly by: Seat | null;
+  /** A suspect, a weapon and a room. */
+  readonly cards: readonly (string | null)[];
+  /** The pack that was reopened to change its card. */
+  readonly reopened: number | null;
+  /** The index of the turn that this will replace. */
+  readonly correcting: number | null;
+}
+
+/** How a turn ended. */
+export type Answer = 'accusation' | { readonly shownBy: Seat | null; readonly card?: string };
+
+export const NO_DRAFT: TurnDraft = { by: null, cards: [null, null, null], reopened: null, correcting: null };
+
+/** As much of a stored draft as fits these notes, which may have been changed or replaced since. */
+export function draftFor(notes: Notes, data: unknown): TurnDraft {
+  const { by, cards, reopened, correcting } = fieldsOf(data);
+  const index = (value: unknown, length: number): number | null => (isIndex(value, length) ? value : null);
+  return {
+    by: index(by, notes.players.length),
+    cards: PACKS.map((pack, slot) => notes.deck[pack].find((card) => card === fieldsOf(cards)[slot]) ?? null),
+    reopened: index(reopened, PACKS.length),
+    correcting: index(correcting, notes.turns.length),
+  };
+}
+
+export function correctionOf(notes: Notes, index: number): TurnDraft {
+  const turn = at(notes.turns, index);
+  return { by: turn.by, cards: cardsNamedIn(turn), reopened: null, correcting: index };
+}
+
+/** The others, in the order that they are asked. */
+export function seatsAfter({ players }: Notes, seat: Seat): Seat[] {
+  return range(players.length - 1).map((step) => (seat + step + 1) % players.length);
+}
+
+/** The player after the last to speak, passing over any who have accused wrongly. */
+export function nextToPlay(notes: Notes): Seat {
+  const last = notes.turns.at(-1)?.by;
+  if (last === undefined) return 0;
+  const isOut = (seat: Seat): boolean => notes.turns.some((turn) => 'accuses' in turn && turn.by === seat);
+  return seatsAfter(notes, last).find((seat) => !isOut(seat)) ?? last;
+}
+
+/** The pack to pick from now; null once all three cards are named. */
+export function openPack({ cards, reopened }: TurnDraft): number | null {
+  return reopened ?? (cards.includes(null) ? cards.indexOf(null) : null);
+}
+
+export function tripleOf({ cards: [suspect, weapon, room] }: TurnDraft): Triple | null {
+  return suspect && weapon && room ? [suspect, weapon, room] : null;
+}
+
+/** The answer of the turn being corrected, if it still makes sense. */
+export function standingAnswer(notes: Notes, { by, cards, correcting }: TurnDraft): Answer | null {
+  const turn = notes.turns[correcting ?? -1];
+  if (!turn) return null;
+  if ('accuses' in turn) return 'accusation';
+  const { shownBy, card } = turn;
+  if (shownBy === by || (card !== undefined && !cards.includes(card))) return null;
+  return card === undefined ? { shownBy } : { shownBy, card };
+}
+
+/** Imported notes may number their own turns, and we carry on from those. */
+export function numberOf(notes: Notes, { correcting }: TurnDraft): number {
+  return correcting === null ? turnNumber(notes, notes.turns.length - 1) + 1 : turnNumber(notes, correcting);
+}
+
+export function withTurn(notes: Notes, draft: TurnDraft, cards: Triple, answer: Answer): Notes {
+  const by = draft.by ?? nextToPlay(notes);
+  const turn: Turn = answer === 'accusation' ? { by, accuses: cards } : { by, suggests: cards, ...answer };
+  const index = draft.correcting ?? notes.turns.length;
+  const numbered = notes.turns[draft.correcting ?? index - 1]?.number !== undefined;
+  return {
+    ...notes,
+    turns: replaceAt(notes.turns, index, numbered ? { ...turn, number: numberOf(notes, draft) } : turn),
+  };
+}

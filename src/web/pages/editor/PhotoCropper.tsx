@@ -1,0 +1,75 @@
+import { type PointerEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { Button } from '../../ui/Button.js';
+import { Dialog } from '../../ui/Dialog.js';
+import { type Crop, cropSide, drawCrop, PHOTO_SIDE, pictureOf } from './photo.js';
+
+interface PhotoCropperProps {
+  readonly photo: ImageBitmap;
+  /** With the picture, unless it was abandoned. */
+  readonly onClose: (picture?: string) => void;
+}
+
+const SLIDERS = [
+  { key: 'zoom', label: 'Zoom', min: 1, max: 5, step: 0.1 },
+  { key: 'across', label: 'Left to right', min: 0, max: 1, step: 0.02 },
+  { key: 'down', label: 'Top to bottom', min: 0, max: 1, step: 0.02 },
+] as const;
+
+export function PhotoCropper({ photo, onClose }: PhotoCropperProps): ReactElement {
+  // Faces are usually above the middle.
+  const [crop, setCrop] = useState<Crop>({ zoom: 1, across: 0.5, down: 0.3 });
+  const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
+  const grip = useRef<{ x: number; y: number; crop: Crop } | null>(null);
+  useEffect(() => {
+    if (canvas) drawCrop(canvas, photo, crop);
+  }, [canvas, photo, crop]);
+
+  const drag = (event: PointerEvent<HTMLCanvasElement>): void => {
+    if (!grip.current || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    const { x, y, crop: from } = grip.current;
+    const side = cropSide(photo, from);
+    const scale = side / event.currentTarget.clientWidth;
+    const slide = (start: number, moved: number, length: number): number =>
+      Math.min(1, Math.max(0, start - (moved * scale) / Math.max(1, length - side)));
+    setCrop({
+      ...from,
+      across: slide(from.across, event.clientX - x, photo.width),
+      down: slide(from.down, event.clientY - y, photo.height),
+    });
+  };
+  const use = (
+    <Button variant="primary" onClick={() => onClose(canvas ? pictureOf(canvas) : undefined)}>
+      Use this photo
+    </Button>
+  );
+  return (
+    <Dialog title="Crop the photo" onClose={() => onClose()} actions={use}>
+      <div className="editor-crop">
+        <canvas
+          ref={setCanvas}
+          width={PHOTO_SIDE}
+          height={PHOTO_SIDE}
+          role="img"
+          aria-label="The photo as it is cropped"
+          onPointerDown={(event) => {
+            event.currentTarget.setPointerCapture(event.pointerId);
+            grip.current = { x: event.clientX, y: event.clientY, crop };
+          }}
+          onPointerMove={drag}
+        />
+      </div>
+      {SLIDERS.map(({ key, label, ...limits }) => (
+        <label key={key} className="editor-slider">
+          {label}
+          <input
+            type="range"
+            {...limits}
+            value={crop[key]}
+            onChange={({ target }) => setCrop({ ...crop, [key]: target.valueAsNumber })}
+          />
+        </label>
+      ))}
+      <p className="field-hint">Only this square is kept, without the date, place or camera that the file records.</p>
+    </Dialog>
+  );
+}

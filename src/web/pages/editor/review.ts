@@ -1,0 +1,96 @@
+import { at, range } from '../../../core/lists.js';
+import { DEFAULT_TITLES } from '../../../edition/cast/cast.js';
+import type { GivenCard } from '../../../edition/check/cards.js';
+import { type Inspection, inspectEdition, placeOf } from '../../../edition/check/check.js';
+import { type Fault, nounOf } from '../../../edition/check/faults.js';
+import type { Edition, GameName } from '../../../edition/edition.js';
+import { MAX_NAME, MAX_TITLE, PACK_SIZES, PACKS, type Pack } from '../../../edition/limits.js';
+import { supplyArt } from '../../../edition/looks/supply-art.js';
+import { tidyName } from '../../../formats/names.js';
+import { cardsOf, type Draft, isNamed } from './draft.js';
+import { layoutOf } from './draft-board.js';
+import { gridOf, mapOf } from './paint.js';
+
+/** What a draft amounts to. */
+export interface Review extends Inspection {
+  /** The draft in the form of an edition's file, faults and all. */
+  readonly data: object;
+  /** Something to draw even while there are faults. */
+  readonly preview: Edition;
+}
+
+/** "Suspect", or in Cthluedo "Cultist". */
+export function labelOf(game: GameName, pack: Pack): string {
+  return nounOf(game, pack).replace(/^./, (first) => first.toUpperCase());
+}
+
+function givenCards(draft: Draft, pack: Pack): GivenCard[] {
+  return cardsOf(draft, pack).map(({ name, icon, colour, picture, text }) => ({
+    name: tidyName(name),
+    ...(icon && { icon }),
+    ...(colour && { colour }),
+    ...(text && { text }),
+    ...(picture && { picture }),
+  }));
+}
+
+/** A list's faults go by line, whichever check found them. */
+function inReadingOrder(faults: readonly Fault[]): Fault[] {
+  const section = ({ path }: Fault): number => faults.findIndex((other) => other.path[0] === path[0]);
+  const line = ({ path: [, index] }: Fault): number => (typeof index === 'number' ? index : -1);
+  return faults.toSorted((one, other) => section(one) - section(other) || line(one) - line(other));
+}
+
+export function reviewOf(draft: Draft): Review {
+  const { game } = draft;
+  const title = tidyName(draft.title) || DEFAULT_TITLES[game];
+  const victim = tidyName(draft.victim);
+  const [suspects, weapons, rooms] = [
+    givenCards(draft, 'suspects'),
+    givenCards(draft, 'weapons'),
+    givenCards(draft, 'rooms'),
+  ];
+  const layout = layoutOf(draft);
+  const shown = (cards: readonly GivenCard[], pack: Pack): GivenCard[] =>
+    cards.slice(0, PACK_SIZES[pack].max).map((card) => ({ ...card, name: card.name.slice(0, 2 * MAX_NAME) }));
+  const unnamed = range(PACK_SIZES.rooms.min).map((room) => ({ name: `${labelOf(game, 'rooms')} ${room + 1}` }));
+  const boardRooms = [...shown(rooms, 'rooms'), ...unnamed.slice(rooms.length)];
+  const passages = layout.passages.map(([from, to]) => [at(boardRooms, from).name, at(boardRooms, to).name] as const);
+  const head = { format: 1, game, title, ...(victim && { victim }) } as const;
+
+  // A generated board is for a legal list of rooms; with any other, it would add faults that are not the author's.
+  const fits = rooms.length === boardRooms.length;
+  const sound = fits && new Set(rooms.map((room) => room.name)).size === rooms.length;
+  const data = {
+    ...head,
+    suspects,
+    weapons,
+    rooms,
+    ...(sound && { passages }),
+    ...((fits || draft.board) && { board: layout.map }),
+  };
+  const inspection = inspectEdition(data);
+  const drawn = { suspects: shown(suspects, 'suspects'), weapons: shown(weapons, 'weapons'), rooms: boardRooms };
+  const preview = inspection.edition ?? {
+    ...head,
+    title: title.slice(0, MAX_TITLE),
+    ...supplyArt(drawn, game, { warnings: [] }),
+    passages,
+    board: mapOf(gridOf(layout.map)),
+  };
+  return { ...inspection, faults: inReadingOrder(inspection.faults), data, preview };
+}
+
+/** The line of its list, from 0, that a fault in a card is on. */
+export function lineOf(draft: Draft, { path: [field, index] }: Fault): number | undefined {
+  const pack = PACKS.find((name) => name === field);
+  if (!pack || typeof index !== 'number') return undefined;
+  return draft[pack].flatMap((line, number) => (isNamed(line) ? number : []))[index];
+}
+
+/** A fault with its line or cell. */
+export function wordFault(draft: Draft, fault: Fault): string {
+  const line = lineOf(draft, fault);
+  if (line !== undefined) return `Line ${line + 1}: ${fault.message}`;
+  return fault.cell ? `${placeOf(fault)?.replace('cell', 'Cell')}: ${fault.message}` : fault.message;
+}

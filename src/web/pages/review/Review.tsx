@@ -1,0 +1,98 @@
+import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react';
+import { useSearch } from 'wouter';
+import type { Seat } from '../../../core/game.js';
+import { at } from '../../../core/lists.js';
+import { ClouStory } from '../../../games/clou/ui/review/ClouStory.js';
+import { HuntStory } from '../../../games/cthluedo/ui/review/HuntStory.js';
+import type { SeenEvent } from '../../../games/registries/types.js';
+import type { Position } from '../../../record/position.js';
+import type { GameRecord } from '../../../record/record.js';
+import { eventsFor } from '../../../record/snapshot.js';
+import { BoardView } from '../../features/table/board/BoardView.js';
+import { linesOf } from '../../features/table/news/lines.js';
+import { SelectField } from '../../ui/fields.js';
+import { Knowledge } from './Knowledge.js';
+import type { OpenRecord } from './open-record.js';
+import { timeAfter } from './outcome.js';
+import { Scrubber } from './Scrubber.js';
+
+/** Whose eyes: one seat's, or those of someone who sees every card. */
+type Viewpoint = Seat | 'all';
+
+function everyEvent({ told, seen }: Position): SeenEvent[] {
+  return told.map(({ event }) => ({ ...event, seen }));
+}
+
+/** Whose suggestions to judge first: the seat that the link from a table names, or else the first person's. */
+function readerOf({ seats }: GameRecord, search: string): Seat {
+  const named = seats.findIndex((_, seat) => String(seat) === new URLSearchParams(search).get('seat'));
+  return named >= 0
+    ? named
+    : Math.max(
+        0,
+        seats.findIndex(({ bot }) => bot === undefined),
+      );
+}
+
+export function Review({ game: { record, positions } }: { readonly game: OpenRecord }): ReactElement {
+  const [seen, setSeen] = useState(1);
+  const [viewpoint, setViewpoint] = useState<Viewpoint>('all');
+  const search = useSearch();
+  const [student, setStudent] = useState(() => readerOf(record, search));
+  const stage = useRef<HTMLElement>(null);
+  const position = at(positions, seen - 1);
+  const viewer = viewpoint === 'all' ? 'public' : viewpoint;
+
+  const whole = useMemo(
+    () => positions.flatMap((each) => (viewpoint === 'all' ? everyEvent(each) : eventsFor(each, viewpoint))),
+    [positions, viewpoint],
+  );
+  const lines = useMemo(() => linesOf(record, whole, viewer), [record, whole, viewer]);
+  const events = useMemo(() => whole.filter((event) => event.seen <= seen), [whole, seen]);
+  const view = useMemo(() => position.view(viewer), [position, viewer]);
+
+  const jump = useCallback((to: number): void => {
+    setSeen(to);
+    stage.current?.scrollIntoView({ block: 'start' });
+    stage.current?.querySelector<HTMLElement>('[type=range]')?.focus({ preventScroll: true });
+  }, []);
+
+  const lookAs = (chosen: Viewpoint): void => {
+    setViewpoint(chosen);
+    if (chosen !== 'all') setStudent(chosen);
+  };
+
+  return (
+    <>
+      <section ref={stage} className="review-stage" aria-label="Replay">
+        <div className="review-board">
+          <BoardView setup={position.setup} view={view} events={events} />
+        </div>
+        <Scrubber
+          lines={lines}
+          moves={positions.length}
+          time={timeAfter(position, events)}
+          seen={seen}
+          onSeek={setSeen}
+        />
+        <div className="review-side">
+          <SelectField<Viewpoint>
+            label="Seeing"
+            value={viewpoint}
+            options={[
+              { value: 'all', label: 'Everything' },
+              ...record.seats.map(({ name }, value) => ({ value, label: `Only what ${name} knew` })),
+            ]}
+            onChange={lookAs}
+          />
+          <Knowledge position={position} viewer={viewer} events={events} />
+        </div>
+      </section>
+      {record.edition.game === 'clou' ? (
+        <ClouStory record={record} positions={positions} seen={seen} seat={student} onSeat={setStudent} onJump={jump} />
+      ) : (
+        <HuntStory positions={positions} onJump={jump} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { ClockFields, HelpField, PaceField } from '../../features/setup/settings-fields.js';
+import { useTable } from '../../transport/table-context.js';
+import { Button, LinkButton } from '../../ui/Button.js';
+import { Dialog } from '../../ui/Dialog.js';
+import { Switch } from '../../ui/fields.js';
+import { useStored } from '../../ui/storage.js';
+import { AnotherTable } from './lobby/AnotherTable.js';
+import { Invite } from './lobby/Invite.js';
+import { useSettings } from './lobby/use-settings.js';
+import { Seats } from './Seats.js';
+import { soundOn } from './turn-cue.js';
+
+export function FinishButton({ onDone }: { readonly onDone?: () => void }): ReactNode {
+  const { mirror, mine, act } = useTable();
+  if (mirror.info.stage !== 'playing' || mine.every(({ standIn }) => standIn)) return null;
+  const finish = (): void => {
+    void act({ type: 'finish' });
+    onDone?.();
+  };
+  return <Button onClick={finish}>Let a bot finish for {mine.length > 1 ? 'us' : 'me'}</Button>;
+}
+
+function WatchButton(): ReactNode {
+  const { code } = useTable().mirror.info;
+  const [open, setOpen] = useState(false);
+  if (!code) return null;
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Onlookers and big screen</Button>
+      <Dialog open={open} title="Let others watch" onClose={() => setOpen(false)}>
+        <Invite code={code} />
+      </Dialog>
+    </>
+  );
+}
+
+export function RoomMenu({ close }: { readonly close: () => void }): ReactElement {
+  const { mirror, isHost } = useTable();
+  const { stage, kind, players } = mirror.info;
+  const sound = useStored(soundOn);
+  const fields = useSettings();
+  const hosting = isHost && stage === 'playing';
+  return (
+    <div className="stack">
+      {hosting && players.some(({ bot, standIn }) => bot || standIn) && <PaceField {...fields} />}
+      <Switch label="Chime when it is my turn" checked={sound} onChange={soundOn.set} />
+      <div className="room-buttons">
+        <FinishButton onDone={close} />
+        <WatchButton />
+        <AnotherTable />
+        <LinkButton href="/">{stage === 'playing' ? 'Leave for now' : 'Home'}</LinkButton>
+      </div>
+      {stage === 'playing' && kind !== 'script' && <Seats />}
+      {hosting && <HelpField {...fields} />}
+      {hosting && kind === 'lobby' && <ClockFields {...fields} />}
+    </div>
+  );
+}

@@ -1,0 +1,233 @@
+import { type Refusal, refuse } from '../../core/refusal.js';
+import type { SeatMove } from '../../games/registries/types.js';
+import { HEARTBEAT_MS } from '../../protocol/limits.js';
+import type { LobbyRequest, NewPlayer, Reply, SeatRequest, Update } from '../../protocol/messages.js';
+import { applyUpdate, haveOf, type Mirror } from '../../protocol/mirror.js';
+import type { PlayerId } from '../../protocol/table.js';
+import { Store } from '../ui/store.js';
+import { type Answer, beforeRetry, isPassing, line, OFFLINE, onUpdate, redial, send } from './line.js';
+import { dropTokens, keepTokens, markOver, myTables, tokensFor } from './my-tables.js';
+import { holdNotes, rebaseNotes, releaseNotes, unsentNotes } from './unsent-notes.js';
+
+const BEAT_ANSWER_MS = 8_000;
+const TYPING_PAUSE_MS = 700;
+
+const ALREADY_MOVED = refuse('stale', 'You have already made another move, perhaps in another tab.').refusal;
+
+export type TableRequest = LobbyRequest | SeatRequest;
+
+export interface TableState {
+  readonly mirror: Mirror | null;
+  /** The table is open on a live connection. */
+  readonly open: boolean;
+  /** Why the table will never open. */
+  readonly gone: string | null;
+  /** A fault of the server's that is being waited out. */
+  readonly trouble: string | null;
+  /** A seat of this device's was removed, or given to a new link. */
+  readonly lostSeat: boolean;
+  readonly notes: ReadonlyMap<PlayerId, string>;
+  /** When the mirror's countdown ends, by `Date.now`. */
+  readonly deadline: number;
+}
+
+/** Keeps one table open through reloads, restarts and changes of network. */
+export class TableLink extends Store<TableState> {
+  private running = false;
+  /** Counts attempts to open, so that an overtaken one can tell. */
+  private attempt = 0;
+  private shown: readonly string[] = [];
+  private players = new Map<PlayerId, string>();
+  private notesTimer: ReturnType<typeof setTimeout> | undefined;
+
+  /** A big screen is not `seated`, whatever tokens its browser holds. */
+  constructor(
+    readonly table: string,
+    private readonly seated: boolean,
+  ) {
+    super({ mirror: null, open: false, gone: null, trouble: null, lostSeat: false, notes: new Map(), deadline: 0 });
+  }
+
+  /** Returns the function that closes it. */
+  start(): () => void {
+    this.running = true;
+    const listening = new AbortController();
+    const heart = setInterval(() => void this.beat(), HEARTBEAT_MS);
+    const stops = [
+      onUpdate((update) => this.receive(update)),
+      line.subscribe(() => void this.open()),
+      myTables.subscribe(() => this.tokens().join() === this.shown.join() || void this.open()),
+    ];
+    addEventListener('online', redial, listening);
+    addEventListener('focus', () => this.wake(), listening);
+    document.addEventListener('visibilitychange', () => this.wake(), listening);
+    void this.open();
+    return () => {
+      this.sendNotes();
+      this.running = false;
+      this.attempt += 1;
+      listening.abort();
+      clearInterval(heart);
+      for (const stop of stops) stop();
+      void send({ type: 'close' });
+      this.update({ open: false });
+    };
+  }
+
+  tokenOf(player: PlayerId): string | undefined {
+    return this.players.get(player);
+  }
+
+  /** Sends once. */
+  async request<Sent extends TableRequest>(request: Sent): Promise<Answer<Sent>> {
+    if (line.get().online) await this.until(({ open, trouble, gone }) => open || !!trouble || !!gone || !this.isLive());
+    return this.get().open ? send(request) : OFFLINE;
+  }
+
+  /**
+   * A seat makes at most one move from any one moment, so the moment is the move's key: a double tap, a second tab
+   * and a resend all carry the same one.
+   */
+  play(move: SeatMove, seen: number): Promise<Refusal | null> {
+    return this.insist({ type: 'move', key: `page-${seen}`, seen, move });
+  }
+
+  passForAll(seen: number): Promise<Refusal | null> {
+    return this.insist({ type: 'nobody', key: `nobody-${seen}`, seen });
+  }
+
+  async join(player: Omit<NewPlayer, 'bot'>): Promise<Answer<{ type: 'join' }>> {
+    const answer = await this.request({ type: 'join', ...player });
+    if (answer.ok) {
+      this.update({ lostSeat: false });
+      keepTokens(this.table, [answer.value.token]);
+    }
+    return answer;
+  }
+
+  /** Gives up a place in the lobby. */
+  async leave(player: PlayerId): Promise<Answer<{ type: 'remove'; player: PlayerId }>> {
+    const answer = await this.request({ type: 'remove', player });
+    if (answer.ok) this.update({ lostSeat: false });
+    return answer;
+  }
+
+  /** The seat stays in the game, but no longer on this device. */
+  forget(player: PlayerId): void {
+    const token = this.players.get(player);
+    this.players.delete(player);
+    if (token) dropTokens(this.table, [token]);
+  }
+
+  saveNotes(player: PlayerId, notes: string): void {
+    holdNotes({ table: this.table, player, notes, base: this.get().notes.get(player) ?? '' });
+    this.update({ notes: new Map(this.get().notes).set(player, notes) });
+    clearTimeout(this.notesTimer);
+    this.notesTimer = setTimeout(() => this.sendNotes(), TYPING_PAUSE_MS);
+  }
+
+  private isLive(): boolean {
+    return this.running && line.get().online;
+  }
+
+  private tokens(): readonly string[] {
+    return this.seated ? tokensFor(this.table) : [];
+  }
+
+  private async open(afresh = false): Promise<void> {
+    const attempt = ++this.attempt;
+    this.update({ open: false });
+    while (this.isLive()) {
+      const { mirror } = this.get();
+      const tokens = this.tokens();
+      this.shown = tokens;
+      const have = mirror && !afresh ? { have: haveOf(mirror) } : {};
+      const answer = await send({ type: 'open', table: this.table, tokens, ...have });
+      if (attempt !== this.attempt) return;
+      if (answer.ok) return this.opened(tokens, answer.value);
+      const { refusal } = answer;
+      if (!isPassing(refusal) && refusal.code !== 'internal') return this.update({ gone: refusal.message });
+      this.update({ trouble: refusal.message });
+      await beforeRetry();
+      if (attempt !== this.attempt) return;
+    }
+  }
+
+  private opened(tokens: readonly string[], seats: Reply<'open'>): void {
+    const notes = new Map<PlayerId, string>();
+    const revoked = tokens.filter((_, index) => !seats[index]);
+    this.players = new Map();
+    tokens.forEach((token, index) => {
+      const seat = seats[index];
+      if (!seat) return;
+      this.players.set(seat.player, token);
+      notes.set(seat.player, seat.notes);
+    });
+    for (const unsent of unsentNotes(this.table)) notes.set(unsent.player, unsent.notes);
+    const lostSeat = this.players.size === 0 && (revoked.length > 0 || this.get().lostSeat);
+    this.update({ open: true, gone: null, trouble: null, notes, lostSeat });
+    this.sendNotes();
+    dropTokens(this.table, revoked);
+  }
+
+  private receive(update: Update): void {
+    if (update.table !== this.table) return;
+    const mirror = applyUpdate(this.get().mirror, update);
+    if (!mirror) return void this.open(true);
+    this.update({ mirror, deadline: Date.now() + (update.countdown?.leftMs ?? 0) });
+    if (mirror.info.stage === 'over') markOver(this.table);
+    if (!this.get().open) return;
+    const lost = [...this.players.keys()].filter((id) => !mirror.own.some(({ player }) => player === id));
+    if (lost.length > 0) this.update({ lostSeat: true });
+    for (const player of lost) this.forget(player);
+  }
+
+  private async beat(): Promise<void> {
+    const { open, mirror } = this.get();
+    if (!open || !mirror) return;
+    const attempt = this.attempt;
+    const answer = await send({ type: 'beat', revision: mirror.revision }, BEAT_ANSWER_MS);
+    if (attempt !== this.attempt) return;
+    if (answer.ok) this.sendNotes();
+    else if (answer.refusal.code === 'offline') redial();
+    else if (!isPassing(answer.refusal)) void this.open();
+  }
+
+  /** While this page was not in use its connection may have died, and another device may have changed the notes. */
+  private async wake(): Promise<void> {
+    if (document.hidden) return this.sendNotes();
+    await this.beat();
+    if (this.get().open) await this.open();
+  }
+
+  /** Sends until the server has judged it. */
+  private async insist(request: SeatRequest): Promise<Refusal | null> {
+    for (;;) {
+      await this.until(({ open, gone }) => open || gone !== null || !this.running);
+      if (!this.get().open) return OFFLINE.refusal;
+      const answer = await send(request);
+      if (answer.ok || !isPassing(answer.refusal)) {
+        if (this.get().trouble) this.update({ trouble: null });
+        if (answer.ok) return null;
+        return answer.refusal.code === 'key-reused' ? ALREADY_MOVED : answer.refusal;
+      }
+      if (answer.refusal.code !== 'offline') this.update({ trouble: answer.refusal.message });
+      await beforeRetry();
+    }
+  }
+
+  private sendNotes(): void {
+    clearTimeout(this.notesTimer);
+    if (!this.get().open) return;
+    for (const unsent of unsentNotes(this.table)) {
+      const { player, notes, base } = unsent;
+      if (!this.players.has(player)) continue;
+      void send({ type: 'notes', player, notes, base }).then((answer) => {
+        if (answer.ok && answer.value !== null) {
+          const merged = rebaseNotes(unsent, answer.value);
+          if (merged !== undefined) this.saveNotes(player, merged);
+        } else if (answer.ok || !isPassing(answer.refusal)) releaseNotes(unsent);
+      });
+    }
+  }
+}
