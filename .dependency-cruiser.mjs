@@ -22,7 +22,7 @@ const IMPORTS = {
   web: ['adapters', 'games'],
   cli: ['server', 'lab'],
 };
-const NODE_ONLY = ['adapters/sql', 'lab', 'server', 'cli'];
+const NODE_ONLY = ['adapters/sql', 'games/clou/speed-clue', 'lab', 'server', 'cli'];
 
 /** Each part of the page may import those before it. */
 const WEB = ['ui', 'transport', 'features', 'pages', 'app'];
@@ -55,7 +55,11 @@ export default {
         { path: '^src/', pathNot: [inside(reachable(folder)), REGISTRIES] },
       ),
     ),
-    forbid('games-only-through-registries', { pathNot: ['^src/games/', '^src/index.ts'] }, { path: A_GAME }),
+    forbid(
+      'games-only-through-registries',
+      { pathNot: ['^src/games/', '^src/index.ts', '^src/cli/commands/speed-clue.ts'] },
+      { path: A_GAME },
+    ),
     forbid('games-stay-apart', { path: A_GAME }, { path: A_GAME, pathNot: '^src/games/$1/' }),
     forbid('screens-only-in-the-page', { pathNot: SCREENS }, { path: [...SCREENS, '/node_modules/react'] }),
     forbid('a-game-uses-no-page', { path: '^src/games/' }, { path: inside(['web/pages', 'web/app', 'host']) }),

@@ -15,6 +15,7 @@ export default defineConfig({
       { name: 'A table', module: 'room/TablePage.tsx', kilobytes: 300 },
     ]),
   ],
+  css: { modules: { localsConvention: 'camelCaseOnly', generateScopedName: '[local]_[hash:base64:4]' } },
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

@@ -1,6 +1,6 @@
 import { hardDetective } from '../src/games/clou/bots/hard/hard.js';
 import { bluffingDetective, mediumDetective } from '../src/games/clou/bots/medium.js';
-import { winsWithoutBoard } from '../src/lab/speed-clue/referee.js';
+import { winsWithoutBoard } from '../src/games/clou/speed-clue/referee.js';
 import { type Row, reportShare } from './bots-row.js';
 
 const FAIR_SHARES = 1.6;

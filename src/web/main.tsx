@@ -7,7 +7,11 @@ import './ui/tokens.css';
 import './ui/base.css';
 import './ui/controls.css';
 import { createRoot } from 'react-dom/client';
+import { language, setLanguage } from '../i18n/language.js';
 import { App } from './app/App.js';
+
+setLanguage(new URLSearchParams(location.search).get('lang'));
+document.documentElement.lang = language();
 
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App />);

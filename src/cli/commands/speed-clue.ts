@@ -19,8 +19,8 @@ export function register(program: Command): void {
     .addHelpText('after', '\nExample:\n  foulplay speed-clue --level medium foulplay-1 7777')
     .action(async (id: string, port: number, { level }: { level: Level }) => {
       const { DETECTIVES } = await import('../../games/clou/bots/index.js');
-      const { Contestant } = await import('../../lab/speed-clue/contestant.js');
-      const { playSpeedClue } = await import('../../lab/speed-clue/client.js');
+      const { Contestant } = await import('../../games/clou/speed-clue/contestant.js');
+      const { playSpeedClue } = await import('../../games/clou/speed-clue/client.js');
       const played = await playSpeedClue(id, port, new Contestant(DETECTIVES[level], (bound) => randomInt(bound)));
       if (!played.ok) reportRefusal(played.refusal);
     });

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../core/lists.js';
 import { seededRandom } from '../../../core/random.js';
-import { winsWithoutBoard } from '../../../lab/speed-clue/referee.js';
 import { packsOf } from '../../../solver/puzzle.js';
+import { winsWithoutBoard } from '../speed-clue/referee.js';
 import { Casebook } from './casebook.js';
 import { easyDetective } from './easy.js';
 import { beliefsOf } from './hard/beliefs.js';

@@ -5,7 +5,7 @@ import { MAX_EDITION_BYTES } from '../../../edition/limits.js';
 import { FileButton } from '../../ui/Button.js';
 import { Notice } from '../../ui/Notice.js';
 import { readFile } from '../../ui/read-file.js';
-import { customEdition } from './custom-edition.js';
+import { customEdition } from '../game/custom-edition.js';
 
 function editionIn(file: File): Promise<Outcome<Edition>> {
   return readFile(file, MAX_EDITION_BYTES, async (text) =>

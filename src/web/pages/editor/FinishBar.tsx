@@ -3,7 +3,7 @@ import { summaryOf } from '../../../edition/check/advice.js';
 import type { Fault } from '../../../edition/check/faults.js';
 import type { Edition } from '../../../edition/edition.js';
 import { PACKS } from '../../../edition/limits.js';
-import { playEdition } from '../../features/setup/custom-edition.js';
+import { playEdition } from '../../features/game/custom-edition.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Glyph } from '../../ui/Glyph.js';

@@ -17,7 +17,7 @@ export function isSpent(view: View): boolean {
   return !mover.hasWeapon || view.seats.every((other) => other === mover || roomOf(other.place) !== room);
 }
 
-/** Ends my turn when it is spent, and meanwhile gives the openGame with nothing on offer. */
+/** Ends my turn when it is spent, and meanwhile gives the game with nothing on offer. */
 export function useEndedIfSpent(openGame: OpenGame, wanted: boolean): OpenGame {
   const { view, options, seen } = openGame.snapshot;
   const [refusedAt, setRefusedAt] = useState<number | null>(null);

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { longGameWarning } from '../../../../edition/check/long-game.js';
 import { FirstPlayer, StartingDoors, WeaponRooms } from '../../../../games/clou/ui/setup/Arrangement.js';
 import type { EditionChoice } from '../../../../protocol/messages.js';
-import { customEdition } from '../../../features/setup/custom-edition.js';
+import { customEdition } from '../../../features/game/custom-edition.js';
 import { EditionFile } from '../../../features/setup/EditionFile.js';
 import { HouseRuleFields, PresetField } from '../../../features/setup/RulesFields.js';
 import { ClockFields, HelpField, PaceField } from '../../../features/setup/settings-fields.js';

@@ -1,5 +1,5 @@
 import { connect } from 'node:net';
-import { accept, type Outcome, refuse } from '../../core/refusal.js';
+import { accept, type Outcome, refuse } from '../../../core/refusal.js';
 import type { Contestant } from './contestant.js';
 import { readRequest } from './messages.js';
 

@@ -1,9 +1,9 @@
-import type { Seat } from '../../core/game.js';
-import { at, range } from '../../core/lists.js';
-import { pick, seededRandom, shuffled } from '../../core/random.js';
-import { Casebook, cardsFrom } from '../../games/clou/bots/casebook.js';
-import type { DetectiveMaker } from '../../games/clou/bots/detective.js';
-import { passers } from '../../solver/notes.js';
+import type { Seat } from '../../../core/game.js';
+import { at, range } from '../../../core/lists.js';
+import { pick, seededRandom, shuffled } from '../../../core/random.js';
+import { passers } from '../../../solver/notes.js';
+import { Casebook, cardsFrom } from '../bots/casebook.js';
+import type { DetectiveMaker } from '../bots/detective.js';
 import { CARD_PACKS, handSizes } from './deck.js';
 
 const MAX_ROUNDS = 200;

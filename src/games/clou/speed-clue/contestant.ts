@@ -1,9 +1,9 @@
-import type { Seat } from '../../core/game.js';
-import { allDifferent } from '../../core/lists.js';
-import type { Random } from '../../core/random.js';
-import { accept, type Outcome, type Refused, refuse } from '../../core/refusal.js';
-import { type Cards, Casebook } from '../../games/clou/bots/casebook.js';
-import type { Detective, DetectiveMaker } from '../../games/clou/bots/detective.js';
+import type { Seat } from '../../../core/game.js';
+import { allDifferent } from '../../../core/lists.js';
+import type { Random } from '../../../core/random.js';
+import { accept, type Outcome, type Refused, refuse } from '../../../core/refusal.js';
+import { type Cards, Casebook } from '../bots/casebook.js';
+import type { Detective, DetectiveMaker } from '../bots/detective.js';
 import { CARD_PACKS, CODES, handSizes } from './deck.js';
 import type { Request } from './messages.js';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { fuzzRuns } from '../../../test/support/fuzz.js';
-import { LEVELS } from '../../bots/bot.js';
-import { seededRandom } from '../../core/random.js';
-import { DETECTIVES } from '../../games/clou/bots/index.js';
+import { fuzzRuns } from '../../../../test/support/fuzz.js';
+import { LEVELS } from '../../../bots/bot.js';
+import { seededRandom } from '../../../core/random.js';
+import { DETECTIVES } from '../bots/index.js';
 import { Contestant } from './contestant.js';
 import { CODES } from './deck.js';
 import { readRequest } from './messages.js';

@@ -1,8 +1,8 @@
-import type { Seat } from '../../core/game.js';
-import { at } from '../../core/lists.js';
-import { accept, type Outcome, refuse } from '../../core/refusal.js';
-import { quoted } from '../../formats/names.js';
-import { type Cards, cardsFrom } from '../../games/clou/bots/casebook.js';
+import type { Seat } from '../../../core/game.js';
+import { at } from '../../../core/lists.js';
+import { accept, type Outcome, refuse } from '../../../core/refusal.js';
+import { quoted } from '../../../formats/names.js';
+import { type Cards, cardsFrom } from '../bots/casebook.js';
 import { CODES, handSizes } from './deck.js';
 
 export type Request =

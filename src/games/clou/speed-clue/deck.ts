@@ -1,5 +1,5 @@
-import { range } from '../../core/lists.js';
-import { packsOf } from '../../solver/puzzle.js';
+import { range } from '../../../core/lists.js';
+import { packsOf } from '../../../solver/puzzle.js';
 
 /** The contest's names for the classic deck: suspects, weapons, then rooms. */
 export const CODES: readonly string[] = 'Gr Mu Pe Pl Sc Wh Ca Kn Pi Re Ro Wr Ba Bi Co Di Ha Ki Li Lo St'.split(' ');

@@ -1,0 +1,11 @@
+import type { Traits } from '../registries/traits.js';
+
+export const CLOU: Traits = {
+  title: 'Clou',
+  minSeats: 2,
+  hasPassages: true,
+  startsInCentre: false,
+  weaponPerRoom: false,
+  arranged: true,
+  usualRules: {},
+};

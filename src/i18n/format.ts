@@ -1,0 +1,79 @@
+import { parse } from '@formatjs/icu-messageformat-parser';
+import { IntlMessageFormat } from 'intl-messageformat';
+import { ENGLISH } from './catalogue.js';
+import { type Language, language, locale } from './language.js';
+import { type List, type Message, type Value, verbatim } from './message.js';
+import { pseudo } from './pseudo.js';
+import { listWords } from './words.js';
+
+/** The seat that is called "you". Anything else is nobody's. */
+export type Reader = number | 'public' | null;
+
+/** What to make of `<b>…</b>` and the like. */
+export type Tags<Node> = Readonly<Record<string, (inside: (string | Node)[]) => string | Node>>;
+
+const compiled = new Map<string, IntlMessageFormat>();
+const joiners = new Map<string, Intl.ListFormat>();
+
+function compile(code: string, tongue: Language): IntlMessageFormat | undefined {
+  const key = `${tongue} ${code}`;
+  const text = ENGLISH.get(code);
+  if (text !== undefined && !compiled.has(key)) {
+    const elements = parse(text);
+    compiled.set(key, new IntlMessageFormat(tongue === 'en-XA' ? pseudo(elements) : elements, locale(tongue)));
+  }
+  return compiled.get(key);
+}
+
+function joined(items: readonly string[], join: List['join'], tongue: Language): string {
+  if (join === 'lines') return items.join('\n');
+  if (join === 'sentences') return items.join(' ');
+  const key = `${tongue} ${join}`;
+  const type = ({ and: 'conjunction', or: 'disjunction', commas: 'unit' } as const)[join];
+  const joiner = joiners.get(key) ?? new Intl.ListFormat(locale(tongue), { type });
+  joiners.set(key, joiner);
+  return joiner.format(items);
+}
+
+function isReader(value: Value, reader: Reader): boolean {
+  return typeof value === 'object' && 'seat' in value && value.seat === reader;
+}
+
+function spell(value: Value, reader: Reader, tongue: Language): string {
+  if (typeof value !== 'object') return String(value);
+  if ('card' in value) return value.card;
+  if ('seat' in value) return spell(value.name, reader, tongue);
+  if ('code' in value) return partsOf<never>(value, reader, tongue, {}).join('');
+  const items = value.list.map((item, index) => {
+    const you = value.opens && index === 0 ? listWords.youFirst : listWords.you;
+    return spell(isReader(item, reader) ? you() : item, reader, tongue);
+  });
+  return joined(items, value.join, tongue);
+}
+
+function partsOf<Node>(message: Message, reader: Reader, tongue: Language, tags: Tags<Node>): (string | Node)[] {
+  const format = compile(message.code, tongue);
+  // A newer server may say what this page has no words for yet.
+  if (!format) return [message.code];
+  const values: Record<string, string | number | Tags<Node>[string]> = { b: (inside) => inside.join(''), ...tags };
+  for (const [name, value] of Object.entries(message.values ?? {})) {
+    values[name] = typeof value === 'number' ? value : spell(value, reader, tongue);
+    values[`${name}Is`] = isReader(value, reader) ? 'you' : 'other';
+  }
+  return format.formatToParts<Node>(values).map((part) => part.value);
+}
+
+/** Words in this page's language. Call it when showing, not when loading a module: the language may change. */
+export function t(what: Value, reader: Reader = null): string {
+  return spell(what, reader, language());
+}
+
+/** Words for programs and the command line, whatever the page's language. */
+export function english(what: Value, reader: Reader = null): string {
+  return spell(what, reader, 'en');
+}
+
+/** As `t`, with the message's own tags turned into nodes. Plain text drops `<b>`; any other tag needs this. */
+export function parts<Node>(what: Value, tags: Tags<Node>, reader: Reader = null): (string | Node)[] {
+  return partsOf(typeof what === 'object' && 'code' in what ? what : verbatim(what), reader, language(), tags);
+}
