@@ -57,7 +57,7 @@ export default {
     ),
     forbid(
       'games-only-through-registries',
-      { pathNot: ['^src/games/', '^src/index.ts', '^src/cli/commands/speed-clue.ts'] },
+      { pathNot: ['^src/games/', '^src/index.ts', '^src/cli/commands/speed-clue.ts', '^src/web/.+/games.ts$'] },
       { path: A_GAME },
     ),
     forbid('games-stay-apart', { path: A_GAME }, { path: A_GAME, pathNot: '^src/games/$1/' }),
