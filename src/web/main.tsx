@@ -7,11 +7,10 @@ import './ui/tokens.css';
 import './ui/base.css';
 import './ui/controls.css';
 import { createRoot } from 'react-dom/client';
-import { language, setLanguage } from '../i18n/language.js';
 import { App } from './app/App.js';
+import { chooseLanguage } from './app/choose-language.js';
 
-setLanguage(new URLSearchParams(location.search).get('lang'));
-document.documentElement.lang = language();
+chooseLanguage();
 
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App />);

@@ -1,3 +1,5 @@
+import { t } from '../../i18n/format.js';
+import { uiWords } from '../ui/words.js';
 import { Component, type ReactNode } from 'react';
 import { Button } from '../ui/Button.js';
 import { Page } from '../ui/Page.js';
@@ -13,10 +15,10 @@ export class Rescue extends Component<{ readonly children: ReactNode }, { readon
   override render(): ReactNode {
     if (!this.state.failed) return this.props.children;
     return (
-      <Page title="This page could not be shown" lead="Your games are safe on the server." width="narrow">
+      <Page title={t(uiWords.pageFailed())} lead={t(uiWords.gamesAreSafe())} width="narrow">
         <div className="row">
           <Button variant="primary" onClick={() => location.reload()}>
-            Try again
+            {t(uiWords.tryAgain())}
           </Button>
         </div>
       </Page>

@@ -1,3 +1,4 @@
+import { classes } from './classes.js';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 
@@ -8,7 +9,7 @@ interface Look {
 }
 
 function classesOf({ variant = 'plain', large, className }: Look): string {
-  return ['button', `button-${variant}`, large && 'button-large', className].filter(Boolean).join(' ');
+  return classes('button', `button-${variant}`, large && 'button-large', className);
 }
 
 export function Button({ variant, large, className, ...rest }: Look & ComponentProps<'button'>): ReactElement {

@@ -1,8 +1,11 @@
+import { t } from '../../i18n/format.js';
+import { uiWords } from './words.js';
+import { type Message } from '../../i18n/message.js';
 import { type ReactElement, useRef, useState } from 'react';
 import { Button } from './Button.js';
 import { TextField } from './fields.js';
 import { Glyph } from './Glyph.js';
-import '../pages/room/lobby/Invite.css';
+import styles from './CopyField.module.css';
 
 async function copyFrom(input: HTMLInputElement): Promise<boolean> {
   try {
@@ -17,21 +20,21 @@ async function copyFrom(input: HTMLInputElement): Promise<boolean> {
 
 export function CopyField({ label, text }: { readonly label: string; readonly text: string }): ReactElement {
   const input = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState('');
+  const [outcome, setOutcome] = useState<Message>();
   const copy = async (): Promise<void> => {
-    if (input.current) setOutcome((await copyFrom(input.current)) ? 'Copied.' : 'It is selected: copy it by hand.');
+    if (input.current) setOutcome((await copyFrom(input.current)) ? uiWords.copied() : uiWords.copyByHand());
   };
   return (
     <div>
-      <div className="copy-field">
-        <TextField ref={input} label={label} readOnly value={text} onFocus={({ target }) => target.select()} />
+      <div className={styles.line} data-copy-field>
+        <TextField ref={input} className={styles.text} label={label} readOnly value={text} onFocus={({ target }) => target.select()} />
         <Button onClick={copy}>
           <Glyph name="copy" />
-          Copy
+{t(uiWords.copy())}
         </Button>
       </div>
       <p className="field-hint" role="status">
-        {outcome}
+        {outcome && t(outcome)}
       </p>
     </div>
   );

@@ -1,8 +1,11 @@
+import { t } from '../../i18n/format.js';
+import { classes } from './classes.js';
+import { uiWords } from './words.js';
 import { Dialog as Primitive } from 'radix-ui';
 import { type ReactElement, type ReactNode, useRef } from 'react';
 import { Button } from './Button.js';
 import { Glyph } from './Glyph.js';
-import './Dialog.css';
+import styles from './Dialog.module.css';
 
 interface DialogProps {
   readonly title: string;
@@ -19,7 +22,7 @@ interface DialogProps {
 
 /** A modal dialog; a sheet on a phone. Elements with `aria-live` behind it are still heard. */
 export function Dialog(props: DialogProps): ReactElement | null {
-  const { title, open = true, onClose, actions, wide, className = '', children } = props;
+  const { title, open = true, onClose, actions, wide, className, children } = props;
   const opener = useRef<Element | null>(null);
   const content = useRef<HTMLDivElement>(null);
   if (!open) return null;
@@ -41,25 +44,25 @@ export function Dialog(props: DialogProps): ReactElement | null {
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Portal>
         {/* Not Radix's overlay, whose scroll lock adds a <style> that our CSP refuses. */}
-        <div className="dialog-backdrop">
+        <div className={styles.backdrop}>
           <Primitive.Content
             ref={content}
-            className={`dialog ${wide ? 'dialog-wide' : ''} ${className}`}
+            className={classes(styles.dialog, wide && styles.wide, className)}
             aria-modal="true"
             aria-describedby={undefined}
             onOpenAutoFocus={takeFocus}
             onCloseAutoFocus={returnFocus}
           >
-            <div className="dialog-head">
+            <div className={styles.head}>
               <Primitive.Title>{title}</Primitive.Title>
               {onClose && (
-                <Button variant="quiet" aria-label="Close" onClick={onClose}>
+                <Button variant="quiet" aria-label={t(uiWords.close())} onClick={onClose}>
                   <Glyph name="close" />
                 </Button>
               )}
             </div>
-            <div className="dialog-body stack">{children}</div>
-            {actions && <div className="dialog-actions">{actions}</div>}
+            <div className={classes('stack', styles.body)}>{children}</div>
+            {actions && <div className={styles.actions}>{actions}</div>}
           </Primitive.Content>
         </div>
       </Primitive.Portal>

@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
-import './Fold.css';
+import styles from './Fold.module.css';
 
 /** Settings that most tables leave alone. */
 export function Fold({ title, open, children }: { title: string; open?: boolean; children: ReactNode }): ReactElement {
   return (
-    <details className="fold" open={open}>
+    <details className={styles.fold} open={open}>
       <summary>{title}</summary>
       <div className="stack">{children}</div>
     </details>

@@ -1,7 +1,7 @@
 import { DropdownMenu as Primitive } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from './Button.js';
-import './Menu.css';
+import styles from './Menu.module.css';
 
 interface MenuItem {
   readonly label: string;
@@ -24,9 +24,9 @@ export function Menu({ label, face, items }: MenuProps): ReactElement {
           {face ?? label}
         </Button>
       </Primitive.Trigger>
-      <Primitive.Content className="menu" align="end" sideOffset={4} collisionPadding={8}>
+      <Primitive.Content className={styles.menu} align="end" sideOffset={4} collisionPadding={8}>
         {items.map((item) => (
-          <Primitive.Item key={item.label} className="menu-item" onSelect={item.onSelect}>
+          <Primitive.Item key={item.label} className={styles.item} onSelect={item.onSelect}>
             {item.label}
           </Primitive.Item>
         ))}

@@ -1,13 +1,15 @@
+import { t } from '../../i18n/format.js';
+import { uiWords } from './words.js';
 import type { ReactElement } from 'react';
 import { LinkButton } from './Button.js';
 import { Page } from './Page.js';
 
 export function NotFound(): ReactElement {
   return (
-    <Page title="Nothing to see here" lead="There is no page at this address." width="narrow">
+    <Page title={t(uiWords.notFound())} lead={t(uiWords.noPage())} width="narrow">
       <div className="row">
         <LinkButton href="/" variant="primary">
-          Choose a game
+          {t(uiWords.chooseGame())}
         </LinkButton>
       </div>
     </Page>

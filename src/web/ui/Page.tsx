@@ -1,9 +1,12 @@
+import { t } from '../../i18n/format.js';
+import { classes } from './classes.js';
+import { uiWords } from './words.js';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import type { GameName } from '../../edition/edition.js';
 import { useTheme, useTitle } from './document.js';
 import { Glyph } from './Glyph.js';
-import './Page.css';
+import styles from './Page.module.css';
 
 interface PageProps {
   /** The page's one `h1`, and the tab's title. */
@@ -27,16 +30,16 @@ export function Page({ title, lead, game, actions, width = 'normal', className, 
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <div className={`page page-${width}`}>
-      <header className="page-bar">
-        <Link href="/" className="page-home" aria-label="Foul Play home">
+    <div className={classes(styles.page, width !== 'normal' && styles[width])} data-page>
+      <header className={styles.bar} data-page-bar>
+        <Link href="/" className={styles.home} aria-label={t(uiWords.toHome())}>
           <Glyph name="left" />
-          Foul Play
+          {t(uiWords.product())}
         </Link>
         <div className="row">{actions}</div>
       </header>
-      <main className={`stack ${className ?? ''}`} tabIndex={-1}>
-        <div className="page-heading">
+      <main className={classes('stack', className)} tabIndex={-1}>
+        <div className={styles.heading} data-page-heading>
           <h1 ref={heading} tabIndex={-1}>
             {title}
           </h1>

@@ -1,3 +1,5 @@
+import { t } from '../../i18n/format.js';
+import { uiWords } from './words.js';
 import { useEffect, useLayoutEffect } from 'react';
 import type { GameName } from '../../edition/edition.js';
 
@@ -15,6 +17,6 @@ export function useTheme(game: GameName | undefined): void {
 
 export function useTitle(title: string | undefined): void {
   useEffect(() => {
-    document.title = title ? `${title} · Foul Play` : 'Foul Play';
+    document.title = t(title ? uiWords.tabTitle({ title }) : uiWords.product());
   }, [title]);
 }

@@ -1,12 +1,13 @@
+import { uiWords } from './words.js';
 import { accept, type Outcome, refuse } from '../../core/refusal.js';
 import { decodeText } from '../../formats/text.js';
 
 export async function bytesIn(file: Blob, limit: number): Promise<Outcome<Uint8Array>> {
-  if (file.size > limit) return refuse('too-large', `The file is larger than ${limit / 2 ** 20} MB.`);
+  if (file.size > limit) return refuse('too-large', uiWords.fileTooLarge({ megabytes: limit / 2 ** 20 }));
   try {
     return accept(new Uint8Array(await file.arrayBuffer()));
   } catch {
-    return refuse('unreadable', 'The file cannot be read. It may be a folder, or have been moved.');
+    return refuse('unreadable', uiWords.fileUnreadable());
   }
 }
 
@@ -22,6 +23,6 @@ export async function readFile<T>(
   try {
     return await read(text.value);
   } catch {
-    return refuse('unavailable', 'It could not be opened. Check your connection, reload the page and try again.');
+    return refuse('unavailable', uiWords.readerUnavailable());
   }
 }

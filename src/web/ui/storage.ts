@@ -60,7 +60,8 @@ export function stored<T>({ name, version, fallback, read }: Definition<T>): Sto
   };
 }
 
-function attempt<T>(action: () => T): T | undefined {
+/** Undefined where the browser forbids storage, or it is full. */
+export function attempt<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch {
