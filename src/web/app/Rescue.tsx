@@ -1,8 +1,8 @@
-import { t } from '../../i18n/format.js';
-import { uiWords } from '../ui/words.js';
 import { Component, type ReactNode } from 'react';
+import { t } from '../../i18n/format.js';
 import { Button } from '../ui/Button.js';
 import { Page } from '../ui/Page.js';
+import { uiWords } from '../ui/words.js';
 
 /** Stands in for a page that could not be fetched or drawn. */
 export class Rescue extends Component<{ readonly children: ReactNode }, { readonly failed: boolean }> {

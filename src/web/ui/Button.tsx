@@ -1,6 +1,6 @@
-import { classes } from './classes.js';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { classes } from './classes.js';
 
 interface Look {
   readonly variant?: 'plain' | 'primary' | 'quiet' | 'danger';

@@ -1,11 +1,11 @@
-import { t } from '../../i18n/format.js';
-import { uiWords } from './words.js';
-import { type Message } from '../../i18n/message.js';
 import { type ReactElement, useRef, useState } from 'react';
+import { t } from '../../i18n/format.js';
+import type { Message } from '../../i18n/message.js';
 import { Button } from './Button.js';
+import styles from './CopyField.module.css';
 import { TextField } from './fields.js';
 import { Glyph } from './Glyph.js';
-import styles from './CopyField.module.css';
+import { uiWords } from './words.js';
 
 async function copyFrom(input: HTMLInputElement): Promise<boolean> {
   try {
@@ -27,10 +27,17 @@ export function CopyField({ label, text }: { readonly label: string; readonly te
   return (
     <div>
       <div className={styles.line} data-copy-field>
-        <TextField ref={input} className={styles.text} label={label} readOnly value={text} onFocus={({ target }) => target.select()} />
+        <TextField
+          ref={input}
+          className={styles.text}
+          label={label}
+          readOnly
+          value={text}
+          onFocus={({ target }) => target.select()}
+        />
         <Button onClick={copy}>
           <Glyph name="copy" />
-{t(uiWords.copy())}
+          {t(uiWords.copy())}
         </Button>
       </div>
       <p className="field-hint" role="status">

@@ -1,11 +1,11 @@
-import { t } from '../../i18n/format.js';
-import { classes } from './classes.js';
-import { uiWords } from './words.js';
 import { Dialog as Primitive } from 'radix-ui';
 import { type ReactElement, type ReactNode, useRef } from 'react';
+import { t } from '../../i18n/format.js';
 import { Button } from './Button.js';
-import { Glyph } from './Glyph.js';
+import { classes } from './classes.js';
 import styles from './Dialog.module.css';
+import { Glyph } from './Glyph.js';
+import { uiWords } from './words.js';
 
 interface DialogProps {
   readonly title: string;

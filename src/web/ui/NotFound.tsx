@@ -1,8 +1,8 @@
-import { t } from '../../i18n/format.js';
-import { uiWords } from './words.js';
 import type { ReactElement } from 'react';
+import { t } from '../../i18n/format.js';
 import { LinkButton } from './Button.js';
 import { Page } from './Page.js';
+import { uiWords } from './words.js';
 
 export function NotFound(): ReactElement {
   return (

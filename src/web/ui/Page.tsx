@@ -1,12 +1,12 @@
-import { t } from '../../i18n/format.js';
-import { classes } from './classes.js';
-import { uiWords } from './words.js';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import type { GameName } from '../../edition/edition.js';
+import { t } from '../../i18n/format.js';
+import { classes } from './classes.js';
 import { useTheme, useTitle } from './document.js';
 import { Glyph } from './Glyph.js';
 import styles from './Page.module.css';
+import { uiWords } from './words.js';
 
 interface PageProps {
   /** The page's one `h1`, and the tab's title. */

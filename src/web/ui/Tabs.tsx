@@ -1,6 +1,6 @@
-import { classes } from './classes.js';
 import { Tabs as Primitive } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
+import { classes } from './classes.js';
 import styles from './Tabs.module.css';
 
 interface TabsProps<Id extends string> {
@@ -13,7 +13,12 @@ interface TabsProps<Id extends string> {
 
 export function Tabs<Id extends string>({ label, tabs, value, onChange, className }: TabsProps<Id>): ReactElement {
   return (
-    <Primitive.Root className={classes(styles.tabs, className)} data-tabs value={value} onValueChange={(id) => onChange(id as Id)}>
+    <Primitive.Root
+      className={classes(styles.tabs, className)}
+      data-tabs
+      value={value}
+      onValueChange={(id) => onChange(id as Id)}
+    >
       <Primitive.List className={styles.list} aria-label={label}>
         {tabs.map((tab) => (
           <Primitive.Trigger key={tab.id} value={tab.id} className={styles.tab}>

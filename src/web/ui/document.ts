@@ -1,7 +1,7 @@
-import { t } from '../../i18n/format.js';
-import { uiWords } from './words.js';
 import { useEffect, useLayoutEffect } from 'react';
 import type { GameName } from '../../edition/edition.js';
+import { t } from '../../i18n/format.js';
+import { uiWords } from './words.js';
 
 /** Dresses the whole page, dialogs included, for a game. */
 export function useTheme(game: GameName | undefined): void {

@@ -1,6 +1,6 @@
-import { uiWords } from './words.js';
 import { accept, type Outcome, refuse } from '../../core/refusal.js';
 import { decodeText } from '../../formats/text.js';
+import { uiWords } from './words.js';
 
 export async function bytesIn(file: Blob, limit: number): Promise<Outcome<Uint8Array>> {
   if (file.size > limit) return refuse('too-large', uiWords.fileTooLarge({ megabytes: limit / 2 ** 20 }));
