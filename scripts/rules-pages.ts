@@ -3,11 +3,13 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { BUILT_IN } from '../src/edition/built-in.js';
 import type { Edition } from '../src/edition/edition.js';
-import type { RulesItem } from '../src/engine/rules-sections.js';
+import type { RulesItem } from '../src/engine/rulebook.js';
 import { rulesText } from '../src/games/registries/rules-text.js';
+import { parts, t } from '../src/i18n/format.js';
 
-function bullet({ lead, text, rules, ruling }: RulesItem): string {
-  return ['-', rules && `\`${rules}\``, ruling && '_Ruling:_', lead && `**${lead}**`, text].filter(Boolean).join(' ');
+function bullet({ text, rules, ruling }: RulesItem): string {
+  const words = parts<string>(text, { b: (inside) => `**${inside.join('')}**` }).join('');
+  return ['-', rules && `\`${rules}\``, ruling && '_Ruling:_', words].filter(Boolean).join(' ');
 }
 
 export function rulesPage(edition: Edition): { path: URL; text: string } {
@@ -15,11 +17,11 @@ export function rulesPage(edition: Edition): { path: URL; text: string } {
   const paragraphs = [
     '<!-- Made from src/games by `npm run docs:rules`. -->',
     `# The rules of ${edition.title}`,
-    aim,
+    t(aim),
     'A refused move cites the numbers below. _Ruling_ marks our decision where the original rulebook is silent or unclear.',
-    ...sections.flatMap(({ title, items }) => [`## ${title}`, items.map(bullet).join('\n')]),
+    ...sections.flatMap(({ title, items }) => [`## ${t(title)}`, items.map(bullet).join('\n')]),
     '## Credit',
-    credit,
+    t(credit),
   ];
   return { path: new URL(`../docs/rules-${edition.game}.md`, import.meta.url), text: `${paragraphs.join('\n\n')}\n` };
 }

@@ -7,6 +7,7 @@ import { checkEdition } from '../../src/edition/check/check.js';
 import { deckOf, type Edition } from '../../src/edition/edition.js';
 import { POWERS } from '../../src/games/cthluedo/rules/types.js';
 import { rulesText } from '../../src/games/registries/rules-text.js';
+import { english } from '../../src/i18n/format.js';
 import { makeKit } from '../../src/print/kit.js';
 import type { KitOptions } from '../../src/print/options.js';
 import { type PdfPage, readPdf } from '../support/pdf.js';
@@ -159,7 +160,7 @@ describe.each([
     const everything = squashed(kit.sides.map((page) => page.text).join(''));
     const { sections, credit } = rulesText(edition);
     for (const words of [...sections.flatMap(({ items }) => items.map((item) => item.text)), credit, 'CC BY 3.0']) {
-      expect(everything.includes(squashed(words)), words).toBe(true);
+      expect(everything.includes(squashed(english(words))), english(words)).toBe(true);
     }
   });
 });

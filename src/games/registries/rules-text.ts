@@ -1,9 +1,10 @@
-import type { Edition } from '../../edition/edition.js';
-import type { RulesText } from '../../engine/rules-sections.js';
-import { clouRulesText } from '../clou/rulebook/rules-text.js';
-import { CTHLUEDO_RULES_TEXT } from '../cthluedo/rulebook/rules-text.js';
+import type { Edition, GameName } from '../../edition/edition.js';
+import type { Rulebook, RulesText } from '../../engine/rulebook.js';
+import clou from '../clou/rulebook/rulebook.js';
+import cthluedo from '../cthluedo/rulebook/rulebook.js';
 
-/** The rules in our own words. The page, the printed kit and the manual all set this one text. */
+const RULEBOOKS: Readonly<Record<GameName, Rulebook>> = { clou, cthluedo };
+
 export function rulesText(edition: Edition): RulesText {
-  return edition.game === 'clou' ? clouRulesText(edition) : CTHLUEDO_RULES_TEXT;
+  return RULEBOOKS[edition.game].text(edition);
 }

@@ -7,6 +7,7 @@ import { d, frame, repeat } from '../../art/outlines.js';
 import { type Box, group, inset, middleOf, path, type Shape, text } from '../../art/shapes.js';
 import { seatLimits } from '../../edition/edition.js';
 import { rulesText } from '../../games/registries/rules-text.js';
+import { t } from '../../i18n/format.js';
 import { PAPERS } from '../options.js';
 import { bodyOf, CUT, GREY, headingColour, type Job, MARGIN, NOTE, type Page, sheetOf } from '../page.js';
 import { type Block, paragraph, stack } from '../paragraphs.js';
@@ -81,7 +82,7 @@ function howToPrint(job: Job, width: number): Block {
 }
 
 function credits(job: Job, width: number): Block {
-  const words = `${rulesText(job.edition).credit} ${ICON_CREDIT} (creativecommons.org/licenses/by/3.0). Made with Foul Play, which is not affiliated with the owners of Clue or Cluedo.`;
+  const words = `${t(rulesText(job.edition).credit)} ${ICON_CREDIT} (creativecommons.org/licenses/by/3.0). Made with Foul Play, which is not affiliated with the owners of Clue or Cluedo.`;
   return paragraph([{ words, face: 'text', fill: GREY }], width, 2.6, job.measure);
 }
 

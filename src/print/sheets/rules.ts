@@ -2,8 +2,9 @@ import { BLACK } from '../../art/colour.js';
 import { line } from '../../art/outlines.js';
 import { group, path } from '../../art/shapes.js';
 import { inGroupsOf } from '../../core/lists.js';
-import type { RulesItem, RulesSection } from '../../engine/rules-sections.js';
+import type { RulesItem, RulesSection } from '../../engine/rulebook.js';
 import { rulesText } from '../../games/registries/rules-text.js';
+import { parts, t } from '../../i18n/format.js';
 import { bodyOf, headedPage, headingColour, type Job, type Page } from '../page.js';
 import { type Block, paragraph, type Span, stack } from '../paragraphs.js';
 
@@ -12,18 +13,18 @@ const GAP = 1.6;
 /** From 11 point down to 9: the largest that needs no extra page is used. */
 const SIZES = [3.9, 3.75, 3.6, 3.45, 3.3, 3.15];
 
-function itemSpans(job: Job, { lead, text, ruling }: RulesItem): Span[] {
+function itemSpans(job: Job, { text, ruling }: RulesItem): Span[] {
+  const pieces = parts<Span>(text, { b: (inside) => ({ words: inside.join(''), face: 'bold', fill: BLACK }) });
   return [
-    { words: lead ?? '', face: 'bold', fill: BLACK },
     { words: ruling ? 'Ruling:' : '', face: 'italic', fill: headingColour(job) },
-    { words: text, face: 'text', fill: BLACK },
+    ...pieces.map((words): Span => (typeof words === 'string' ? { words, face: 'text', fill: BLACK } : words)),
   ];
 }
 
 /** A heading is joined to its first paragraph, so that it never ends a column. */
 function sectionBlocks(job: Job, { title, items }: RulesSection, width: number, size: number): Block[] {
   const words = paragraph(
-    [{ words: title, face: job.edition.game, fill: headingColour(job) }],
+    [{ words: t(title), face: job.edition.game, fill: headingColour(job) }],
     width,
     size * 1.35,
     job.measure,
@@ -37,7 +38,7 @@ function sectionBlocks(job: Job, { title, items }: RulesSection, width: number, 
 function columnsAt(job: Job, width: number, size: number): Block[][] {
   const { aim, sections } = rulesText(job.edition);
   const blocks = [
-    paragraph([{ words: aim, face: 'bold', fill: BLACK }], width, size, job.measure),
+    paragraph([{ words: t(aim), face: 'bold', fill: BLACK }], width, size, job.measure),
     ...sections.flatMap((section) => sectionBlocks(job, section, width, size)),
   ];
   const columns: Block[][] = [];

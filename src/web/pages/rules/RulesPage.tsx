@@ -1,9 +1,14 @@
 import type { ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { BUILT_IN } from '../../../edition/built-in.js';
-import { rulesText } from '../../../games/registries/rules-text.js';
+import { isGameName } from '../../../games/registries/traits.js';
+import { t } from '../../../i18n/format.js';
+import { RULEBOOKS } from '../../features/rules/games.js';
+import { classes } from '../../ui/classes.js';
+import styles from './RulesPage.module.css';
+import { rulesPageWords } from './words.js';
 import { FaceRow } from '../../features/game/Face.js';
-import { anchorOf, RulesSections } from '../../features/rules/RulesSections.js';
+import { anchorOf, RulesSheet } from '../../features/rules/RulesSheet.js';
 import { BoardArt } from '../../ui/art/BoardArt.js';
 import { LinkButton } from '../../ui/Button.js';
 import { NotFound } from '../../ui/NotFound.js';
@@ -11,38 +16,36 @@ import { Page } from '../../ui/Page.js';
 
 export default function RulesPage(): ReactElement {
   const { game } = useParams();
-  if (game !== 'clou' && game !== 'cthluedo') return <NotFound />;
+  if (!isGameName(game)) return <NotFound />;
   const edition = BUILT_IN[game];
-  const text = rulesText(edition);
+  const text = RULEBOOKS.use(game).text(edition);
   const examples = [edition.suspects, edition.weapons, edition.rooms].flatMap((pack) => pack[0]?.name ?? []);
   const actions = (
     <>
-      <LinkButton href={`/learn/${game}`}>Learn by playing</LinkButton>
+      <LinkButton href={`/learn/${game}`}>{t(rulesPageWords.learn())}</LinkButton>
       <LinkButton href={`/play/${game}`} variant="primary">
-        Play
+        {t(rulesPageWords.play())}
       </LinkButton>
     </>
   );
   return (
-    <Page title={`How to play ${edition.title}`} game={game} actions={actions}>
-      <div className="rules-page">
-        <div className="rules-side stack">
-          <BoardArt edition={edition} label="The board" />
-          <nav aria-label="Contents">
+    <Page title={t(rulesPageWords.title({ title: edition.title }))} game={game} actions={actions}>
+      <div className={styles.page}>
+        <div className={classes(styles.side, 'stack')}>
+          <BoardArt edition={edition} className={styles.board} label={t(rulesPageWords.board())} />
+          <nav aria-label={t(rulesPageWords.contents())}>
             <ol>
               {text.sections.map(({ title }) => (
-                <li key={title}>
-                  <a href={`#${anchorOf(title)}`}>{title}</a>
+                <li key={title.code}>
+                  <a href={`#${anchorOf(title)}`}>{t(title)}</a>
                 </li>
               ))}
             </ol>
           </nav>
         </div>
-        <article className="rules paper">
+        <RulesSheet text={text} heading="h2">
           <FaceRow edition={edition} faces={examples} large />
-          <p className="rules-aim">{text.aim}</p>
-          <RulesSections text={text} heading="h2" />
-        </article>
+        </RulesSheet>
       </div>
     </Page>
   );
