@@ -1,5 +1,11 @@
 import type { Edition } from '../../../edition/edition.js';
-import { houseRuleItem, houseRulesInForce, movingSection, type Rulebook, type RulesSection } from '../../../engine/rulebook.js';
+import {
+  houseRuleItem,
+  houseRulesInForce,
+  movingSection,
+  type Rulebook,
+  type RulesSection,
+} from '../../../engine/rulebook.js';
 import { card } from '../../../i18n/message.js';
 import { HOUSE_RULES } from './house-rules.js';
 import { clouRulebookWords } from './words.js';
@@ -7,19 +13,10 @@ import { clouRulebookWords } from './words.js';
 const SETTING_UP: RulesSection = {
   title: clouRulebookWords.settingUp(),
   items: [
-    { rules: 'C1',
-      text: clouRulebookWords.pieces(),
-    },
-    { rules: 'C1',
-      ruling: true,
-      text: clouRulebookWords.unplayed(),
-    },
-    { rules: 'C2',
-      text: clouRulebookWords.solution(),
-    },
-    { rules: 'C3',
-      text: clouRulebookWords.firstPlayer(),
-    },
+    { rules: 'C1', text: clouRulebookWords.pieces() },
+    { rules: 'C1', ruling: true, text: clouRulebookWords.unplayed() },
+    { rules: 'C2', text: clouRulebookWords.solution() },
+    { rules: 'C3', text: clouRulebookWords.firstPlayer() },
   ],
 };
 
@@ -33,17 +30,10 @@ const MOVING = movingSection({
 const SUGGESTING: RulesSection = {
   title: clouRulebookWords.suggesting(),
   items: [
-    { rules: 'C5',
-      text: clouRulebookWords.suggest(),
-    },
+    { rules: 'C5', text: clouRulebookWords.suggest() },
     { rules: 'C5', ruling: true, text: clouRulebookWords.noSuggestion() },
-    { rules: 'C6',
-      ruling: true,
-      text: clouRulebookWords.summoned(),
-    },
-    { rules: 'C7',
-      text: clouRulebookWords.disproof(),
-    },
+    { rules: 'C6', ruling: true, text: clouRulebookWords.summoned() },
+    { rules: 'C7', text: clouRulebookWords.disproof() },
     { rules: 'C8', text: clouRulebookWords.afterShowing() },
   ],
 };
@@ -51,20 +41,10 @@ const SUGGESTING: RulesSection = {
 const ACCUSING: RulesSection = {
   title: clouRulebookWords.accusing(),
   items: [
-    { rules: 'C9',
-      text: clouRulebookWords.accuse(),
-    },
-    { rules: 'C10',
-      text: clouRulebookWords.wrongAccusation(),
-    },
-    { rules: 'C10',
-      ruling: true,
-      text: clouRulebookWords.leavesBoard(),
-    },
-    { rules: 'C11',
-      ruling: true,
-      text: clouRulebookWords.lastPlayer(),
-    },
+    { rules: 'C9', text: clouRulebookWords.accuse() },
+    { rules: 'C10', text: clouRulebookWords.wrongAccusation() },
+    { rules: 'C10', ruling: true, text: clouRulebookWords.leavesBoard() },
+    { rules: 'C11', ruling: true, text: clouRulebookWords.lastPlayer() },
   ],
 };
 
@@ -84,12 +64,9 @@ const ON_PAPER: RulesSection = {
   paper: true,
   items: [
     { text: clouRulebookWords.needed() },
-    { text: clouRulebookWords.paperDeal(),
-    },
-    { text: clouRulebookWords.paperAccusation(),
-    },
-    { text: clouRulebookWords.paperHouseRules(),
-    },
+    { text: clouRulebookWords.paperDeal() },
+    { text: clouRulebookWords.paperAccusation() },
+    { text: clouRulebookWords.paperHouseRules() },
   ],
 };
 
@@ -99,7 +76,9 @@ const OUR_RULES: RulesSection = {
 };
 
 function turnSection({ passages }: Edition): RulesSection {
-  const [first, ...others] = passages.map(([one, other]) => clouRulebookWords.passage({ one: card(one), other: card(other) }));
+  const [first, ...others] = passages.map(([one, other]) =>
+    clouRulebookWords.passage({ one: card(one), other: card(other) }),
+  );
   const all = first && others.reduce((earlier, passage) => clouRulebookWords.passages({ earlier, passage }), first);
   const text = all ? clouRulebookWords.turnWithPassages({ passages: all }) : clouRulebookWords.turn();
   return { title: clouRulebookWords.yourTurn(), items: [{ rules: 'C4', text }] };

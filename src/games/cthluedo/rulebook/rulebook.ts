@@ -1,7 +1,15 @@
-import { houseRuleItem, houseRulesInForce, movingSection, type Rulebook, type RulesItem, type RulesSection, type RulesText } from '../../../engine/rulebook.js';
+import {
+  houseRuleItem,
+  houseRulesInForce,
+  movingSection,
+  type Rulebook,
+  type RulesItem,
+  type RulesSection,
+  type RulesText,
+} from '../../../engine/rulebook.js';
 import { rulebookWords } from '../../../engine/rulebook-words.js';
 import type { Rules } from '../../../engine/setup.js';
-import { card, type Message, list, verbatim } from '../../../i18n/message.js';
+import { card, list, type Message, verbatim } from '../../../i18n/message.js';
 import { POWER_TEXT } from '../rules/powers-text.js';
 import { dawnOf } from '../rules/state.js';
 import { DEFAULT_DAWN, POWERS, type Power, THE_STARS_ARE_RIGHT } from '../rules/types.js';
@@ -18,19 +26,12 @@ export function powerText(power: Power): Message {
 const SETTING_UP: RulesSection = {
   title: cthluedoRulebookWords.settingUp(),
   items: [
-    { rules: 'T1, T2',
-      text: cthluedoRulebookWords.deal(),
-    },
-    { rules: 'T1',
-      ruling: true,
-      text: cthluedoRulebookWords.centre(),
-    },
+    { rules: 'T1, T2', text: cthluedoRulebookWords.deal() },
+    { rules: 'T1', ruling: true, text: cthluedoRulebookWords.centre() },
     { rules: 'T2', ruling: true, text: cthluedoRulebookWords.whoPack() },
     { rules: 'T3', text: cthluedoRulebookWords.firstPlayer() },
     { rules: 'T3', ruling: true, text: cthluedoRulebookWords.ties() },
-    { rules: 'T4',
-      text: cthluedoRulebookWords.secrets(),
-    },
+    { rules: 'T4', text: cthluedoRulebookWords.secrets() },
   ],
 };
 
@@ -44,28 +45,17 @@ const MOVING = movingSection({
 const KILLING: RulesSection = {
   title: cthluedoRulebookWords.killing(),
   items: [
-    { rules: 'T5',
-      text: cthluedoRulebookWords.taking(),
-    },
-    { rules: 'T6',
-      text: cthluedoRulebookWords.attacking(),
-    },
-    { rules: 'T7',
-      text: cthluedoRulebookWords.sacrifice(),
-    },
-    { rules: 'T7',
-      ruling: true,
-      text: cthluedoRulebookWords.afterKilling(),
-    },
+    { rules: 'T5', text: cthluedoRulebookWords.taking() },
+    { rules: 'T6', text: cthluedoRulebookWords.attacking() },
+    { rules: 'T7', text: cthluedoRulebookWords.sacrifice() },
+    { rules: 'T7', ruling: true, text: cthluedoRulebookWords.afterKilling() },
   ],
 };
 
 const POWERS_SECTION: RulesSection = {
   title: cthluedoRulebookWords.powers(),
   items: [
-    { rules: 'T8',
-      text: cthluedoRulebookWords.playingPowers(),
-    },
+    { rules: 'T8', text: cthluedoRulebookWords.playingPowers() },
     ...POWERS.map((power) => ({ text: rulebookWords.named({ name: card(power), text: powerText(power) }) })),
   ],
 };
@@ -73,36 +63,21 @@ const POWERS_SECTION: RulesSection = {
 const QUESTIONS: RulesSection = {
   title: cthluedoRulebookWords.questions(),
   items: [
-    { rules: 'T9',
-      ruling: true,
-      text: cthluedoRulebookWords.pauses(),
-    },
-    { text: cthluedoRulebookWords.negate(),
-    },
-    { text: cthluedoRulebookWords.react(),
-    },
-    { text: cthluedoRulebookWords.rise(),
-    },
+    { rules: 'T9', ruling: true, text: cthluedoRulebookWords.pauses() },
+    { text: cthluedoRulebookWords.negate() },
+    { text: cthluedoRulebookWords.react() },
+    { text: cthluedoRulebookWords.rise() },
   ],
 };
 
 const NO_WINNER: RulesSection = {
   title: cthluedoRulebookWords.noWinner(),
-  items: [
-    { rules: 'T10',
-      ruling: true,
-      text: cthluedoRulebookWords.unwon({ dawn: DEFAULT_DAWN }),
-    },
-  ],
+  items: [{ rules: 'T10', ruling: true, text: cthluedoRulebookWords.unwon({ dawn: DEFAULT_DAWN }) }],
 };
 
 const OUR_RULES: RulesSection = {
   title: cthluedoRulebookWords.houseRules(),
-  items: [
-    { text: cthluedoRulebookWords.whyHouseRules(),
-    },
-    ...Object.values(HOUSE_RULES).map(houseRuleItem),
-  ],
+  items: [{ text: cthluedoRulebookWords.whyHouseRules() }, ...Object.values(HOUSE_RULES).map(houseRuleItem)],
 };
 
 const ON_PAPER: RulesSection = {
@@ -110,39 +85,21 @@ const ON_PAPER: RulesSection = {
   paper: true,
   items: [
     { text: cthluedoRulebookWords.needed() },
-    { text: cthluedoRulebookWords.paperWho(),
-    },
-    { text: cthluedoRulebookWords.paperPiles(),
-    },
-    { text: cthluedoRulebookWords.paperQuestion(),
-    },
-    { text: cthluedoRulebookWords.paperKilling(),
-    },
-    { text: cthluedoRulebookWords.paperRounds(),
-    },
-    { text: cthluedoRulebookWords.paperQuarry(),
-    },
-    { text: cthluedoRulebookWords.paperRestless(),
-    },
-    { text: cthluedoRulebookWords.paperNewQuarry(),
-    },
-    { text: cthluedoRulebookWords.paperImpatientGods({ anyWhere: PATIENCE + 1, anyHow: 2 * PATIENCE + 1 }),
-    },
+    { text: cthluedoRulebookWords.paperWho() },
+    { text: cthluedoRulebookWords.paperPiles() },
+    { text: cthluedoRulebookWords.paperQuestion() },
+    { text: cthluedoRulebookWords.paperKilling() },
+    { text: cthluedoRulebookWords.paperRounds() },
+    { text: cthluedoRulebookWords.paperQuarry() },
+    { text: cthluedoRulebookWords.paperRestless() },
+    { text: cthluedoRulebookWords.paperNewQuarry() },
+    { text: cthluedoRulebookWords.paperImpatientGods({ anyWhere: PATIENCE + 1, anyHow: 2 * PATIENCE + 1 }) },
   ],
 };
 
 const TEXT: RulesText = {
   aim: cthluedoRulebookWords.aim(),
-  sections: [
-    SETTING_UP,
-    MOVING,
-    KILLING,
-    POWERS_SECTION,
-    QUESTIONS,
-    NO_WINNER,
-    OUR_RULES,
-    ON_PAPER,
-  ],
+  sections: [SETTING_UP, MOVING, KILLING, POWERS_SECTION, QUESTIONS, NO_WINNER, OUR_RULES, ON_PAPER],
   credit: cthluedoRulebookWords.credit(),
 };
 

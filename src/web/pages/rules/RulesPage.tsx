@@ -3,16 +3,16 @@ import { useParams } from 'wouter';
 import { BUILT_IN } from '../../../edition/built-in.js';
 import { isGameName } from '../../../games/registries/traits.js';
 import { t } from '../../../i18n/format.js';
-import { RULEBOOKS } from '../../features/rules/games.js';
-import { classes } from '../../ui/classes.js';
-import styles from './RulesPage.module.css';
-import { rulesPageWords } from './words.js';
 import { FaceRow } from '../../features/game/Face.js';
+import { RULEBOOKS } from '../../features/rules/games.js';
 import { anchorOf, RulesSheet } from '../../features/rules/RulesSheet.js';
 import { BoardArt } from '../../ui/art/BoardArt.js';
 import { LinkButton } from '../../ui/Button.js';
+import { classes } from '../../ui/classes.js';
 import { NotFound } from '../../ui/NotFound.js';
 import { Page } from '../../ui/Page.js';
+import styles from './RulesPage.module.css';
+import { rulesPageWords } from './words.js';
 
 export default function RulesPage(): ReactElement {
   const { game } = useParams();
