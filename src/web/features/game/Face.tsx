@@ -1,25 +1,15 @@
 import type { ReactElement } from 'react';
-import type { Pack } from '../../../art/card.js';
 import { inkOn } from '../../../art/colour.js';
-import type { Card, Edition } from '../../../edition/edition.js';
-import { powerCard } from '../../../games/cthluedo/art/powers.js';
-import { POWER_TEXT } from '../../../games/cthluedo/rules/powers-text.js';
+import type { Edition } from '../../../edition/edition.js';
+import { t } from '../../../i18n/format.js';
+import { card as named } from '../../../i18n/message.js';
 import { CardFace } from '../../ui/art/CardFace.js';
 import { Emblem } from '../../ui/art/Emblem.js';
 import { Piece } from '../../ui/art/Piece.js';
 import { WeaponToken } from '../../ui/art/WeaponToken.js';
-import type { Face } from '../table/news/moments.js';
+import { findCard } from './cards.js';
+import { basics, type Face } from './games.js';
 import './Face.css';
-
-type Kind = 'suspect' | 'weapon' | 'room';
-
-function find(edition: Edition, name: string): { readonly card: Card; readonly kind: Kind } {
-  for (const kind of ['suspect', 'weapon', 'room'] as const) {
-    const card = edition[`${kind}s`].find((other) => other.name === name);
-    if (card) return { card, kind };
-  }
-  throw new Error(`The edition has no card called ${name}`);
-}
 
 interface FaceCardProps {
   readonly edition: Edition;
@@ -28,21 +18,10 @@ interface FaceCardProps {
   readonly large?: boolean;
 }
 
-const CTHLUEDO_PACKS: Readonly<Record<Kind, Pack>> = { suspect: 'who', weapon: 'weapon', room: 'where' };
-
-function printingOf(edition: Edition, face: Face): { readonly card: Card; readonly pack: Pack } {
-  if (typeof face === 'string') {
-    const { card, kind } = find(edition, face);
-    return { card, pack: edition.game === 'clou' ? kind : CTHLUEDO_PACKS[kind] };
-  }
-  if ('how' in face) return { card: find(edition, face.how).card, pack: 'how' };
-  return { card: powerCard(face.power, POWER_TEXT[face.power].effect), pack: 'power' };
-}
-
 export function FaceCard({ edition, face, large }: FaceCardProps): ReactElement {
-  const { card, pack } = printingOf(edition, face);
+  const { card, pack } = basics.use(edition.game).printingOf(edition, face);
   return (
-    <CardFace game={edition.game} pack={pack} card={card} compact={!large} className="face-card" label={card.name} />
+    <CardFace game={edition.game} pack={pack} card={card} compact={!large} className="face-card" label={t(named(card.name))} />
   );
 }
 
@@ -62,7 +41,7 @@ export function FaceRow({
 
 /** A card as it stands on the board: a piece, a weapon's token, or a room's sign. It is decoration beside a name. */
 export function FaceToken({ edition, name }: { readonly edition: Edition; readonly name: string }): ReactElement {
-  const { card, kind } = find(edition, name);
+  const { card, kind } = findCard(edition, name);
   if (kind === 'suspect') return <Piece card={card} className="face-token" />;
   if (kind === 'weapon') return <WeaponToken card={card} className="face-token" />;
   return (
@@ -76,7 +55,7 @@ export function FaceChip({ edition, name }: { readonly edition: Edition; readonl
   return (
     <span className="face-chip">
       <FaceToken edition={edition} name={name} />
-      {name}
+      {t(named(name))}
     </span>
   );
 }

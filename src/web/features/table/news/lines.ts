@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import type { Viewer } from '../../../../core/game.js';
 import type { Setup } from '../../../../engine/setup.js';
 import type { SeenEvent } from '../../../../games/registries/types.js';
@@ -40,4 +41,8 @@ export function latestNews(lines: readonly Line[]): string {
     .slice(-2)
     .map(({ text }) => text)
     .join(' ');
+}
+
+export function useLines(setup: Setup, events: readonly SeenEvent[], viewer: Viewer): Line[] {
+  return useMemo(() => linesOf(setup, events, viewer), [setup, events, viewer]);
 }
