@@ -21,7 +21,14 @@ interface FaceCardProps {
 export function FaceCard({ edition, face, large }: FaceCardProps): ReactElement {
   const { card, pack } = basics.use(edition.game).printingOf(edition, face);
   return (
-    <CardFace game={edition.game} pack={pack} card={card} compact={!large} className="face-card" label={t(named(card.name))} />
+    <CardFace
+      game={edition.game}
+      pack={pack}
+      card={card}
+      compact={!large}
+      className="face-card"
+      label={t(named(card.name))}
+    />
   );
 }
 

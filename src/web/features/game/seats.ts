@@ -2,11 +2,11 @@ import type { Place } from '../../../board/board.js';
 import type { Seat, Viewer } from '../../../core/game.js';
 import { at } from '../../../core/lists.js';
 import { nameOf } from '../../../engine/layout.js';
-import type { Setup } from '../../../engine/setup.js';
-import { card, type Value } from '../../../i18n/message.js';
 import { player } from '../../../engine/players.js';
-import { seatWords } from './words.js';
+import type { Setup } from '../../../engine/setup.js';
 import type { View } from '../../../games/registries/types.js';
+import { card, type Value } from '../../../i18n/message.js';
+import { seatWords } from './words.js';
 
 export function viewerOf(view: View): Viewer {
   return view.me ?? 'public';
