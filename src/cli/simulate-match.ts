@@ -1,9 +1,10 @@
 import { access, constants, mkdir, open, readdir, stat, writeFile } from 'node:fs/promises';
 import { LEVELS } from '../bots/bot.js';
-import { at, counted } from '../core/lists.js';
+import { at } from '../core/lists.js';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
 import { seatLimits } from '../edition/edition.js';
 import { didYouMean } from '../formats/did-you-mean.js';
+import { counted } from '../lab/counted.js';
 import type { Findings } from '../lab/findings.js';
 import { findingsInWords } from '../lab/findings-text.js';
 import { Guest } from '../lab/guest.js';

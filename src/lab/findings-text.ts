@@ -1,28 +1,27 @@
-import { at, counted, listInWords } from '../core/lists.js';
+import { at } from '../core/lists.js';
+import { LAB } from '../games/registries/lab.js';
+import { english } from '../i18n/format.js';
+import { list } from '../i18n/message.js';
+import { counted } from './counted.js';
 import type { Findings } from './findings.js';
 import { intervalInWords, percent, wilson } from './interval.js';
 import type { Match } from './match.js';
 import { MAX_ROUNDS } from './play.js';
-import type { GameEnding } from './summary.js';
-
-const ENDINGS: readonly (readonly [GameEnding, string])[] = [
-  ['solved', 'A right accusation'],
-  ['allWrong', 'Everyone accused wrongly'],
-  ['sacrifice', 'A sacrifice'],
-  ['lastAlive', 'One cultist left alive'],
-  ['noQuarry', 'Nobody had a quarry left'],
-  ['dawn', 'Dawn came'],
-  ['unfinished', `Unfinished after ${MAX_ROUNDS} rounds`],
-];
 
 /** The endings that occurred, won ones first. */
-export function endingsInWords({ endings }: Findings): { readonly name: string; readonly games: number }[] {
-  return ENDINGS.map(([ending, name]) => ({ name, games: endings[ending] ?? 0 })).filter(({ games }) => games > 0);
+export function endingsInWords(
+  { edition }: Match,
+  { endings }: Findings,
+): { readonly name: string; readonly games: number }[] {
+  const names = { ...LAB[edition.game].endings, unfinished: `Unfinished after ${MAX_ROUNDS} rounds` };
+  return Object.entries(names)
+    .map(([ending, name]) => ({ name, games: endings[ending] ?? 0 }))
+    .filter(({ games }) => games > 0);
 }
 
 export function matchInWords({ rules, bots, seed }: Match, games: number): string {
   const houseRules = Object.entries(rules).map(([name, value]) => `${name}=${value}`);
-  const played = houseRules.length > 0 ? `with ${listInWords(houseRules)}` : 'as written';
+  const played = houseRules.length > 0 ? `with ${english(list(houseRules))}` : 'as written';
   return `${counted(games, 'game')} for ${bots.length} players, ${played}, from seed ${seed}`;
 }
 
@@ -52,7 +51,7 @@ export function findingsInWords(match: Match, findings: Findings): string {
     ]),
     ['No winner', ...figures(noWinner)],
   ]);
-  const endings = endingsInWords(findings).map(({ name, games: count }) => [name, percent(count / games)]);
+  const endings = endingsInWords(match, findings).map(({ name, games: count }) => [name, percent(count / games)]);
   return [
     `${match.edition.title}: ${matchInWords(match, games)}.`,
     '',

@@ -1,6 +1,6 @@
 import type { Board } from '../board/board.js';
 import { at } from '../core/lists.js';
-import type { GameEnding, GameSummary, Lot } from './summary.js';
+import type { GameSummary } from './summary.js';
 
 /** How the seats that drew one lot fared. */
 export interface LotResult {
@@ -18,8 +18,8 @@ export interface Findings {
   readonly medianRounds: number;
   /** The number of games that lasted 1 round, 2 rounds, and so on. */
   readonly lengths: readonly number[];
-  readonly endings: Readonly<Partial<Record<GameEnding, number>>>;
-  readonly winsBy: Readonly<Partial<Record<Lot, readonly LotResult[]>>>;
+  readonly endings: Readonly<Partial<Record<string, number>>>;
+  readonly winsBy: Readonly<Partial<Record<string, readonly LotResult[]>>>;
   /** For each cell of the board, how often it was stepped on. */
   readonly steps: readonly number[];
   /** For each room, how often it was entered by dice or passage. */
@@ -63,8 +63,8 @@ export class Tally {
   private readonly steps: number[];
   private readonly entries: number[];
   private readonly lengths: number[] = [];
-  private readonly endings = new Map<GameEnding, number>();
-  private readonly lots = new Map<Lot, Map<string, LotResult>>();
+  private readonly endings = new Map<string, number>();
+  private readonly lots = new Map<string, Map<string, LotResult>>();
 
   constructor(board: Board, entries: number) {
     this.wins = new Array(entries).fill(0);
@@ -83,11 +83,11 @@ export class Tally {
     for (const { entry } of game.forfeits) raise(this.forfeits, entry);
     this.endings.set(game.ending, (this.endings.get(game.ending) ?? 0) + 1);
     game.lots.forEach((lots, entry) => {
-      for (const [lot, name] of Object.entries(lots)) this.addLot(lot as Lot, name, entry === game.winner);
+      for (const [lot, name] of Object.entries(lots)) this.addLot(lot, name, entry === game.winner);
     });
   }
 
-  private addLot(lot: Lot, name: string, won: boolean): void {
+  private addLot(lot: string, name: string, won: boolean): void {
     const results = this.lots.get(lot) ?? new Map<string, LotResult>();
     const { seats, wins } = results.get(name) ?? { seats: 0, wins: 0 };
     this.lots.set(lot, results.set(name, { name, seats: seats + 1, wins: wins + Number(won) }));

@@ -1,24 +1,17 @@
 import { type Board, roomOf, squareCell } from '../board/board.js';
-import type { Seat } from '../core/game.js';
 import { at } from '../core/lists.js';
-import type { Ending } from '../games/cthluedo/rules/types.js';
-import type { Move } from '../games/registries/types.js';
+import { type GameLab, LAB } from '../games/registries/lab.js';
 import type { Position } from '../record/position.js';
 import type { Forfeit, PlayedGame } from './play.js';
-
-export type GameEnding = Ending | 'solved' | 'allWrong' | 'unfinished';
-
-/** What a seat is handed by chance, which a fair game would make no difference. */
-export type Lot = 'turnOrder' | 'start' | 'handSize' | 'power' | 'where';
 
 /** All that the lab keeps of one game. */
 export interface GameSummary {
   /** The entry that won. */
   readonly winner: number | null;
   readonly rounds: number;
-  readonly ending: GameEnding;
-  /** For each entry. */
-  readonly lots: readonly Partial<Record<Lot, string>>[];
+  readonly ending: string;
+  /** For each entry, what chance handed it, which in a fair game makes no difference. */
+  readonly lots: readonly Record<string, string>[];
   /** Each cell that was stepped on, as often as it was. */
   readonly steps: readonly number[];
   /** Each room that was entered by dice or passage, by its place in the edition. */
@@ -27,26 +20,16 @@ export interface GameSummary {
   readonly forfeits: readonly Forfeit[];
 }
 
-function lotsOf(deal: Move | null, board: Board, seat: Seat): Partial<Record<Lot, string>> {
-  if (deal?.type !== 'setup') return {};
-  if ('powers' in deal) return { power: at(deal.powers, seat), where: at(deal.where, seat) };
-  const square = at(deal.starts, seat);
-  const room = at(board.rooms, at(board.roomAt, squareCell(board, square)));
-  return { start: `${room} (${square})`, handSize: String(at(deal.hands, seat).length) };
-}
-
-function endingOf(last: Position): GameEnding {
-  const view = last.view('public');
-  if (last.result === null) return 'unfinished';
-  return (view.game === 'cthluedo' && view.ending) || (last.result.winner === null ? 'allWrong' : 'solved');
-}
-
-function trafficOf(positions: readonly Position[], board: Board): Pick<GameSummary, 'steps' | 'entries' | 'kills'> {
+function trafficOf(
+  lab: GameLab,
+  positions: readonly Position[],
+  board: Board,
+): Pick<GameSummary, 'steps' | 'entries' | 'kills'> {
   const traffic = { steps: [] as number[], entries: [] as number[], kills: 0 };
   for (const { event } of positions.flatMap(({ told }) => told)) {
-    if (event.type === 'killed') traffic.kills++;
+    if (event.type === lab.killEvent) traffic.kills++;
     if (event.type === 'moved') traffic.steps.push(...event.path.map((square) => squareCell(board, square)));
-    const room = event.type === 'moved' ? roomOf(event.to) : event.type === 'passage' ? event.to : null;
+    const room = event.type === 'moved' ? roomOf(event.to) : (lab.shortcutTo?.(event) ?? null);
     if (room !== null) traffic.entries.push(board.rooms.indexOf(room));
   }
   return traffic;
@@ -54,20 +37,22 @@ function trafficOf(positions: readonly Position[], board: Board): Pick<GameSumma
 
 export function summarise({ seating, positions, rounds, forfeits }: PlayedGame, board: Board): GameSummary {
   const last = at(positions, positions.length - 1);
-  const { first } = last.view('public');
+  const lab = LAB[last.setup.edition.game];
+  const view = last.view('public');
+  const deal = at(positions, 1).move;
   const winner = last.result?.winner ?? null;
   const lots = seating.map((_, entry) => {
     const seat = seating.indexOf(entry);
-    const turnOrder = String(((seat - first + seating.length) % seating.length) + 1);
-    return { turnOrder, ...lotsOf(at(positions, 1).move, board, seat) };
+    const turnOrder = String(((seat - view.first + seating.length) % seating.length) + 1);
+    return { turnOrder, ...(deal && lab.lotsOf(deal, board, seat)) };
   });
-  const ending = endingOf(last);
+  const ending = last.result ? lab.endingOf(view, winner) : 'unfinished';
   return {
     winner: winner === null ? null : at(seating, winner),
     rounds,
     ending,
     lots,
     forfeits,
-    ...trafficOf(positions, board),
+    ...trafficOf(lab, positions, board),
   };
 }

@@ -1,4 +1,5 @@
 import { type Refused, refuse } from '../core/refusal.js';
+import type { Message } from '../i18n/message.js';
 
 /** Each refusal's code, with its HTTP status. Its message is always fit to show as it is. */
 export const ERROR_STATUS = {
@@ -24,4 +25,4 @@ export const ERROR_STATUS = {
 
 export type ErrorCode = keyof typeof ERROR_STATUS;
 
-export const deny: (code: ErrorCode, message: string) => Refused = refuse;
+export const deny: (code: ErrorCode, reason: Message | string) => Refused = refuse;

@@ -10,6 +10,7 @@ import { deny } from '../protocol/errors.js';
 import { LIMITS } from '../protocol/limits.js';
 import { BYTES_PER_REQUEST, type RateLimits } from './rate-limits.js';
 import { sendRefusal } from './routes/replies.js';
+import { httpWords } from './words.js';
 
 const MOVE_BYTES = 16 * 1024;
 const LINGER_MS = 5000;
@@ -48,10 +49,9 @@ async function secureHeaders(app: FastifyInstance, https: boolean): Promise<void
 function explain(error: FastifyError, log: Log): Refused {
   const { statusCode = 500 } = error;
   if (statusCode === 413) {
-    const limits = `${MOVE_BYTES / 1024} kB for a move, and ${LIMITS.messageBytes / 2 ** 20} MB for a new table`;
-    return deny('too-large', `The body is too large. The limit is ${limits}.`);
+    return deny('too-large', httpWords.tooLarge({ move: MOVE_BYTES / 1024, table: LIMITS.messageBytes / 2 ** 20 }));
   }
-  return statusCode < 500 ? deny('malformed', 'The request is malformed.') : refusalFor(log, error);
+  return statusCode < 500 ? deny('malformed', httpWords.malformed()) : refusalFor(log, error);
 }
 
 /** Closing on a client that is still sending gives it a broken pipe instead of the refusal, so the rest is thrown away. */

@@ -1,5 +1,6 @@
 import { accept, type Outcome } from '../core/refusal.js';
 import { deny } from '../protocol/errors.js';
+import { httpWords } from './words.js';
 
 const MAX_DEPTH = 32;
 const MAX_PUNCTUATION = 50_000;
@@ -29,12 +30,11 @@ export function isModest(text: string): boolean {
 }
 
 export function readJson(body: unknown): Outcome<unknown> {
-  if (typeof body !== 'string' || body.trim() === '') return deny('malformed', 'The request has no body. Send JSON.');
-  if (!isModest(body))
-    return deny('malformed', 'The JSON is nested more deeply, or has more values, than any request.');
+  if (typeof body !== 'string' || body.trim() === '') return deny('malformed', httpWords.noBody());
+  if (!isModest(body)) return deny('malformed', httpWords.tooDeep());
   try {
     return accept(JSON.parse(body));
   } catch {
-    return deny('malformed', 'The body is not JSON, or is cut off.');
+    return deny('malformed', httpWords.notJson());
   }
 }

@@ -2,15 +2,17 @@ import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import type { Refused } from '../core/refusal.js';
+import { sentences } from '../i18n/message.js';
 import { deny } from '../protocol/errors.js';
+import { excessWords, retryWords } from '../protocol/limit-words.js';
 
 /** What one address may do in so many seconds. Each is well above what a party behind one router needs. */
 const ALLOWANCES = {
-  requests: { points: 2000, duration: 10, excess: 'Too many requests have come from your address' },
-  tables: { points: 200, duration: 3600, excess: 'Too many tables have been made from your address' },
-  editionKilobytes: { points: 100_000, duration: 3600, excess: 'Too many editions have come from your address' },
-  wrongCodes: { points: 40, duration: 600, excess: 'Too many wrong codes have been tried from your address' },
-  chat: { points: 60, duration: 10, excess: 'Too many chat messages have come from your address' },
+  requests: { points: 2000, duration: 10 },
+  tables: { points: 200, duration: 3600 },
+  editionKilobytes: { points: 100_000, duration: 3600 },
+  wrongCodes: { points: 40, duration: 600 },
+  chat: { points: 60, duration: 10 },
 } as const;
 
 export type Allowance = keyof typeof ALLOWANCES;
@@ -62,8 +64,11 @@ export class RateLimits {
     } catch (spent) {
       if (!(spent instanceof RateLimiterRes)) throw spent;
       const retryAfter = Math.ceil(spent.msBeforeNext / 1000);
-      const wait = retryAfter > 90 ? `${Math.ceil(retryAfter / 60)} minutes` : `${retryAfter} s`;
-      return { ...deny('too-fast', `${ALLOWANCES[allowance].excess}. Try again in ${wait}.`), retryAfter };
+      const wait =
+        retryAfter > 90
+          ? retryWords.inMinutes({ minutes: Math.ceil(retryAfter / 60) })
+          : retryWords.inSeconds({ seconds: retryAfter });
+      return { ...deny('too-fast', sentences(excessWords[allowance](), wait)), retryAfter };
     }
   }
 

@@ -4,7 +4,6 @@ import type { FastifyInstance } from 'fastify';
 import { type Logger, pino } from 'pino';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
 import { Scripts } from '../host/clients/scripts.js';
-import { UNAVAILABLE } from '../host/failures.js';
 import { keepSweeping, type Retention } from '../host/retention.js';
 import type { Store } from '../host/store.js';
 import { Tables } from '../host/tables.js';
@@ -13,11 +12,9 @@ import { reachOf } from './addresses.js';
 import { createHttp } from './http.js';
 import { ALONE, type Cluster, joinCluster } from './peers.js';
 import { RateLimits } from './rate-limits.js';
+import { apiRoutes } from './routes/api.js';
 import { iconRoutes } from './routes/icons.js';
-import { OPENAPI } from './routes/openapi.js';
 import { pageRoutes, readPage } from './routes/page.js';
-import { sendOutcome } from './routes/replies.js';
-import { tableRoutes } from './routes/tables.js';
 import { acceptSockets, createSockets, type Sockets } from './sockets.js';
 import { SYSTEM } from './system.js';
 import { BotPool } from './workers/bot-pool.js';
@@ -102,9 +99,7 @@ export async function startServer(store: Store, options: ServerOptions): Promise
 
   peers.serve(tables);
   acceptSockets(io, tables, limits, () => ({ build: page?.build ?? '', ...reachOf(options, port()) }));
-  app.get('/healthz', (_, reply) => sendOutcome(reply, tables.healthy ? accept({ status: 'ready' }) : UNAVAILABLE));
-  app.get('/api/openapi.json', () => OPENAPI);
-  tableRoutes(app, tables, scripts, limits);
+  await apiRoutes(app, tables, scripts, limits);
   await app.register(iconRoutes);
   await pageRoutes(app, page);
 

@@ -1,4 +1,5 @@
-import { at, counted, range } from '../../core/lists.js';
+import { at, range } from '../../core/lists.js';
+import { counted } from '../counted.js';
 import { intervalInWords, percent, wilson } from '../interval.js';
 import { html, type Markup } from './html.js';
 

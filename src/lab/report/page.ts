@@ -1,27 +1,17 @@
 import { ICON_CREDIT } from '../../art/icons.js';
-import { at, counted } from '../../core/lists.js';
+import { at } from '../../core/lists.js';
+import { LAB, type Lot } from '../../games/registries/lab.js';
+import { counted } from '../counted.js';
 import type { Findings } from '../findings.js';
 import { endingsInWords, matchInWords } from '../findings-text.js';
 import { percent } from '../interval.js';
 import type { Match } from '../match.js';
-import type { Lot } from '../summary.js';
 import { barChart, lengthChart } from './charts.js';
 import { heatMap } from './heat-map.js';
 import { html, Markup } from './html.js';
 import { styleSheet } from './style.js';
 
-const LOTS: readonly { lot: Lot; title: string; head: string; note: string }[] = [
-  { lot: 'turnOrder', title: 'Wins by turn order', head: 'Plays', note: 'Does it pay to go first?' },
-  { lot: 'start', title: 'Wins by starting place', head: 'Door', note: 'Does it pay to start at one door?' },
-  { lot: 'handSize', title: 'Wins by hand size', head: 'Cards', note: 'Any extra cards go to those who play first.' },
-  { lot: 'power', title: 'Wins by Power', head: 'Power dealt', note: 'How often the holder of each Power won.' },
-  {
-    lot: 'where',
-    title: 'Wins by Where card',
-    head: 'Where dealt',
-    note: 'Every starting place is the centre and every hand size the same, so this is how the board favours a seat.',
-  },
-];
+const turnOrder: Lot = { title: 'Wins by turn order', head: 'Plays', note: 'Does it pay to go first?' };
 
 function section(title: string, note: string, chart: Markup): Markup {
   return html`<section><h2>${title}</h2><p>${note}</p>${chart}</section>`;
@@ -43,16 +33,16 @@ function winsByBot({ bots }: Match, findings: Findings): Markup {
   return section('Wins by bot', note, barChart(['Bot', 'Games won'], bars, evenShare(findings)));
 }
 
-function winsByLots(findings: Findings): Markup[] {
-  return LOTS.flatMap(({ lot, title, head, note }) => {
+function winsByLots({ edition }: Match, findings: Findings): Markup[] {
+  return Object.entries({ turnOrder, ...LAB[edition.game].lots }).flatMap(([lot, { title, head, note }]) => {
     const bars = findings.winsBy[lot]?.map(({ name, wins, seats }) => ({ name, count: wins, of: seats }));
     return bars ? section(title, note, barChart([head, 'Games won'], bars, evenShare(findings))) : [];
   });
 }
 
-function howGamesGo(findings: Findings): Markup[] {
+function howGamesGo(match: Match, findings: Findings): Markup[] {
   const { lengths, medianRounds, games } = findings;
-  const endings = endingsInWords(findings).map(({ name, games: count }) => ({ name, count, of: games }));
+  const endings = endingsInWords(match, findings).map(({ name, games: count }) => ({ name, count, of: games }));
   return [
     section('Game length', 'The dark column holds the median game.', lengthChart(lengths, medianRounds)),
     section('How games end', 'Endings that never came are left out.', barChart(['Ending', 'Games'], endings, null)),
@@ -65,7 +55,7 @@ function traffic({ edition }: Match, findings: Findings): Markup[] {
     findings.entries.reduce((sum, count) => sum + count, 0),
   );
   const bars = edition.rooms.map(({ name }, room) => ({ name, count: at(findings.entries, room), of }));
-  const [head, plural] = edition.game === 'clou' ? ['Room', 'rooms'] : ['Location', 'locations'];
+  const [head, plural] = LAB[edition.game].rooms;
   return [
     section('Heat map of the board', 'How often each square was stepped on.', heatMap(edition, findings)),
     section(`Visits to ${plural}`, 'Where moves ended indoors.', barChart([head, 'Share of visits'], bars, null)),
@@ -76,7 +66,7 @@ function headlines({ edition }: Match, { games, noWinner, medianRounds, kills }:
   const figures = [
     ['Games with a winner', percent(1 - noWinner / games)],
     ['Median length', counted(medianRounds, 'round')],
-    ...(edition.game === 'cthluedo' ? [['Kills a game', (kills / games).toFixed(1)]] : []),
+    ...(LAB[edition.game].killEvent ? [['Kills a game', (kills / games).toFixed(1)]] : []),
   ];
   return html`<dl>${figures.map((pair) => html`<div><dt>${at(pair, 0)}</dt><dd>${at(pair, 1)}</dd></div>`)}</dl>`;
 }
@@ -94,7 +84,7 @@ export function reportPage(match: Match, findings: Findings): string {
 </head>
 <body>
 <header><h1>${title}</h1><p>Lab report on ${matchInWords(match, findings.games)}.</p>${headlines(match, findings)}</header>
-<main>${[winsByBot(match, findings), howGamesGo(findings), traffic(match, findings), winsByLots(findings)]}</main>
+<main>${[winsByBot(match, findings), howGamesGo(match, findings), traffic(match, findings), winsByLots(match, findings)]}</main>
 <footer>Made by <code>foulplay simulate</code>. ${ICON_CREDIT}.</footer>
 </body>
 </html>

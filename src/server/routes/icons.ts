@@ -1,6 +1,7 @@
 import type { FastifyPluginAsync } from 'fastify';
 import { isIconName, MAX_ICONS_A_REQUEST } from '../../art/icons.js';
 import { refuse } from '../../core/refusal.js';
+import { httpWords } from '../words.js';
 import { sendRefusal } from './replies.js';
 
 /** The emblems that the page does not carry. This route serves the page and is no part of the public API. */
@@ -8,8 +9,7 @@ export const iconRoutes: FastifyPluginAsync = async (app) => {
   app.get<{ Querystring: { names?: unknown } }>('/api/icons', async (request, reply) => {
     const names = typeof request.query.names === 'string' ? request.query.names.split(',') : [];
     if (names.length === 0 || names.length > MAX_ICONS_A_REQUEST || !names.every(isIconName)) {
-      const message = `Give "names": 1 to ${MAX_ICONS_A_REQUEST} icon names, between commas.`;
-      return sendRefusal(reply, refuse('malformed', message));
+      return sendRefusal(reply, refuse('malformed', httpWords.badIcons({ most: MAX_ICONS_A_REQUEST })));
     }
     // Loaded on first use: a server that hosts only the built-in editions never needs it.
     const { iconOutline } = await import('../../art/icon-set.js');

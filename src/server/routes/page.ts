@@ -4,6 +4,7 @@ import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { deny } from '../../protocol/errors.js';
+import { httpWords } from '../words.js';
 import { sendRefusal } from './replies.js';
 
 export interface Page {
@@ -31,15 +32,12 @@ export async function pageRoutes(app: FastifyInstance, page: Page | null): Promi
   const sendPage = (reply: FastifyReply): FastifyReply =>
     page
       ? reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(page.html)
-      : sendRefusal(reply, deny('not-found', 'The page has not been built. Run "npm run build".'));
+      : sendRefusal(reply, deny('not-found', httpWords.notBuilt()));
 
   app.setNotFoundHandler((request, reply) => {
     const reads = request.method === 'GET' || request.method === 'HEAD';
     if (reads && isPageRoute(request.url)) return sendPage(reply);
-    return sendRefusal(
-      reply,
-      deny('not-found', 'There is nothing at this address. /api/openapi.json lists the routes.'),
-    );
+    return sendRefusal(reply, deny('not-found', httpWords.noRoute()));
   });
   for (const path of ['/', '/index.html']) app.get(path, (_, reply) => sendPage(reply));
   if (!page) return;

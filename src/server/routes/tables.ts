@@ -1,12 +1,16 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { z } from 'zod';
 import { accept, type Outcome } from '../../core/refusal.js';
 import type { Scripts } from '../../host/clients/scripts.js';
 import type { Tables } from '../../host/tables.js';
 import { deny } from '../../protocol/errors.js';
 import { LIMITS } from '../../protocol/limits.js';
-import { readKeyedMove, readNewTable } from '../../protocol/schemas.js';
+import { KEYED_MOVE, NEW_TABLE, readKeyedMove, readNewTable } from '../../protocol/schemas.js';
 import { readJson } from '../json.js';
 import type { RateLimits } from '../rate-limits.js';
+import { httpWords } from '../words.js';
+import type { TableMade } from './api-types.js';
+import { described, refusals, shapeOf, typed } from './openapi.js';
 import { sendOutcome, sendRefusal } from './replies.js';
 
 interface AtTable {
@@ -22,10 +26,10 @@ function tokenOf({ headers: { authorization } }: FastifyRequest): string | null 
 function readAfter(after: unknown): Outcome<number | undefined> {
   if (after === undefined) return accept(undefined);
   if (typeof after === 'string' && /^\d{1,15}$/.test(after)) return accept(Number(after));
-  return deny('malformed', '"after" must be a whole number, 0 or more.');
+  return deny('malformed', httpWords.badAfter());
 }
 
-async function createTable(tables: Tables, body: unknown): Promise<Outcome<unknown>> {
+async function createTable(tables: Tables, body: unknown): Promise<Outcome<TableMade>> {
   const json = readJson(body);
   const read = json.ok ? readNewTable(json.value) : json;
   if (!read.ok) return read;
@@ -39,31 +43,76 @@ async function createTable(tables: Tables, body: unknown): Promise<Outcome<unkno
   return accept({ id: made.value.table, tokens: made.value.tickets.map((ticket) => ticket?.token ?? null) });
 }
 
+const params = shapeOf(z.object({ id: z.string() }));
+const seatOrOnlooker: Record<string, []>[] = [{ seat: [] }, {}];
+
+const CREATE = {
+  operationId: 'createTable',
+  summary: 'Make a table and begin its game',
+  body: shapeOf(NEW_TABLE),
+  response: { 201: described('TableMade', 'The table, and its tokens.'), ...refusals(400, 413, 429, 503) },
+};
+const READ = {
+  operationId: 'readTable',
+  summary: "The game as the token's seat, or an onlooker, sees it",
+  security: seatOrOnlooker,
+  params,
+  querystring: shapeOf(
+    z.object({ after: z.int().min(0).optional().describe('Wait up to 25 s for `seen` to pass this.') }),
+  ),
+  response: { 200: described('TableState', 'The game.'), ...refusals(400, 401, 404, 409, 429, 503) },
+};
+const MOVE = {
+  operationId: 'makeMove',
+  summary: 'Make a move',
+  description: 'Send one of `options` unchanged. One that is listed bare, such as `suggest`, needs its cards added.',
+  security: [{ seat: [] }],
+  params,
+  body: shapeOf(KEYED_MOVE.extend({ move: z.unknown().meta(typed('SeatMove')) })),
+  response: {
+    200: described('TableState', 'The move, and the moves of chance that it calls for, are on disk.'),
+    ...refusals(400, 401, 403, 404, 409, 413, 422, 429, 503),
+  },
+};
+const SETUP = {
+  operationId: 'readSetup',
+  summary: 'The edition, house rules and seats',
+  security: seatOrOnlooker,
+  params,
+  response: { 200: described('TableSetup', 'The set-up.'), ...refusals(401, 404, 429, 503) },
+};
+const RECORD = {
+  operationId: 'readRecord',
+  summary: 'The whole game, once it is over',
+  params,
+  response: { 200: described('GameRecord', 'The record.'), ...refusals(403, 404, 429, 503) },
+};
+
 export function tableRoutes(app: FastifyInstance, tables: Tables, scripts: Scripts, limits: RateLimits): void {
-  app.post('/api/tables', { bodyLimit: LIMITS.messageBytes }, async (request, reply) => {
+  app.post('/api/tables', { schema: CREATE, bodyLimit: LIMITS.messageBytes }, async (request, reply) => {
     const bytes = typeof request.body === 'string' ? request.body.length : 0;
     const tooFast = await limits.spendOnTable(limits.addressOf(request.raw), bytes);
     return sendOutcome(reply, tooFast ?? (await createTable(tables, request.body)), 201);
   });
 
-  app.get<AtTable>('/api/tables/:id', async (request, reply) => {
+  app.get<AtTable>('/api/tables/:id', { schema: READ }, async (request, reply) => {
     const after = readAfter(request.query.after);
     if (!after.ok) return sendRefusal(reply, after);
     const onHangUp = (call: () => void): void => void reply.raw.once('close', call);
     return sendOutcome(reply, await scripts.read(request.params.id, tokenOf(request), after.value, onHangUp));
   });
 
-  app.post<AtTable>('/api/tables/:id/moves', async (request, reply) => {
+  app.post<AtTable>('/api/tables/:id/moves', { schema: MOVE }, async (request, reply) => {
     const json = readJson(request.body);
     const sent = json.ok ? readKeyedMove(json.value) : json;
     return sendOutcome(reply, await scripts.move(request.params.id, tokenOf(request), sent));
   });
 
-  app.get<AtTable>('/api/tables/:id/setup', async (request, reply) =>
+  app.get<AtTable>('/api/tables/:id/setup', { schema: SETUP }, async (request, reply) =>
     sendOutcome(reply, await scripts.setup(request.params.id, tokenOf(request))),
   );
 
-  app.get<AtTable>('/api/tables/:id/record', async (request, reply) =>
+  app.get<AtTable>('/api/tables/:id/record', { schema: RECORD }, async (request, reply) =>
     sendOutcome(reply, await scripts.record(request.params.id)),
   );
 }
