@@ -4,7 +4,7 @@ import type { Random } from '../core/random.js';
 import type { Outcome } from '../core/refusal.js';
 import type { Edition } from '../edition/edition.js';
 import type { Setup } from '../engine/setup.js';
-import type { SeatMove } from '../games/registries/types.js';
+import type { Move, SeatMove } from '../games/registries/types.js';
 import type { DayOfYear, PlayerId } from '../protocol/table.js';
 import type { Snapshot } from '../record/snapshot.js';
 import type { Store } from './store.js';
@@ -16,13 +16,13 @@ export interface Clock {
 }
 
 /** `cautious` moves for someone whose clock ran out. */
-export type Mind = Level | 'cautious';
+export type BotStyle = Level | 'cautious';
 
 export interface BotQuestion {
   readonly table: string;
   readonly setup: Setup;
   readonly seat: Seat;
-  readonly mind: Mind;
+  readonly style: BotStyle;
   /** The seat's share of the moment asked about, with its events after so many moves. */
   snapshotAfter(seen: number): Snapshot;
 }
@@ -53,6 +53,8 @@ export interface Services {
   readonly log: Log;
   /** The number of moves at which a table closes. */
   readonly maxMoves: number;
+  /** A guided game's moves, by number. Chance makes those that are its own, and draws any others as usual. */
+  readonly script?: readonly (Move | null)[];
   /** SHA-256, in any text form. */
   hash(text: string): string;
   askBot(question: BotQuestion): Promise<SeatMove | null>;

@@ -5,6 +5,8 @@ export const LIMITS = {
   notesLength: 64_000,
   keyLength: 200,
   summaries: 30,
+  /** At which a table closes, unless its server says otherwise. */
+  moves: 10_000,
   messageBytes: 8 * 1024 * 1024,
 } as const;
 

@@ -51,19 +51,19 @@ export interface Have {
   readonly views: readonly { readonly viewer: Viewer; readonly seen: number }[];
 }
 
+export interface NewTable {
+  readonly edition: EditionChoice;
+  readonly players: readonly NewPlayer[];
+  readonly settings?: Partial<Settings>;
+}
+
 /** Requests that need no open table. */
-export type VisitorRequest =
+export type TablelessRequest =
   /**
    * Makes a table, which must then be opened. The first person of `players` is the host, whose id, like the others',
    * is their index here. With no people, as on a TV, the first to join is. `start` deals at once, with no lobby.
    */
-  | {
-      readonly type: 'create';
-      readonly edition: EditionChoice;
-      readonly players: readonly NewPlayer[];
-      readonly settings?: Partial<Settings>;
-      readonly start?: boolean;
-    }
+  | ({ readonly type: 'create'; readonly start?: boolean } & NewTable)
   /** Case, spaces and dashes do not matter. */
   | { readonly type: 'find'; readonly code: string }
   /** Tables that no longer exist are left out of the reply. */
@@ -121,7 +121,7 @@ export type SeatRequest =
   /** Private, and sent back by `open`. `base` is the stored notes that these were made from, '' if none. */
   | { readonly type: 'notes'; readonly player: PlayerId; readonly notes: string; readonly base?: string };
 
-export type Request = VisitorRequest | LobbyRequest | SeatRequest;
+export type Request = TablelessRequest | LobbyRequest | SeatRequest;
 
 interface Replies {
   create: { readonly table: string; readonly tickets: readonly Ticket[] };

@@ -31,7 +31,7 @@ export function createSockets(http: HttpServer): Sockets {
 }
 
 class Client {
-  private readonly visit: Connection;
+  private readonly connection: Connection;
   private queue: Promise<unknown> = Promise.resolve();
   private unanswered = 0;
   private unsent = 0;
@@ -43,14 +43,14 @@ class Client {
     private readonly limits: RateLimits,
     private readonly address: string,
   ) {
-    this.visit = new Connection(tables, (update) => this.send(update));
+    this.connection = new Connection(tables, (update) => this.send(update));
     socket.conn.on('packet', ({ data }) => void this.weigh(typeof data === 'string' ? data.length : 0));
     socket.onAny((event) => event === 'request' || socket.conn.close(true));
     socket.conn.on('drain', () => {
       this.unsent = 0;
     });
     socket.on('request', (data, reply) => this.receive(data, reply));
-    socket.on('disconnect', () => void this.queue.then(() => this.visit.close()));
+    socket.on('disconnect', () => void this.queue.then(() => this.connection.close()));
   }
 
   /** A large message is paid for whatever it holds, and a sender who cannot pay is cut off. */
@@ -103,7 +103,7 @@ class Client {
     const request = readRequest(data);
     if (!request.ok) return request;
     if (request.value.type === 'move') this.held = [];
-    const outcome = (await this.pay(request.value)) ?? (await this.visit.handle(request.value));
+    const outcome = (await this.pay(request.value)) ?? (await this.connection.handle(request.value));
     // Paying first means that guesses sent all at once are counted before any is answered.
     if (outcome.ok && request.value.type === 'find') await this.limits.refund('wrongCodes', this.address);
     return outcome;

@@ -24,7 +24,7 @@ class Device {
   updates: Update[] = [];
   /** Updates are lost while this is set. */
   deaf = false;
-  private visit!: Connection;
+  private connection!: Connection;
   private keys = 0;
 
   constructor(
@@ -35,7 +35,7 @@ class Device {
   }
 
   connect() {
-    this.visit = new Connection(this.tables, (update) => {
+    this.connection = new Connection(this.tables, (update) => {
       if (this.deaf) return;
       this.updates.push(update);
       this.mirror = applyUpdate(this.mirror, update) as Mirror;
@@ -45,7 +45,7 @@ class Device {
   async ask(data: object) {
     const request = readRequest(data);
     if (!request.ok) return request;
-    return this.visit.handle(request.value).catch((error) => refusalFor(this.tables.services.log, error));
+    return this.connection.handle(request.value).catch((error) => refusalFor(this.tables.services.log, error));
   }
 
   async do(data: object) {
@@ -68,7 +68,7 @@ class Device {
   }
 
   leave() {
-    return this.visit.close();
+    return this.connection.close();
   }
 
   get player() {
@@ -181,10 +181,10 @@ export async function makeWorld(seed = 1, overrides: Partial<Services> = {}) {
         peers: { announce() {}, birthdays: async (table) => processes.flatMap((other) => other.birthdays(table)) },
         checkEdition: async (file) => checkEdition(file),
         async askBot(question) {
-          const { setup, seat, mind, snapshotAfter } = question;
+          const { setup, seat, style, snapshotAfter } = question;
           const delay = world.thinkingMs(question);
           if (delay > 0) await new Promise<void>((resolve) => world.clock.after(delay, resolve));
-          if (mind === 'cautious') return cautiousMove({ setup, seat, random }, snapshotAfter(0));
+          if (style === 'cautious') return cautiousMove({ setup, seat, random }, snapshotAfter(0));
           return predictableMove(question, random, world.botsAre);
         },
         ...overrides,

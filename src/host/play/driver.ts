@@ -4,7 +4,7 @@ import { pick, type Random } from '../../core/random.js';
 import { orThrow } from '../../core/refusal.js';
 import type { SeatMove } from '../../games/registries/types.js';
 import type { Position } from '../../record/position.js';
-import type { Mind, Services } from '../services.js';
+import type { BotStyle, Services } from '../services.js';
 import { DONE, type Draft } from '../table/draft.js';
 import type { LiveTable } from '../table/live-table.js';
 import { type Duty, dutiesOf, pauseOf } from './duties.js';
@@ -12,7 +12,7 @@ import { type Duty, dutiesOf, pauseOf } from './duties.js';
 const RETRY_MS = 1000;
 
 interface Thought {
-  readonly mind: Mind;
+  readonly style: BotStyle;
   /** Undefined while the bot is thinking; null if it declined or failed. */
   move?: SeatMove | null;
 }
@@ -55,7 +55,7 @@ export class Driver {
     const duties = dutiesOf(state, position);
     // Bots that might interrupt think last, so that they delay no pause. With no pause, they would never be heard.
     const byUrgency = pauseOf(state) > 0 ? duties.toReversed() : duties;
-    for (const duty of byUrgency) if ('mind' in duty) this.think(position, duty.seat, duty.mind);
+    for (const duty of byUrgency) if ('style' in duty) this.think(position, duty.seat, duty.style);
     const now = this.services.clock.now();
     const next = Math.min(...duties.map((duty) => this.alarmFor(duty, now)));
     if (next < Number.POSITIVE_INFINITY) this.cancel = this.services.clock.after(next - now, () => this.act());
@@ -66,14 +66,14 @@ export class Driver {
     this.cancel();
   }
 
-  private think(position: Position, seat: Seat, mind: Mind): void {
-    if (this.thoughts.get(seat)?.mind === mind) return;
+  private think(position: Position, seat: Seat, style: BotStyle): void {
+    if (this.thoughts.get(seat)?.style === style) return;
     const { table, services } = this;
-    const thought: Thought = { mind };
+    const thought: Thought = { style };
     this.thoughts.set(seat, thought);
     const snapshotAfter = table.snapshot.bind(table, position, seat);
     void services
-      .askBot({ table: table.id, setup: position.setup, seat, mind, snapshotAfter })
+      .askBot({ table: table.id, setup: position.setup, seat, style, snapshotAfter })
       .catch((error: unknown) => {
         if (!this.stopped) services.log.error({ err: error, table: table.id, seat }, 'a bot failed');
         return null;
@@ -85,7 +85,7 @@ export class Driver {
   }
 
   private alarmFor(duty: Duty, now: number): number {
-    if (!('mind' in duty)) return duty.due;
+    if (!('style' in duty)) return duty.due;
     const move = this.thoughts.get(duty.seat)?.move;
     const pause = pauseOf(this.table.state);
     if (duty.kind === 'interrupt' && move === null) return Number.POSITIVE_INFINITY;
@@ -122,18 +122,18 @@ export class Driver {
       if (duty.kind === 'turnClock') {
         draft.set({ wait: { ...state.wait, overdue: duty.seat } });
         draft.say(`${at(state.players, duty.seat).name} ran out of time, so a bot moves for them.`);
-      } else if (!('mind' in duty) || !this.playThought(draft, duty)) {
+      } else if (!('style' in duty) || !this.playThought(draft, duty)) {
         orThrow(draft.play(plainMove(position, duty.seat, this.services.random)));
       }
     }
   }
 
   /** False if the seat must move now and its bot has nothing legal to offer. */
-  private playThought(draft: Draft, { kind, seat, mind }: Duty & { readonly mind: Mind }): boolean {
+  private playThought(draft: Draft, { kind, seat, style }: Duty & { readonly style: BotStyle }): boolean {
     const thought = this.thoughts.get(seat);
-    if (thought?.mind !== mind || thought.move === undefined) return kind !== 'reply' || pauseOf(draft.state) === 0;
+    if (thought?.style !== style || thought.move === undefined) return kind !== 'reply' || pauseOf(draft.state) === 0;
     if (thought.move?.by === seat && draft.play(thought.move).ok) return true;
-    if (thought.move) this.services.log.error({ table: draft.id, seat, mind }, 'a bot chose an illegal move');
+    if (thought.move) this.services.log.error({ table: draft.id, seat, style }, 'a bot chose an illegal move');
     thought.move = null;
     return kind === 'interrupt';
   }

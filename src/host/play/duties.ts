@@ -2,7 +2,7 @@ import type { Seat } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import type { Countdown } from '../../protocol/table.js';
 import type { Position } from '../../record/position.js';
-import type { Mind } from '../services.js';
+import type { BotStyle } from '../services.js';
 import { isSkipping, type Player, people, playedByBot, sharesDevice, type TableState } from '../table/state.js';
 import { awaitsReply, sharedQuestion } from './questions.js';
 
@@ -14,7 +14,7 @@ export type Duty = {
   readonly seat: Seat;
   readonly due: number;
 } /** A bot takes a `step` of its turn, gives a `reply`, or may `interrupt` with a Power. */ & (
-  | { readonly kind: 'step' | 'reply' | 'interrupt'; readonly mind: Mind }
+  | { readonly kind: 'step' | 'reply' | 'interrupt'; readonly style: BotStyle }
   | { readonly kind: 'alwaysPass' | 'questionTimeout' | 'turnClock' }
 );
 
@@ -44,9 +44,9 @@ function waitingDuties(state: TableState, position: Position): Duty[] {
   const { turnClock } = state.settings;
   return position.waiting().flatMap((seat): Duty | Duty[] => {
     const player = at(state.players, seat);
-    if (playedByBot(player)) return { kind, seat, mind: player.bot ?? STAND_IN, due: botsDue(state) };
+    if (playedByBot(player)) return { kind, seat, style: player.bot ?? STAND_IN, due: botsDue(state) };
     if (sharedQuestion(view)) return questionDuty(state, player, seat) ?? [];
-    if (state.wait.overdue === seat) return { kind, seat, mind: 'cautious', due: botsDue(state) };
+    if (state.wait.overdue === seat) return { kind, seat, style: 'cautious', due: botsDue(state) };
     return turnClock === null ? [] : { kind: 'turnClock', seat, due: state.wait.since + turnClock * 1000 };
   });
 }
@@ -55,7 +55,7 @@ function interruptions(state: TableState, position: Position): Duty[] {
   const waiting = position.waiting();
   return state.players.flatMap((player, seat) =>
     playedByBot(player) && !waiting.includes(seat) && position.options(seat).length > 0
-      ? { kind: 'interrupt', seat, mind: player.bot ?? STAND_IN, due: botsDue(state) }
+      ? { kind: 'interrupt', seat, style: player.bot ?? STAND_IN, due: botsDue(state) }
       : [],
   );
 }

@@ -5,7 +5,7 @@ import type { Edition } from '../../edition/edition.js';
 import type { Move } from '../../games/registries/types.js';
 import type { ChatLine, PlayerId } from '../../protocol/table.js';
 import { setupOf } from '../../protocol/table.js';
-import { type Position, playChance, startPosition } from '../../record/position.js';
+import { type Position, startPosition } from '../../record/position.js';
 import { eventsFor } from '../../record/snapshot.js';
 import { pauseAfter } from '../play/pauses.js';
 import { isUnanswerable, sharedQuestion } from '../play/questions.js';
@@ -92,21 +92,24 @@ export class Draft implements Moment {
 
   private settle(from: Position, arrangement?: Arrangement): Position {
     let position = from;
-    const advance = (next: Position): void => {
-      if (next.move) this.played.push({ move: next.move, key: null, position: next });
-      position = next;
-    };
-    for (;;) {
-      playChance(position, this.services.random, arrangement).forEach(advance);
-      // A script answers every question itself.
-      if (position.result || this.state.kind === 'script' || !isUnanswerable(position.view('public'))) break;
-      advance(orThrow(position.play({ by: at(position.waiting(), 0), type: 'pass' })));
+    for (let move = this.forcedMove(position, arrangement); move; move = this.forcedMove(position, arrangement)) {
+      position = orThrow(position.play(move));
+      this.played.push({ move, key: null, position });
     }
     this.position = position;
     this.set({ moves: position.seen });
     if (position.result) this.set({ stage: 'over' });
     else if (position.seen >= this.services.maxMoves) this.close();
     return position;
+  }
+
+  private forcedMove(position: Position, arrangement?: Arrangement): Move | null {
+    const drawn = position.chance(this.services.random, arrangement);
+    const scripted = this.services.script?.[position.seen];
+    if (drawn) return scripted?.by === 'chance' ? scripted : drawn;
+    // A program answers every question itself.
+    if (position.result || this.state.kind === 'script' || !isUnanswerable(position.view('public'))) return null;
+    return { by: at(position.waiting(), 0), type: 'pass' };
   }
 
   private close(): void {

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import type { Hello } from '../../protocol/messages.js';
-import { line } from './line.js';
+import { Store } from '../ui/store.js';
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 
@@ -21,9 +21,11 @@ export function addressOf({ reach, origins }: Omit<Hello, 'build'>, here: Pick<U
   return { reach: reach === 'local' ? 'relayed' : reach, origin, others };
 }
 
+/** What the server last said of who can reach it. */
+export const serverReach = new Store<Omit<Hello, 'build'>>({ reach: 'local', origins: [] });
+
 export function useAddress(): Address {
-  const { hello } = useSyncExternalStore(line.subscribe, line.get);
-  return addressOf(hello ?? { reach: 'local', origins: [] }, location);
+  return addressOf(useSyncExternalStore(serverReach.subscribe, serverReach.get), location);
 }
 
 export function withoutScheme(url: string): string {

@@ -1,16 +1,16 @@
 import { navigate } from 'wouter/use-browser-location';
 import type { Refusal } from '../../core/refusal.js';
-import type { VisitorRequest } from '../../protocol/messages.js';
-import { ask } from './line.js';
+import type { NewTable } from '../../protocol/messages.js';
 import { keepTokens } from './my-tables.js';
 import { tablePath } from './personal-link.js';
+import { askServer } from './server.js';
 
 /** Makes a table and goes to it. Null once that is done. */
 export async function goToNewTable(
-  table: Omit<Extract<VisitorRequest, { type: 'create' }>, 'type'>,
+  table: NewTable & { readonly start?: boolean },
   bigScreen = false,
 ): Promise<Refusal | null> {
-  const answer = await ask({ type: 'create', ...table });
+  const answer = await askServer({ type: 'create', ...table });
   if (!answer.ok) return answer.refusal;
   const tokens = answer.value.tickets.map(({ token }) => token);
   keepTokens(answer.value.table, tokens);

@@ -1,18 +1,22 @@
-import { type Refusal, refuse } from '../../core/refusal.js';
+import { type Refusal, reasonOf, refuse } from '../../core/refusal.js';
 import type { SeatMove } from '../../games/registries/types.js';
+import { t } from '../../i18n/format.js';
 import { HEARTBEAT_MS } from '../../protocol/limits.js';
 import type { LobbyRequest, NewPlayer, Reply, SeatRequest, Update } from '../../protocol/messages.js';
 import { applyUpdate, haveOf, type Mirror } from '../../protocol/mirror.js';
 import type { PlayerId } from '../../protocol/table.js';
-import { Store } from '../ui/store.js';
-import { type Answer, beforeRetry, isPassing, line, OFFLINE, onUpdate, redial, send } from './line.js';
+import { mergeSaved } from '../features/notebook/jottings.js';
+import { pause, Store } from '../ui/store.js';
+import { SHARED } from './line.js';
 import { dropTokens, keepTokens, markOver, myTables, tokensFor } from './my-tables.js';
-import { holdNotes, rebaseNotes, releaseNotes, unsentNotes } from './unsent-notes.js';
+import { type Answer, isPassing, OFFLINE, RETRY_MS, type Transport } from './transport.js';
+import { holdNotes, type MergeNotes, rebaseNotes, releaseNotes, unsentNotes } from './unsent-notes.js';
+import { transportWords } from './words.js';
 
 const BEAT_ANSWER_MS = 8_000;
 const TYPING_PAUSE_MS = 700;
 
-const ALREADY_MOVED = refuse('stale', 'You have already made another move, perhaps in another tab.').refusal;
+const ALREADY_MOVED = refuse('stale', transportWords.alreadyMoved()).refusal;
 
 export type TableRequest = LobbyRequest | SeatRequest;
 
@@ -31,8 +35,17 @@ export interface TableState {
   readonly deadline: number;
 }
 
+export interface LinkOptions {
+  readonly transport: Transport;
+  /** In place of those that this browser keeps for the table. A big screen shows none. */
+  readonly tokens?: readonly string[];
+  readonly mergeNotes: MergeNotes;
+}
+
 /** Keeps one table open through reloads, restarts and changes of network. */
 export class TableLink extends Store<TableState> {
+  readonly transport: Transport;
+  private readonly options: LinkOptions;
   private running = false;
   /** Counts attempts to open, so that an overtaken one can tell. */
   private attempt = 0;
@@ -40,12 +53,16 @@ export class TableLink extends Store<TableState> {
   private players = new Map<PlayerId, string>();
   private notesTimer: ReturnType<typeof setTimeout> | undefined;
 
-  /** A big screen is not `seated`, whatever tokens its browser holds. */
   constructor(
     readonly table: string,
-    private readonly seated: boolean,
+    options: LinkOptions | boolean,
   ) {
     super({ mirror: null, open: false, gone: null, trouble: null, lostSeat: false, notes: new Map(), deadline: 0 });
+    this.options =
+      typeof options === 'boolean'
+        ? { transport: SHARED, mergeNotes: mergeSaved, tokens: options ? undefined : [] }
+        : options;
+    this.transport = this.options.transport;
   }
 
   /** Returns the function that closes it. */
@@ -54,14 +71,15 @@ export class TableLink extends Store<TableState> {
     const listening = new AbortController();
     const heart = setInterval(() => void this.beat(), HEARTBEAT_MS);
     const stops = [
-      onUpdate((update) => this.receive(update)),
-      line.subscribe(() => void this.open()),
+      this.transport.onUpdate((update) => this.receive(update)),
+      this.transport.status.subscribe(() => void this.open()),
       myTables.subscribe(() => this.tokens().join() === this.shown.join() || void this.open()),
     ];
-    addEventListener('online', redial, listening);
+    addEventListener('online', () => this.redial(), listening);
     addEventListener('focus', () => this.wake(), listening);
     document.addEventListener('visibilitychange', () => this.wake(), listening);
-    void this.open();
+    if (this.isLive()) void this.open();
+    else this.transport.connect();
     return () => {
       this.sendNotes();
       this.running = false;
@@ -69,7 +87,10 @@ export class TableLink extends Store<TableState> {
       listening.abort();
       clearInterval(heart);
       for (const stop of stops) stop();
-      void send({ type: 'close' });
+      // Its answer follows those to the notes, which are held until then.
+      void this.transport
+        .send({ type: 'close' })
+        .then(() => this.running || this.transport === SHARED || this.transport.disconnect());
       this.update({ open: false });
     };
   }
@@ -80,8 +101,9 @@ export class TableLink extends Store<TableState> {
 
   /** Sends once. */
   async request<Sent extends TableRequest>(request: Sent): Promise<Answer<Sent>> {
-    if (line.get().online) await this.until(({ open, trouble, gone }) => open || !!trouble || !!gone || !this.isLive());
-    return this.get().open ? send(request) : OFFLINE;
+    if (this.transport.status.get().online)
+      await this.until(({ open, trouble, gone }) => open || !!trouble || !!gone || !this.isLive());
+    return this.get().open ? this.transport.send(request) : OFFLINE;
   }
 
   /**
@@ -127,11 +149,17 @@ export class TableLink extends Store<TableState> {
   }
 
   private isLive(): boolean {
-    return this.running && line.get().online;
+    return this.running && this.transport.status.get().online;
+  }
+
+  /** Gives up on a connection that has gone quiet, as one does when a phone changes network. */
+  private redial(): void {
+    this.transport.disconnect();
+    this.transport.connect();
   }
 
   private tokens(): readonly string[] {
-    return this.seated ? tokensFor(this.table) : [];
+    return this.options.tokens ?? tokensFor(this.table);
   }
 
   private async open(afresh = false): Promise<void> {
@@ -142,13 +170,13 @@ export class TableLink extends Store<TableState> {
       const tokens = this.tokens();
       this.shown = tokens;
       const have = mirror && !afresh ? { have: haveOf(mirror) } : {};
-      const answer = await send({ type: 'open', table: this.table, tokens, ...have });
+      const answer = await this.transport.send({ type: 'open', table: this.table, tokens, ...have });
       if (attempt !== this.attempt) return;
       if (answer.ok) return this.opened(tokens, answer.value);
       const { refusal } = answer;
-      if (!isPassing(refusal) && refusal.code !== 'internal') return this.update({ gone: refusal.message });
-      this.update({ trouble: refusal.message });
-      await beforeRetry();
+      if (!isPassing(refusal) && refusal.code !== 'internal') return this.update({ gone: t(reasonOf(refusal)) });
+      this.update({ trouble: t(reasonOf(refusal)) });
+      await pause(RETRY_MS);
       if (attempt !== this.attempt) return;
     }
   }
@@ -186,10 +214,10 @@ export class TableLink extends Store<TableState> {
     const { open, mirror } = this.get();
     if (!open || !mirror) return;
     const attempt = this.attempt;
-    const answer = await send({ type: 'beat', revision: mirror.revision }, BEAT_ANSWER_MS);
+    const answer = await this.transport.send({ type: 'beat', revision: mirror.revision }, BEAT_ANSWER_MS);
     if (attempt !== this.attempt) return;
     if (answer.ok) this.sendNotes();
-    else if (answer.refusal.code === 'offline') redial();
+    else if (answer.refusal.code === 'offline') this.redial();
     else if (!isPassing(answer.refusal)) void this.open();
   }
 
@@ -205,14 +233,14 @@ export class TableLink extends Store<TableState> {
     for (;;) {
       await this.until(({ open, gone }) => open || gone !== null || !this.running);
       if (!this.get().open) return OFFLINE.refusal;
-      const answer = await send(request);
+      const answer = await this.transport.send(request);
       if (answer.ok || !isPassing(answer.refusal)) {
         if (this.get().trouble) this.update({ trouble: null });
         if (answer.ok) return null;
         return answer.refusal.code === 'key-reused' ? ALREADY_MOVED : answer.refusal;
       }
-      if (answer.refusal.code !== 'offline') this.update({ trouble: answer.refusal.message });
-      await beforeRetry();
+      if (answer.refusal.code !== 'offline') this.update({ trouble: t(reasonOf(answer.refusal)) });
+      await pause(RETRY_MS);
     }
   }
 
@@ -222,9 +250,9 @@ export class TableLink extends Store<TableState> {
     for (const unsent of unsentNotes(this.table)) {
       const { player, notes, base } = unsent;
       if (!this.players.has(player)) continue;
-      void send({ type: 'notes', player, notes, base }).then((answer) => {
+      void this.transport.send({ type: 'notes', player, notes, base }).then((answer) => {
         if (answer.ok && answer.value !== null) {
-          const merged = rebaseNotes(unsent, answer.value);
+          const merged = rebaseNotes(unsent, answer.value, this.options.mergeNotes);
           if (merged !== undefined) this.saveNotes(player, merged);
         } else if (answer.ok || !isPassing(answer.refusal)) releaseNotes(unsent);
       });

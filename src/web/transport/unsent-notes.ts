@@ -1,8 +1,10 @@
 import type { PlayerId } from '../../protocol/table.js';
-import { mergeSaved } from '../features/notebook/jottings.js';
 import { stored } from '../ui/storage.js';
 
 const MOST_UNSENT = 16;
+
+/** Joins two devices' changes to the same notes. Only the notebook knows their form. */
+export type MergeNotes = (base: string, mine: string, theirs: string) => string;
 
 interface UnsentNotes {
   readonly table: string;
@@ -56,10 +58,10 @@ export function releaseNotes(sent: UnsentNotes): void {
 }
 
 /** Another device saved `theirs` first. Gives the notes of both, which now wait in their turn. */
-export function rebaseNotes(sent: UnsentNotes, theirs: string): string | undefined {
+export function rebaseNotes(sent: UnsentNotes, theirs: string, merge: MergeNotes): string | undefined {
   const held = heldFor(sent);
   if (!held) return undefined;
-  const notes = mergeSaved(held.base, held.notes, theirs);
+  const notes = merge(held.base, held.notes, theirs);
   keep({ ...held, notes, base: theirs });
   return notes;
 }

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { consult } from '../../host/bots/consult.js';
+
+expose(consult);

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { LocalHost } from '../../adapters/local/local-host.js';
+
+expose(LocalHost);
