@@ -45,7 +45,8 @@ export async function solveFile(file: string, options: Options, oneOfSeveral: bo
   if (!found.ok) return reportRefusal(found.refusal, file);
   if (!options.json)
     return print((oneOfSeveral ? [file, ...inWords(found.value), ''] : inWords(found.value)).join('\n'));
-  const { odds, why, advice } = found.value;
+  const { odds, why } = found.value;
+  const advice = found.value.advice?.map(({ why: _, ...inEnglish }) => inEnglish);
   const byCard = Object.fromEntries(odds.cards.map(({ card, ...chances }) => [card, chances]));
   printJson({ file, exact: odds.exact, deals: odds.deals, odds: byCard, likeliest: odds.likeliest, why, advice });
 }

@@ -1,6 +1,7 @@
+import { english } from '../i18n/format.js';
 import type { Advice, Odds } from '../solver/answers.js';
+import { percentOf } from '../solver/chances.js';
 import type { Notes } from '../solver/notes.js';
-import { percent } from '../solver/wording.js';
 
 export interface Findings {
   readonly notes: Notes;
@@ -11,7 +12,7 @@ export interface Findings {
 
 function cellInWords(chance: number): string {
   if (chance === 0) return '-';
-  return chance === 1 ? 'YES' : percent(chance);
+  return chance === 1 ? 'YES' : english(percentOf(chance));
 }
 
 function oddsTable({ deck, players, faceUp }: Notes, { cards }: Odds): string[] {
@@ -38,7 +39,9 @@ function dealsInWords({ exact, deals }: Odds): string {
 export function inWords({ notes, odds, why, advice }: Findings): string[] {
   const section = (title: string, lines: readonly string[] = []): string[] =>
     lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
-  const likeliest = odds.likeliest.map(({ cards, chance }) => `${percent(chance).padStart(4)}  ${cards.join(', ')}`);
+  const likeliest = odds.likeliest.map(
+    ({ cards, chance }) => `${english(percentOf(chance)).padStart(4)}  ${cards.join(', ')}`,
+  );
   return [
     dealsInWords(odds),
     '',

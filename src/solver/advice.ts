@@ -1,15 +1,20 @@
+import type { Seat } from '../core/game.js';
 import { at } from '../core/lists.js';
 import { seededRandom } from '../core/random.js';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
+import { english } from '../i18n/format.js';
+import { type Message, sentences } from '../i18n/message.js';
 import type { Advice } from './answers.js';
 import { budgetFor } from './budget.js';
 import { type Deduced, deduce } from './certainties.js';
+import { percentOf } from './chances.js';
 import { bitsOf, type Forecast, forecasterOf, type Sample, sampleOf } from './forecast.js';
 import { fractionsFrom } from './fractions.js';
 import type { Notes, Triple } from './notes.js';
 import { isSingle } from './puzzle.js';
+import { cardInSentence, cardsInSentence, playerIn } from './references.js';
 import { sampleDealings } from './sample.js';
-import { cardInWords, cardsInWords, ownerInWords, percent, sentence } from './wording.js';
+import { adviceWords } from './words.js';
 
 const DEALS = 3000;
 
@@ -25,7 +30,7 @@ class Adviser {
 
   constructor(
     private readonly notes: Notes,
-    me: number,
+    private readonly me: Seat,
     private readonly deduced: Deduced,
   ) {
     const { puzzle } = deduced;
@@ -50,12 +55,8 @@ class Adviser {
     const forecast = this.forecastOf(cards);
     const bits = bitsOf(forecast, this.sample);
     const undisproved = Math.min(1, at(forecast.answers, forecast.answers.length - 1));
-    return {
-      cards,
-      bits: bits < 1e-9 ? 0 : bits,
-      undisproved,
-      reason: this.reason(cards, forecast).map(sentence).join(' '),
-    };
+    const why = this.why(cards, forecast);
+    return { cards, bits: bits < 1e-9 ? 0 : bits, undisproved, reason: english(why, this.me), why };
   }
 
   private forecastOf(cards: Triple): Forecast {
@@ -82,38 +83,37 @@ class Adviser {
     return [...open.slice(0, SHORTLIST), ...(safe === undefined ? [] : [safe])];
   }
 
-  private likeliestAnswer(cards: Triple, { answers }: Forecast): string {
+  private likeliestAnswer(cards: Triple, { answers }: Forecast): Message {
     const answer = answers.indexOf(Math.max(...answers));
-    if (answer === answers.length - 1) return 'the likeliest answer is that nobody can disprove it';
-    const shower = ownerInWords(this.notes, Math.floor(answer / 3));
-    return `the likeliest answer is that ${shower} shows you ${cardInWords(at(cards, answer % 3))}`;
+    if (answer === answers.length - 1) return adviceWords.likelyNobody();
+    const [who, shower] = [playerIn(this.notes, this.me), playerIn(this.notes, Math.floor(answer / 3))];
+    return adviceWords.likelyShown({ shower, who, card: cardInSentence(at(cards, answer % 3)) });
   }
 
-  private reason(cards: Triple, forecast: Forecast): string[] {
+  private why(cards: Triple, forecast: Forecast): Message {
+    const who = playerIn(this.notes, this.me);
     const { deck, hand } = this.notes;
     if ([deck.suspects, deck.weapons, deck.rooms].every((pack) => pack.some((card) => this.inEnvelope(card)))) {
-      return ['you already know the solution, so accuse instead'];
+      return adviceWords.solved({ who });
     }
     const tested = cards.filter((card) => !isSingle(this.ownersOf(card)));
     const own = cards.filter((card) => hand.includes(card));
     const safe = cards.filter((card) => this.isSafe(card) && !own.includes(card));
     const stale = cards.filter((card) => !tested.includes(card) && !this.isSafe(card));
     const undisproved = at(forecast.answers, forecast.answers.length - 1);
-    return [
-      tested.length > 0 ? `it tests ${cardsInWords(tested)}` : 'it tests no card whose place is still in doubt',
-      own.length > 0 && `you hold ${cardsInWords(own)}, so any answer must be about the rest`,
-      safe.length > 0 && `nobody can show ${cardsInWords(safe, 'or')}`,
-      stale.length > 0 && `you may only be shown ${cardsInWords(stale, 'or')}, whose holder you know`,
+    return sentences(
+      tested.length > 0 ? adviceWords.tests({ cards: cardsInSentence(tested) }) : adviceWords.testsNothing(),
+      own.length > 0 && adviceWords.own({ who, cards: cardsInSentence(own) }),
+      safe.length > 0 && adviceWords.safe({ cards: cardsInSentence(safe, 'or') }),
+      stale.length > 0 && adviceWords.stale({ who, cards: cardsInSentence(stale, 'or') }),
       tested.length > 0 && this.likeliestAnswer(cards, forecast),
-      undisproved >= 0.01 &&
-        undisproved <= 0.99 &&
-        `the chance that it stands undisproved is about ${percent(undisproved)}`,
-    ].filter((clause) => clause !== false);
+      undisproved >= 0.01 && undisproved <= 0.99 && adviceWords.undisproved({ chance: percentOf(undisproved) }),
+    );
   }
 }
 
 function adviserFor(notes: Notes): Outcome<Adviser> {
-  if (notes.me === null) return refuse('onlooker', 'Advice is for a player: these notes do not say whose they are.');
+  if (notes.me === null) return refuse('onlooker', adviceWords.onlooker());
   const deduced = deduce(notes);
   return deduced.ok ? accept(new Adviser(notes, notes.me, deduced.value)) : deduced;
 }

@@ -1,4 +1,5 @@
 import type { Seat } from '../core/game.js';
+import type { Message } from '../i18n/message.js';
 import type { Owner, Triple } from './notes.js';
 
 /** Where one card may be. A face-up card has all zeros. */
@@ -48,7 +49,9 @@ export interface Conflict {
   /** Indexes of turns and facts that cannot all be true, though they could be without any one of them. */
   readonly turns: readonly number[];
   readonly facts: readonly number[];
+  /** In English, with the notes' `me` as "you". */
   readonly message: string;
+  readonly reason: Message;
 }
 
 /** Where in the notes something was learnt. `turn` and `fact` are indexes. */
@@ -68,6 +71,8 @@ export interface Explanation {
   readonly holds: boolean;
   /** The chain in plain words. Each step is a few sentences that end in a conclusion; the last answers the question. */
   readonly steps: readonly string[];
+  /** `steps` as data, for any reader in any language. In `steps` the reader is the notes' `me`. */
+  readonly proof: readonly Message[];
   /** With the hand sizes, this forces the conclusion. */
   readonly evidence: readonly Evidence[];
   /** Indexes of the turns cited, in order. */
@@ -84,6 +89,8 @@ export interface Advice {
   /** The chance that nobody can disprove it. */
   readonly undisproved: number;
   readonly reason: string;
+  /** `reason` as data, for any reader in any language. In `reason` the reader is the notes' `me`. */
+  readonly why: Message;
 }
 
 export interface Deal {

@@ -6,6 +6,7 @@ import { evidenceOf, Numbering } from './evidence.js';
 import { handSizeProblem } from './hand-sizes.js';
 import type { Notes } from './notes.js';
 import { type Narrowed, narrowDown } from './search.js';
+import { conflictWords } from './words.js';
 
 export interface Deduced extends Narrowed {
   readonly numbering: Numbering;
@@ -19,11 +20,10 @@ export function deduce(notes: Notes): Outcome<Deduced> {
   const numbering = new Numbering(notes);
   const narrowed = narrowDown(numbering.puzzle(evidenceOf(notes)), budgetFor(numbering.cards.length));
   if (typeof narrowed !== 'string') return accept({ ...narrowed, numbering });
-  if (narrowed === 'no') return refuse('impossible', findConflict(notes)?.message ?? 'No deal fits these notes.');
-  return refuse(
-    'too-hard',
-    'The search ran out of steps before it found a deal that fits. Check the notes for a slip.',
-  );
+  if (narrowed !== 'no') return refuse('too-hard', conflictWords.tooHard());
+  const conflict = findConflict(notes);
+  if (!conflict) return refuse('impossible', conflictWords.noDeal());
+  return { ok: false, refusal: { code: 'impossible', message: conflict.message, reason: conflict.reason } };
 }
 
 /** All that logic can prove, without the cost of counting deals. */

@@ -1,14 +1,16 @@
 import { at } from '../core/lists.js';
+import { PACKS } from '../edition/limits.js';
+import { list, type Message, sentences } from '../i18n/message.js';
 import type { Evidence } from './answers.js';
 import { type Claim, mentions, type Prover } from './prover.js';
-import { evidenceInWords, ownerInWords, placeInWords, sentence } from './wording.js';
+import { playerIn } from './references.js';
+import { conclusionOf, statementsOf } from './statements.js';
+import { proofWords } from './words.js';
 
 interface Step {
   readonly claim: Claim;
   readonly evidence: readonly Evidence[];
 }
-
-const PACK_NOUNS = ['suspect', 'weapon', 'room'];
 
 /** Conclusions on the way, simplest first: cards whose owner follows from only a part of the evidence. */
 function stepsTowards(prover: Prover, evidence: readonly Evidence[], goal: Claim): Step[] {
@@ -36,33 +38,34 @@ function asEvidence({ card, owner }: Claim): Evidence {
 }
 
 /** The rule that carries a step from what is known to its claim, where that is not plain to see. */
-function bridge(prover: Prover, known: readonly Evidence[], { card, owner, holds }: Claim): string | null {
+function bridge(prover: Prover, known: readonly Evidence[], { card, owner, holds }: Claim): Message | null {
   const { notes } = prover;
   const used = prover.grounds(known, { card, owner, holds });
-  const noun = PACK_NOUNS[prover.packOf(card)];
+  const pack = at(PACKS, prover.packOf(card));
   if (used.length > 0 && used.every((piece) => mentions(piece, card))) {
     const byElimination = holds && used.every((piece) => piece.kind === 'lacks');
-    return byElimination ? 'nobody else can have it' : null;
+    return byElimination ? proofWords.nobodyElse() : null;
   }
   if (owner === 'envelope') {
     if (used.some((piece) => piece.kind === 'notSolution') && used.length <= 3) return null;
     const placed = used.every(
       (piece) => 'card' in piece && piece.kind !== 'lacks' && prover.packOf(piece.card) === prover.packOf(card),
     );
-    if (placed) return holds ? `no other ${noun} is left` : `the envelope holds only one ${noun}`;
+    if (placed) return holds ? proofWords.lastOfPack({ pack }) : proofWords.oneOfPack({ pack });
   } else if (used.every((piece) => 'owner' in piece && piece.owner === owner && piece.kind !== 'lacks') && !holds) {
-    const size = at(notes.players, owner).cards;
-    return `${ownerInWords(notes, owner)} ${owner === notes.me ? 'have' : 'has'} only ${size} ${size === 1 ? 'card' : 'cards'}`;
+    return proofWords.handFull({ who: playerIn(notes, owner), size: at(notes.players, owner).cards });
   }
   const shown = used.filter((piece) => piece.kind === 'holdsOneOf');
   const others = shown.length === 1 ? at(shown, 0).cards : [];
   if (others.includes(card) && used.every((piece) => others.some((other) => mentions(piece, other)))) return null;
-  const sizes = notes.players.map((player, seat) => `${ownerInWords(notes, seat)} ${player.cards}`).join(', ');
-  return `nothing else fits the hand sizes (${sizes}) with one card of each pack in the envelope`;
+  const sizes = notes.players.map(({ cards }, seat) =>
+    proofWords.handSize({ who: playerIn(notes, seat), size: cards }),
+  );
+  return proofWords.handSizes({ sizes: list(sizes, 'commas') });
 }
 
 /** Evidence that forces a claim, told as steps that each reach one conclusion. */
-export function chainInWords(prover: Prover, cited: readonly Evidence[], goal: Claim): string[] {
+export function proofOf(prover: Prover, cited: readonly Evidence[], goal: Claim): Message[] {
   const said = new Set<Evidence>();
   const concluded: Evidence[] = [];
   return stepsTowards(prover, cited, goal).map(({ claim, evidence }) => {
@@ -70,11 +73,10 @@ export function chainInWords(prover: Prover, cited: readonly Evidence[], goal: C
       .filter((piece) => !said.has(piece))
       .sort((a, b) => Number('cards' in b) - Number('cards' in a));
     for (const piece of fresh) said.add(piece);
-    const reasons = evidenceInWords(prover.notes, fresh);
+    const reasons = statementsOf(prover.notes, fresh);
     const rule = bridge(prover, [...concluded, ...evidence], claim);
     concluded.push(asEvidence(claim));
-    const conclusion = `So ${placeInWords(prover.notes, claim.card, claim.owner, claim.holds)}.`;
     const obvious = evidence.length === 1 && evidence[0]?.source === 'hand' && claim.owner === prover.notes.me;
-    return [...reasons, ...(rule === null ? [] : [sentence(rule)]), ...(obvious ? [] : [conclusion])].join(' ');
+    return sentences(...reasons, rule, !obvious && conclusionOf(prover.notes, claim));
   });
 }

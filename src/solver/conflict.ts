@@ -1,4 +1,6 @@
-import { at, listInWords, range } from '../core/lists.js';
+import { at, range } from '../core/lists.js';
+import { english } from '../i18n/format.js';
+import { list, type Message, sentences } from '../i18n/message.js';
 import type { Conflict, Evidence } from './answers.js';
 import { budgetFor } from './budget.js';
 import { evidenceOf, Numbering } from './evidence.js';
@@ -6,7 +8,8 @@ import { needed, shortest } from './needed.js';
 import { type Notes, turnNumber } from './notes.js';
 import type { Puzzle } from './puzzle.js';
 import { Search } from './search.js';
-import { evidenceInWords } from './wording.js';
+import { statementsOf } from './statements.js';
+import { conflictWords } from './words.js';
 
 /** Turns and then facts are numbered as one list of entries. What was known before the first turn is -1. */
 function entryOf(notes: Notes, { source }: Evidence): number {
@@ -14,15 +17,16 @@ function entryOf(notes: Notes, { source }: Evidence): number {
   return 'turn' in source ? source.turn : notes.turns.length + source.fact;
 }
 
-function entryInWords(notes: Notes, entry: number): string {
-  return entry < notes.turns.length ? `turn ${turnNumber(notes, entry)}` : `fact ${entry - notes.turns.length + 1}`;
+function entryName(notes: Notes, entry: number): Message {
+  if (entry < notes.turns.length) return conflictWords.turn({ number: turnNumber(notes, entry) });
+  return conflictWords.fact({ number: entry - notes.turns.length + 1 });
 }
 
-function headline(notes: Notes, last: number, others: readonly number[]): string {
-  if (last < 0) return 'No deal fits the cards that were seen before the first turn.';
-  const clash =
-    others.length > 0 ? `: it conflicts with ${listInWords(others.map((entry) => entryInWords(notes, entry)))}` : '';
-  return `No deal fits these notes once ${entryInWords(notes, last)} is added${clash}.`;
+function headline(notes: Notes, last: number, others: readonly number[]): Message {
+  if (last < 0) return conflictWords.atOnce();
+  const entry = entryName(notes, last);
+  if (others.length === 0) return conflictWords.after({ entry });
+  return conflictWords.between({ entry, others: list(others.map((other) => entryName(notes, other))) });
 }
 
 /** A card with no owner or a clause with no card, which takes no counting to see. */
@@ -64,18 +68,11 @@ export function findConflict(notes: Notes): Conflict | null {
   const others = single === undefined ? few : [single];
   const entries = last < 0 ? [] : [...others, last];
   const clash = needed(evidenceIn(entries), impossible);
-  const reasons = evidenceInWords(notes, clash);
+  const reasons = statementsOf(notes, clash);
   const turns = entries.filter((entry) => entry < notes.turns.length);
   const facts = entries.slice(turns.length).map((entry) => entry - notes.turns.length);
   const first = facts.length > 0 ? { fact: at(facts, facts.length - 1) } : { turn: last };
-  const given = isFlat(numbering.puzzle(clash))
-    ? 'That'
-    : 'With hands of these sizes and one card of each pack in the envelope, that';
-  const close = `${given} cannot ${reasons.length > 1 ? 'all ' : ''}be so.`;
-  return {
-    first: last < 0 ? null : first,
-    turns,
-    facts,
-    message: [headline(notes, last, others), ...reasons, close].join(' '),
-  };
+  const close = isFlat(numbering.puzzle(clash)) ? conflictWords.cannotBe : conflictWords.cannotBeDealt;
+  const reason = sentences(headline(notes, last, others), ...reasons, close({ count: reasons.length }));
+  return { first: last < 0 ? null : first, turns, facts, message: english(reason, notes.me), reason };
 }

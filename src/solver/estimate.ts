@@ -5,7 +5,7 @@ import type { Fractions } from './fractions.js';
 import { type Clause, type Dealing, everyHand, isSingle, type Puzzle, satisfies } from './puzzle.js';
 import { blankDealings } from './sample.js';
 import { type Narrowed, narrowDown } from './search.js';
-import { stirrerOf } from './stir.js';
+import { shufflerOf } from './shuffle.js';
 
 const POPULATION = 3000;
 
@@ -30,7 +30,7 @@ function firstPopulation(loose: Puzzle, fraction: Fractions): { deals: number; d
 
 /**
  * Sequential Monte Carlo. A population of random deals meets the notes one demand at a time. The share that
- * survives each scales the count; copies of the survivors fill the gaps, and all are stirred.
+ * survives each scales the count; copies of the survivors fill the gaps, and all are shuffled.
  */
 export function estimateDeals(
   { puzzle, example }: Narrowed,
@@ -49,10 +49,10 @@ export function estimateDeals(
       : { ...met, clauses: [...met.clauses, stage] };
     const survivors = population.dealings.filter((dealing) => satisfies(dealing, stage));
     population.deals *= Math.max(0.5, survivors.length) / POPULATION;
-    const stir = stirrerOf(met, fraction);
+    const shuffle = shufflerOf(met, fraction);
     for (const dealing of population.dealings) {
       if (!satisfies(dealing, stage)) dealing.set(survivors[Math.floor(fraction() * survivors.length)] ?? example);
-      stir(dealing, moves);
+      shuffle(dealing, moves);
     }
   }
   return { ...population, deals: Math.max(1, Math.round(population.deals)) };

@@ -1,5 +1,6 @@
+import { english } from '../i18n/format.js';
 import type { Evidence, Explanation } from './answers.js';
-import { chainInWords } from './chain.js';
+import { proofOf } from './chain.js';
 import { evidenceOf } from './evidence.js';
 import { shortest } from './needed.js';
 import type { Notes, Owner } from './notes.js';
@@ -38,6 +39,7 @@ export function explain(notes: Notes, card: string, owner: Owner): Explanation |
   const turns = new Set(
     evidence.flatMap(({ source }) => (typeof source !== 'string' && 'turn' in source ? [source.turn] : [])),
   );
-  const steps = chainInWords(prover, evidence, claim);
-  return { holds: claim.holds, steps, evidence, turns: [...turns], minimal };
+  const proof = proofOf(prover, evidence, claim);
+  const steps = proof.map((step) => english(step, notes.me));
+  return { holds: claim.holds, steps, proof, evidence, turns: [...turns], minimal };
 }

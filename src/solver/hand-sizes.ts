@@ -1,5 +1,7 @@
 import type { Deck } from '../edition/edition.js';
+import type { Message } from '../i18n/message.js';
 import { cardsOf } from './notes.js';
+import { conflictWords } from './words.js';
 
 /** The cards that go to the players. */
 export function cardsDealt(deck: Deck, faceUp: number): number {
@@ -7,13 +9,9 @@ export function cardsDealt(deck: Deck, faceUp: number): number {
 }
 
 /** Why hands of these sizes cannot be dealt, or null if they can. */
-export function handSizeProblem(deck: Deck, sizes: readonly number[], faceUp: number): string | null {
+export function handSizeProblem(deck: Deck, sizes: readonly number[], faceUp: number): Message | null {
   const dealt = cardsDealt(deck, faceUp);
   const total = sizes.reduce((sum, size) => sum + size, 0);
   if (total === dealt) return null;
-  const aside = `3 in the envelope${faceUp > 0 ? ` and ${faceUp} face up` : ''}`;
-  return (
-    `The hands add up to ${total} cards (${sizes.join(' + ')}), but ${dealt} are dealt: ` +
-    `the deck has ${cardsOf(deck).length}, less ${aside}.`
-  );
+  return conflictWords.handSizes({ total, sum: sizes.join(' + '), dealt, deck: cardsOf(deck).length, faceUp });
 }

@@ -4,7 +4,7 @@ import { visitParts } from './count/parts.js';
 import type { Fractions } from './fractions.js';
 import type { Dealing } from './puzzle.js';
 import type { Narrowed } from './search.js';
-import { stirrerOf } from './stir.js';
+import { shufflerOf } from './shuffle.js';
 
 /** Stirring moves between one deal and the next, for each card of the deck. */
 const MOVES_PER_CARD = 4;
@@ -29,11 +29,11 @@ export function sampleDealings(narrowed: Narrowed, count: number, fraction: Frac
       for (const dealing of dealings) if (fraction() * total < weight) deal(dealing);
     });
   if (exact) return dealings;
-  const stir = stirrerOf(puzzle, fraction);
+  const shuffle = shufflerOf(puzzle, fraction);
   const current = example.slice();
-  stir(current, WARM_UP * MOVES_PER_CARD * current.length);
+  shuffle(current, WARM_UP * MOVES_PER_CARD * current.length);
   for (const dealing of dealings) {
-    stir(current, MOVES_PER_CARD * current.length);
+    shuffle(current, MOVES_PER_CARD * current.length);
     dealing.set(current);
   }
   return dealings;

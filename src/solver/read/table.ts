@@ -2,6 +2,7 @@ import { at } from '../../core/lists.js';
 import type { Deck } from '../../edition/edition.js';
 import { MAX_SEATS, PACK_SIZES, PACKS, type Pack } from '../../edition/limits.js';
 import { asWholeNumber, isFields, type Path } from '../../formats/values.js';
+import { english } from '../../i18n/format.js';
 import { DECK_NAMES, DECKS } from '../decks.js';
 import { cardsDealt, handSizeProblem } from '../hand-sizes.js';
 import { MIN_PLAYERS, type Player } from '../notes.js';
@@ -61,7 +62,8 @@ function sizesProblem(seated: readonly Seated[], deck: Deck, faceUp: number): st
   if (sizes.length === 0) return dealt % seated.length === 0 ? null : unevenDeal(dealt, seated);
   const unsized = seated.find(({ cards }) => cards === null);
   if (unsized) return `Give the size of every hand or of none: ${unsized.name} has no cards field.`;
-  return handSizeProblem(deck, sizes, faceUp);
+  const problem = handSizeProblem(deck, sizes, faceUp);
+  return problem && english(problem);
 }
 
 /** Wrong hand sizes are a fault, but the players are still given, so that the turns can be checked too. */

@@ -3,14 +3,14 @@ import type { Setup } from '../../../engine/setup.js';
 import type { HelpLevel } from '../../../protocol/table.js';
 import type { Notes } from '../../../solver/notes.js';
 import { Notice } from '../../ui/Notice.js';
-import { clouSheet, type Deduction, PACK_NAMES, verdictsOf } from './clou-sheet.js';
+import { cardsSheet, type Deduction, PACK_NAMES, verdictsOf } from './cards-sheet.js';
 import { Grid } from './Grid.js';
 import { GridKey, type KeyEntry } from './GridKey.js';
 import { reaches } from './help-levels.js';
 import { Sign } from './Sign.js';
 import { namedTogether } from './turn-words.js';
 import type { Deducing } from './use-deduction.js';
-import type { Pencil } from './use-jottings.js';
+import type { Pencil } from './use-pencil.js';
 import { SOLVER_FAILED } from './use-solver.js';
 import { Why } from './Why.js';
 import { Working } from './Working.js';
@@ -60,7 +60,7 @@ export function CardsPage({ notes, level, deducing, pencil, setup }: CardsPagePr
   const { deduction, pending, failed } = deducing;
   const sheet = useMemo(
     () =>
-      clouSheet(
+      cardsSheet(
         notes,
         level,
         deduction,

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { TextArea } from '../../ui/fields.js';
-import { MAX_TEXT_LENGTH } from './jottings.js';
-import type { Pencil } from './use-jottings.js';
+import { MAX_TEXT_LENGTH } from './own-notes.js';
+import type { Pencil } from './use-pencil.js';
 
-export function FreeNotes({ pencil: { jottings, write } }: { readonly pencil: Pencil }): ReactElement {
-  const full = jottings.text.length >= MAX_TEXT_LENGTH;
+export function FreeNotes({ pencil: { own, write } }: { readonly pencil: Pencil }): ReactElement {
+  const full = own.text.length >= MAX_TEXT_LENGTH;
   return (
     <TextArea
       label="Your notes"
@@ -14,8 +14,8 @@ export function FreeNotes({ pencil: { jottings, write } }: { readonly pencil: Pe
       rows={7}
       maxLength={MAX_TEXT_LENGTH}
       error={full ? `The page is full: it holds ${MAX_TEXT_LENGTH} characters.` : null}
-      value={jottings.text}
-      onChange={(text) => write({ ...jottings, text })}
+      value={own.text}
+      onChange={(text) => write({ ...own, text })}
     />
   );
 }

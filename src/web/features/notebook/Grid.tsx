@@ -13,10 +13,10 @@ import type { Edition } from '../../../edition/edition.js';
 import { GridHead } from './GridHead.js';
 import { GridRow } from './GridRow.js';
 import { MARK_KEYS, nextMark, type Spot, spotAfter, WHY_KEY } from './grid-keys.js';
-import { cellKey, type Mark, withMark } from './jottings.js';
 import { MarkBar } from './MarkBar.js';
+import { cellKey, type Mark, withMark } from './own-notes.js';
 import type { Sheet } from './sheet.js';
-import type { Pencil } from './use-jottings.js';
+import type { Pencil } from './use-pencil.js';
 import './Grid.css';
 
 interface GridProps {
@@ -48,12 +48,12 @@ export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactEleme
   const key = cellKey(spot.row, spot.column);
   const row = at(rows, spot.row);
   const cell = at(row.cells, spot.column);
-  const { marks } = pencil.jottings;
+  const { marks } = pencil.own;
   const explainable = explain !== undefined && cell.verdict !== 'open' && !row.aside;
   const open = bar !== 'closed';
 
   const button = (of: string): HTMLElement | null => table.current?.querySelector(`[data-cell="${of}"]`) ?? null;
-  const mark = (next: Mark | null): void => pencil.write(withMark(pencil.jottings, key, next));
+  const mark = (next: Mark | null): void => pencil.write(withMark(pencil.own, key, next));
   const toggleWhy = (): void => setBar(bar === 'why' ? 'marks' : 'why');
   const close = (): void => {
     setBar('closed');

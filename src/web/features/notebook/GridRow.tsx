@@ -2,7 +2,7 @@ import { type CSSProperties, memo, type ReactElement } from 'react';
 import { at } from '../../../core/lists.js';
 import { percent } from '../../../solver/wording.js';
 import { MARK_NAMES, type Spot } from './grid-keys.js';
-import { cellKey, type Mark, type Marks } from './jottings.js';
+import { cellKey, type Mark, type Marks } from './own-notes.js';
 import { Sign } from './Sign.js';
 import type { Cell, Column, Row } from './sheet.js';
 

@@ -2,7 +2,7 @@ import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { Button } from '../../ui/Button.js';
 import { Glyph } from '../../ui/Glyph.js';
 import { MARK_NAMES } from './grid-keys.js';
-import { MARKS, type Mark } from './jottings.js';
+import { MARKS, type Mark } from './own-notes.js';
 import { Sign } from './Sign.js';
 
 interface MarkBarProps {

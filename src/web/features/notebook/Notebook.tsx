@@ -4,14 +4,14 @@ import { CthluedoPad } from '../../../games/cthluedo/ui/notebook/CthluedoPad.js'
 import { Notice } from '../../ui/Notice.js';
 import type { OpenGame } from '../game/open-game.js';
 import { levelInForce } from './help-levels.js';
-import { useJottings } from './use-jottings.js';
+import { usePencil } from './use-pencil.js';
 
 interface NotebookProps {
   readonly openGame: OpenGame;
 }
 
 function OwnNotebook({ openGame }: NotebookProps): ReactElement {
-  const pencil = useJottings(openGame);
+  const pencil = usePencil(openGame);
   const { view, result } = openGame.snapshot;
   const GamePad = openGame.setup.edition.game === 'clou' ? ClouPad : CthluedoPad;
   return (
@@ -24,7 +24,7 @@ function OwnNotebook({ openGame }: NotebookProps): ReactElement {
       {view.me === null && !result && (
         <Notice>This notebook is no player’s: anyone at this screen can read it, and its marks are not kept.</Notice>
       )}
-      <GamePad openGame={openGame} pencil={pencil} level={levelInForce(openGame.help, pencil.jottings.level)} />
+      <GamePad openGame={openGame} pencil={pencil} level={levelInForce(openGame.help, pencil.own.level)} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { Mark } from './jottings.js';
+import type { Mark } from './own-notes.js';
 
 export interface Spot {
   readonly row: number;

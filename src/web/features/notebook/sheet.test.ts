@@ -8,7 +8,7 @@ import { cthluedoKnowledge } from '../../../games/cthluedo/analysis/knowledge.js
 import { cthluedoSheet } from '../../../games/cthluedo/ui/notebook/sheet.js';
 import { certainties } from '../../../solver/certainties.js';
 import { DECKS } from '../../../solver/decks.js';
-import { clouSheet } from './clou-sheet.js';
+import { cardsSheet } from './cards-sheet.js';
 import { shortNames } from './sheet.js';
 import { ticksOf } from './ticks.js';
 
@@ -29,7 +29,7 @@ describe('the grid of a Clue-like game', () => {
   };
 
   it('is empty on paper, but for the sizes of the hands', () => {
-    const sheet = clouSheet(notes, 'paper', null);
+    const sheet = cardsSheet(notes, 'paper', null);
     expect(new Set(rowsOf(sheet).flatMap(({ cells }) => cells.map(({ words }) => words)))).toEqual(
       new Set(['not known']),
     );
@@ -37,7 +37,7 @@ describe('the grid of a Clue-like game', () => {
   });
 
   it('ticks what was seen, who passed and who showed, and works nothing out', () => {
-    const sheet = clouSheet(notes, 'ticks', null);
+    const sheet = cardsSheet(notes, 'ticks', null);
     expect(wordsFor(sheet, 'Wrench')).toEqual(['ruled out', 'not yours', 'does not have it', 'has it']);
     expect(wordsFor(sheet, 'Knife')).toEqual(['ruled out', 'yours', 'does not have it', 'has seen this card of yours']);
     expect(wordsFor(sheet, 'Mr. Green')).toEqual([
@@ -49,7 +49,7 @@ describe('the grid of a Clue-like game', () => {
   });
 
   it('adds what follows by logic', () => {
-    const sheet = clouSheet(notes, 'logic', {
+    const sheet = cardsSheet(notes, 'logic', {
       verdicts: orThrow(certainties(notes)).cards,
       odds: null,
       complete: true,

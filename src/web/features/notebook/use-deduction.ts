@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { HelpLevel } from '../../../protocol/table.js';
 import type { CardOdds, CardVerdicts, Verdict } from '../../../solver/answers.js';
 import type { Notes } from '../../../solver/notes.js';
-import type { Deduction } from './clou-sheet.js';
+import type { Deduction } from './cards-sheet.js';
 import { useSolver } from './use-solver.js';
 
 export interface Deducing {

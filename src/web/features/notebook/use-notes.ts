@@ -1,15 +1,1 @@
-import { useMemo } from 'react';
-import { notesFromEvents } from '../../../games/clou/analysis/notes-from-events.js';
-import type { Notes } from '../../../solver/notes.js';
-import type { OpenGame } from '../game/open-game.js';
-import { viewerOf } from '../game/seats.js';
-
-/** The viewer's notes on a game of Clou; null before the deal. Dice and steps leave them the same object. */
-export function useNotes({ setup, snapshot }: OpenGame): Notes | null {
-  const viewer = viewerOf(snapshot.view);
-  const json = useMemo(
-    () => JSON.stringify(notesFromEvents(setup, viewer, snapshot.events)),
-    [setup, viewer, snapshot.events],
-  );
-  return useMemo(() => JSON.parse(json), [json]);
-}
+export { useNotes } from '../../../games/clou/ui/notebook/use-notes.js';

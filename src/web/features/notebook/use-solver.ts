@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import '../../../solver/words.js';
 import type { AnswerTo, Question } from './solver-worker.js';
 
 export const SOLVER_FAILED = 'The solver could not be started. Reload the page to try again; your notes are kept.';

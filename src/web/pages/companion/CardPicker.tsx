@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { BUILT_IN } from '../../../edition/built-in.js';
 import type { Deck } from '../../../edition/edition.js';
-import { PACK_NAMES } from '../../features/notebook/clou-sheet.js';
+import { PACK_NAMES } from '../../features/notebook/cards-sheet.js';
 
 const CLASSIC_COLOURS = [
   [/\bscarlett?$/i, '#d2232a'],

@@ -1,6 +1,6 @@
 import { type ReactElement, useRef, useState } from 'react';
 import type { Notes } from '../../../solver/notes.js';
-import { type Jottings, NO_JOTTINGS } from '../../features/notebook/jottings.js';
+import { NO_OWN_NOTES, type OwnNotes } from '../../features/notebook/own-notes.js';
 import { Button, FileButton } from '../../ui/Button.js';
 import { useFileDrop } from '../../ui/files.js';
 import { Glyph } from '../../ui/Glyph.js';
@@ -8,13 +8,13 @@ import { Notice } from '../../ui/Notice.js';
 import { Page } from '../../ui/Page.js';
 import { useStored } from '../../ui/storage.js';
 import { amend } from './amend.js';
-import { type Casebook, revise, travel } from './casebook.js';
-import { Desk } from './Desk.js';
 import { FILE_TYPES, notesInFile } from './files.js';
 import { GameDialog } from './GameDialog.js';
+import { GameInHand } from './GameInHand.js';
 import { SetUp } from './SetUp.js';
+import { revise, type SavedGame, travel } from './saved-game.js';
 import { notesFrom, type SetUpDraft, setUpAfter } from './set-up-draft.js';
-import { storedCasebook, storedSetUp, storedTurn } from './storage.js';
+import { storedSavedGame, storedSetUp, storedTurn } from './storage.js';
 import { draftFor } from './turn-draft.js';
 import { useKeptFocus } from './use-kept-focus.js';
 import { useOffline } from './use-offline.js';
@@ -27,8 +27,8 @@ const WAYS = [
 ] as const;
 
 export default function CompanionPage(): ReactElement {
-  const book = useStored(storedCasebook);
-  const { notes, jottings } = book;
+  const saved = useStored(storedSavedGame);
+  const { notes, jottings } = saved;
   const setUp = useStored(storedSetUp) ?? (notes ? null : setUpAfter(null));
   const [menuOpen, setMenuOpen] = useState(false);
   const [trouble, setTrouble] = useState<string | null>(null);
@@ -37,12 +37,12 @@ export default function CompanionPage(): ReactElement {
   const offline = useOffline();
   useKeptFocus(root);
 
-  const keep = (next: Casebook, words = ''): void => {
-    setTrouble(storedCasebook.set(next) ? null : NOT_KEPT);
+  const keep = (next: SavedGame, words = ''): void => {
+    setTrouble(storedSavedGame.set(next) ? null : NOT_KEPT);
     setSaid(words);
   };
-  const replaceGame = (deed: string, next: Notes, kept: Partial<Jottings> = { level: jottings.level }): void => {
-    keep(revise(storedCasebook.get(), { deed, notes: next, jottings: { ...NO_JOTTINGS, ...kept } }));
+  const replaceGame = (deed: string, next: Notes, kept: Partial<OwnNotes> = { level: jottings.level }): void => {
+    keep(revise(storedSavedGame.get(), { deed, notes: next, jottings: { ...NO_OWN_NOTES, ...kept } }));
     storedTurn.clear();
     storedSetUp.clear();
     // The button that ends a set-up is far down a phone's page, and the first turn is at the top.
@@ -66,11 +66,11 @@ export default function CompanionPage(): ReactElement {
     storedSetUp.set(setUpAfter(notes, amending));
   };
   const step = ({ way, done }: (typeof WAYS)[number]): void => {
-    const deed = book[way].at(-1)?.deed;
+    const deed = saved[way].at(-1)?.deed;
     if (!deed) return;
     // The turn being corrected may be about to move or vanish.
     if (notes && draftFor(notes, storedTurn.get()).correcting !== null) storedTurn.clear();
-    keep(travel(book, way), `${done} ${deed}.`);
+    keep(travel(saved, way), `${done} ${deed}.`);
   };
   const { dropProps } = useFileDrop(importFile);
 
@@ -84,8 +84,8 @@ export default function CompanionPage(): ReactElement {
         <Button
           key={each.way}
           variant="quiet"
-          title={book[each.way].at(-1)?.deed}
-          aria-disabled={book[each.way].length === 0}
+          title={saved[each.way].at(-1)?.deed}
+          aria-disabled={saved[each.way].length === 0}
           onClick={() => step(each)}
         >
           {each.label}
@@ -120,10 +120,10 @@ export default function CompanionPage(): ReactElement {
           />
         )}
         {!setUp && notes && (
-          <Desk
+          <GameInHand
             notes={notes}
-            pencil={{ jottings, write: (next) => keep({ ...book, jottings: next }) }}
-            onRevise={(deed, next) => keep(revise(book, { deed, notes: next }))}
+            pencil={{ own: jottings, write: (next) => keep({ ...saved, jottings: next }) }}
+            onRevise={(deed, next) => keep(revise(saved, { deed, notes: next }))}
             onAmend={() => beginSetUp(true)}
           />
         )}

@@ -2,7 +2,7 @@ import { type ReactElement, useMemo } from 'react';
 import type { HelpLevel } from '../../../protocol/table.js';
 import type { CardVerdicts } from '../../../solver/answers.js';
 import { type Notes, turnNumber } from '../../../solver/notes.js';
-import { verdictsOf } from '../../features/notebook/clou-sheet.js';
+import { verdictsOf } from '../../features/notebook/cards-sheet.js';
 import { answerTo, cardsNamedIn, deedOf, namedTogether, whoIs } from '../../features/notebook/turn-words.js';
 import { type Deducing, useDeduction } from '../../features/notebook/use-deduction.js';
 

@@ -2,7 +2,7 @@ import type { ReactElement, RefObject } from 'react';
 import { at, replaceAt } from '../../../core/lists.js';
 import type { CardVerdicts } from '../../../solver/answers.js';
 import type { Notes } from '../../../solver/notes.js';
-import { PACK_NAMES } from '../../features/notebook/clou-sheet.js';
+import { PACK_NAMES } from '../../features/notebook/cards-sheet.js';
 import { whoIs } from '../../features/notebook/turn-words.js';
 import { Button } from '../../ui/Button.js';
 import { Answers } from './Answers.js';

@@ -7,7 +7,7 @@ import { DECKS } from '../../../solver/decks.js';
 import { cardsDealt } from '../../../solver/hand-sizes.js';
 import { MIN_PLAYERS } from '../../../solver/notes.js';
 import { customEdition } from '../../features/game/custom-edition.js';
-import { PACK_NAMES } from '../../features/notebook/clou-sheet.js';
+import { PACK_NAMES } from '../../features/notebook/cards-sheet.js';
 import { Button, FileButton } from '../../ui/Button.js';
 import { type Choice, Choices, SelectField, TextArea, TextField } from '../../ui/fields.js';
 import { Glyph } from '../../ui/Glyph.js';

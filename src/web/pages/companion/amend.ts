@@ -2,7 +2,7 @@ import type { Seat } from '../../../core/game.js';
 import { at } from '../../../core/lists.js';
 import { accept, type Outcome, refuse } from '../../../core/refusal.js';
 import { cardsOf, type Fact, type Notes, type Triple, type Turn } from '../../../solver/notes.js';
-import { cellKey, type Marks } from '../../features/notebook/jottings.js';
+import { cellKey, type Marks } from '../../features/notebook/own-notes.js';
 import { cardsInFact, factAbout, kindOfFact } from './facts.js';
 import { notesFrom, renamed, type SetUpDraft } from './set-up-draft.js';
 

@@ -5,12 +5,12 @@ import { fuzzRuns } from '../../../../test/support/fuzz.js';
 import { orThrow } from '../../../core/refusal.js';
 import { DECKS } from '../../../solver/decks.js';
 import { cardsOf } from '../../../solver/notes.js';
-import { clouSheet } from '../../features/notebook/clou-sheet.js';
-import { NO_JOTTINGS } from '../../features/notebook/jottings.js';
+import { cardsSheet } from '../../features/notebook/cards-sheet.js';
+import { NO_OWN_NOTES } from '../../features/notebook/own-notes.js';
 import { answerTo } from '../../features/notebook/turn-words.js';
 import { amend } from './amend.js';
-import { casebookFrom, EMPTY_CASEBOOK, revise, travel } from './casebook.js';
 import { factInWords } from './facts.js';
+import { NO_GAME, revise, savedGameFrom, travel } from './saved-game.js';
 import { handSizes, isSetUpDraft, problemIn, setUpAfter, withDeck } from './set-up-draft.js';
 import { correctionOf, draftFor, NO_DRAFT, nextToPlay, standingAnswer, withTurn } from './turn-draft.js';
 
@@ -22,24 +22,27 @@ const notes = {
   ],
   facts: [{ player: 1, lacks: ['Candlestick'] }],
 };
-const jottings = { ...NO_JOTTINGS, marks: { '3:2': 'maybe' }, text: 'Bo bluffs' };
-const book = { ...EMPTY_CASEBOOK, notes, jottings };
+const jottings = { ...NO_OWN_NOTES, marks: { '3:2': 'maybe' }, text: 'Bo bluffs' };
+const saved = { ...NO_GAME, notes, jottings };
 
-describe('the casebook', () => {
+describe('the saved game', () => {
   it('undoes and redoes a change, leaving later jottings alone', () => {
-    const changed = { ...revise(book, { deed: 'deleting', notes: { ...notes, turns: [] } }), jottings: NO_JOTTINGS };
+    const changed = { ...revise(saved, { deed: 'deleting', notes: { ...notes, turns: [] } }), jottings: NO_OWN_NOTES };
     const undone = travel(changed, 'undo');
-    expect(undone).toMatchObject({ notes, jottings: NO_JOTTINGS, undo: [] });
+    expect(undone).toMatchObject({ notes, jottings: NO_OWN_NOTES, undo: [] });
     expect(travel(undone, 'redo')).toEqual(changed);
   });
 
   it('brings back the marks of a game that a new one replaced, even after a reload', () => {
-    const replaced = revise(book, { deed: 'the new game', notes: { ...notes, turns: [] }, jottings: NO_JOTTINGS });
-    expect(travel(casebookFrom(JSON.parse(JSON.stringify(replaced))), 'undo')).toMatchObject({ notes, jottings });
+    const replaced = revise(saved, { deed: 'the new game', notes: { ...notes, turns: [] }, jottings: NO_OWN_NOTES });
+    expect(travel(savedGameFrom(JSON.parse(JSON.stringify(replaced))), 'undo')).toMatchObject({ notes, jottings });
   });
 
   it('keeps the last 50 changes', () => {
-    const busy = Array.from({ length: 60 }).reduce((last, _, index) => revise(last, { deed: `${index}`, notes }), book);
+    const busy = Array.from({ length: 60 }).reduce(
+      (last, _, index) => revise(last, { deed: `${index}`, notes }),
+      saved,
+    );
     expect([busy.undo.length, busy.undo.at(-1).deed]).toEqual([50, '59']);
   });
 
@@ -54,9 +57,9 @@ describe('the casebook', () => {
       fc.property(fc.array(fc.nat(), { maxLength: 5 }), fc.jsonValue(), (path, value) => {
         const draft = damaged(setUpAfter(notes, true), path, value);
         if (isSetUpDraft(draft)) expect(() => [0, 1, 2, 3].map((step) => problemIn({ ...draft, step }))).not.toThrow();
-        const kept = casebookFrom({ notes: damaged(notes, path, value) }).notes;
+        const kept = savedGameFrom({ notes: damaged(notes, path, value) }).notes;
         if (!kept) return;
-        expect(clouSheet(kept, 'ticks', null).columns).toHaveLength(kept.players.length + 1);
+        expect(cardsSheet(kept, 'ticks', null).columns).toHaveLength(kept.players.length + 1);
         const words = [
           ...kept.turns.map((turn) => answerTo(kept, turn)),
           ...kept.facts.map((fact) => factInWords(kept, fact)),

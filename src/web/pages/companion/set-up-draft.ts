@@ -4,6 +4,7 @@ import { accept, type Outcome, refuse } from '../../../core/refusal.js';
 import type { Deck } from '../../../edition/edition.js';
 import { MAX_NAME, MAX_SEATS, PACK_SIZES, PACKS, type Pack } from '../../../edition/limits.js';
 import { nameKey, quoted, tidyName } from '../../../formats/names.js';
+import { t } from '../../../i18n/format.js';
 import { DECKS } from '../../../solver/decks.js';
 import { cardsDealt, handSizeProblem } from '../../../solver/hand-sizes.js';
 import { cardsOf, MIN_PLAYERS, type Notes } from '../../../solver/notes.js';
@@ -138,7 +139,10 @@ export function problemIn(draft: SetUpDraft): string | null {
   }
   const seat = mySeat(draft);
   const size = seat === null ? hand.length : at(handSizes(draft), seat);
-  if (step === 2 || size === hand.length) return handSizeProblem(deck, handSizes(draft), faceUp.length);
+  if (step === 2 || size === hand.length) {
+    const problem = handSizeProblem(deck, handSizes(draft), faceUp.length);
+    return problem && t(problem);
+  }
   return `You have picked ${hand.length}, but your hand holds ${size}. Change the cards, or go back and change the size of your hand.`;
 }
 

@@ -1,8 +1,8 @@
 import { stored } from '../../ui/storage.js';
-import { casebookFrom, EMPTY_CASEBOOK } from './casebook.js';
+import { NO_GAME, savedGameFrom } from './saved-game.js';
 import { isSetUpDraft, type SetUpDraft } from './set-up-draft.js';
 
-export const storedCasebook = stored({ name: 'companion', version: 1, fallback: EMPTY_CASEBOOK, read: casebookFrom });
+export const storedSavedGame = stored({ name: 'companion', version: 1, fallback: NO_GAME, read: savedGameFrom });
 
 /** Checked against the notes where it is used. */
 export const storedTurn = stored<unknown>({ name: 'companion-turn', version: 1, fallback: null, read: (data) => data });

@@ -11,8 +11,8 @@ import { Leads } from '../../../../web/features/notebook/Leads.js';
 import { Pad } from '../../../../web/features/notebook/Pad.js';
 import { TurnList } from '../../../../web/features/notebook/TurnList.js';
 import { useDeduction } from '../../../../web/features/notebook/use-deduction.js';
-import type { Pencil } from '../../../../web/features/notebook/use-jottings.js';
-import { useNotes } from '../../../../web/features/notebook/use-notes.js';
+import type { Pencil } from '../../../../web/features/notebook/use-pencil.js';
+import { useNotes } from './use-notes.js';
 
 export interface GamePadProps {
   readonly openGame: OpenGame;

@@ -5,7 +5,7 @@ import { type Clause, type Dealing, isSingle, type Puzzle, satisfies } from './p
  * Gives a function that changes a deal at random while keeping it one that fits: it passes two or three cards round
  * their owners, and takes back what breaks the puzzle. In the long run deals turn up as often as their weights say.
  */
-export function stirrerOf(puzzle: Puzzle, fraction: Fractions): (dealing: Dealing, moves: number) => void {
+export function shufflerOf(puzzle: Puzzle, fraction: Fractions): (dealing: Dealing, moves: number) => void {
   const { packs, owners, clauses, weights } = puzzle;
   const envelope = puzzle.sizes.length;
   const loose = packs.map((_, card) => card).filter((card) => !isSingle(owners[card] as number));

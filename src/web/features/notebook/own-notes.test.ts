@@ -7,34 +7,34 @@ import { levelInForce } from './help-levels.js';
 import {
   cellKey,
   MAX_TEXT_LENGTH,
-  mergeJottings,
+  mergeOwnNotes,
   mergeSaved,
-  NO_JOTTINGS,
-  readJottings,
-  writeJottings,
-} from './jottings.js';
+  NO_OWN_NOTES,
+  readOwnNotes,
+  writeOwnNotes,
+} from './own-notes.js';
 
 it('reads format 1, as released', () => {
-  expect(readJottings('{"format":1,"level":"logic","marks":{"3:0":"no","12:4":"two"},"text":"Bo bluffs"}')).toEqual({
+  expect(readOwnNotes('{"format":1,"level":"logic","marks":{"3:0":"no","12:4":"two"},"text":"Bo bluffs"}')).toEqual({
     level: 'logic',
     marks: { '3:0': 'no', '12:4': 'two' },
     text: 'Bo bluffs',
   });
-  expect(readJottings('')).toEqual(NO_JOTTINGS);
+  expect(readOwnNotes('')).toEqual(NO_OWN_NOTES);
 });
 
 it('keeps foreign text as free notes, and leaves a newer format alone', () => {
-  expect(readJottings('written by a script')?.text).toBe('written by a script');
-  expect(readJottings('['.repeat(60_000))?.text).toHaveLength(60_000);
-  expect(readJottings('{"format":2,"pages":[]}')).toBeNull();
+  expect(readOwnNotes('written by a script')?.text).toBe('written by a script');
+  expect(readOwnNotes('['.repeat(60_000))?.text).toHaveLength(60_000);
+  expect(readOwnNotes('{"format":2,"pages":[]}')).toBeNull();
 });
 
 it('drops only the parts that are unsound', () => {
   const saved = '{"format":1,"level":"all","marks":{"1:1":"yes","2:2":7,"__proto__":"no"},"text":"kept"}';
-  expect(readJottings(saved)).toEqual({ level: null, marks: { '1:1': 'yes' }, text: 'kept' });
+  expect(readOwnNotes(saved)).toEqual({ level: null, marks: { '1:1': 'yes' }, text: 'kept' });
 });
 
-it('makes of anything jottings that survive being saved', () => {
+it('makes of anything own that survive being saved', () => {
   const shaped = fc.record({
     format: fc.constant(1),
     level: fc.jsonValue(),
@@ -43,8 +43,8 @@ it('makes of anything jottings that survive being saved', () => {
   });
   fc.assert(
     fc.property(fc.oneof(fc.string({ unit: 'binary' }), fc.json(), shaped.map(JSON.stringify)), (saved) => {
-      const jottings = readJottings(saved) ?? NO_JOTTINGS;
-      expect(readJottings(writeJottings(jottings))).toEqual(jottings);
+      const own = readOwnNotes(saved) ?? NO_OWN_NOTES;
+      expect(readOwnNotes(writeOwnNotes(own))).toEqual(own);
     }),
     fuzzRuns(),
   );
@@ -54,7 +54,7 @@ it('fits what a server keeps, however full', () => {
   const marks = Object.fromEntries(
     range(56).flatMap((row) => range(13).map((column) => [cellKey(row, column), 'maybe'])),
   );
-  const fullest = writeJottings({ level: 'ticks', marks, text: '\u0001'.repeat(MAX_TEXT_LENGTH) });
+  const fullest = writeOwnNotes({ level: 'ticks', marks, text: '\u0001'.repeat(MAX_TEXT_LENGTH) });
   expect(fullest.length).toBeLessThanOrEqual(LIMITS.notesLength);
 });
 
@@ -62,16 +62,16 @@ it('merges two devices without losing the words or marks of either', () => {
   const base = { level: null, marks: { '0:0': 'no', '1:0': 'no' }, text: 'old' };
   const mine = { level: null, marks: { '1:0': 'no', '2:0': 'yes' }, text: 'old\nmine' };
   const theirs = { level: 'paper', marks: { '0:0': 'no', '1:0': 'maybe', '2:0': 'no' }, text: 'old\ntheirs' };
-  expect(mergeJottings(base, mine, theirs)).toEqual({
+  expect(mergeOwnNotes(base, mine, theirs)).toEqual({
     level: 'paper',
     marks: { '1:0': 'maybe', '2:0': 'yes' },
     text: 'old\nmine\ntheirs',
   });
-  expect(mergeJottings(base, base, theirs)).toEqual(theirs);
+  expect(mergeOwnNotes(base, base, theirs)).toEqual(theirs);
 });
 
 it('does not double a line that was saved half typed, nor merge into a newer format', () => {
-  const saved = (text) => writeJottings({ ...NO_JOTTINGS, text });
+  const saved = (text) => writeOwnNotes({ ...NO_OWN_NOTES, text });
   expect(mergeSaved('', saved('Bo bluffs'), saved('Bo bl'))).toBe(saved('Bo bluffs'));
   expect(mergeSaved('', saved('Bo bluffs'), '{"format":2}')).toBe('{"format":2}');
 });

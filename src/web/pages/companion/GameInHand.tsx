@@ -2,14 +2,14 @@ import { type ReactElement, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { type Notes, turnNumber } from '../../../solver/notes.js';
 import { CardsPage } from '../../features/notebook/CardsPage.js';
-import { verdictsOf } from '../../features/notebook/clou-sheet.js';
+import { verdictsOf } from '../../features/notebook/cards-sheet.js';
 import { FreeNotes } from '../../features/notebook/FreeNotes.js';
 import { HelpPicker } from '../../features/notebook/HelpPicker.js';
 import { levelInForce } from '../../features/notebook/help-levels.js';
 import { Leads } from '../../features/notebook/Leads.js';
 import { Pad } from '../../features/notebook/Pad.js';
 import { useDeduction } from '../../features/notebook/use-deduction.js';
-import type { Pencil } from '../../features/notebook/use-jottings.js';
+import type { Pencil } from '../../features/notebook/use-pencil.js';
 import { useSolver } from '../../features/notebook/use-solver.js';
 import { useMedia } from '../../ui/media.js';
 import { useStored } from '../../ui/storage.js';
@@ -20,7 +20,7 @@ import { Recorder } from './Recorder.js';
 import { storedTurn } from './storage.js';
 import { correctionOf, draftFor, NO_DRAFT, numberOf, type TurnDraft } from './turn-draft.js';
 
-interface DeskProps {
+interface GameInHandProps {
   readonly notes: Notes;
   readonly pencil: Pencil;
   readonly onRevise: (deed: string, notes: Notes) => void;
@@ -31,8 +31,8 @@ interface DeskProps {
 const THREE_COLUMNS = '(min-width: 1150px)';
 
 /** A game in hand: the recorder, and the pads that it fills. */
-export function Desk({ notes, pencil, onRevise, onAmend }: DeskProps): ReactElement {
-  const level = levelInForce('odds', pencil.jottings.level);
+export function GameInHand({ notes, pencil, onRevise, onAmend }: GameInHandProps): ReactElement {
+  const level = levelInForce('odds', pencil.own.level);
   const deducing = useDeduction(notes, level);
   const checked = useSolver({ ask: 'findConflict', notes });
   const conflict = (!checked.pending && checked.answer) || null;
