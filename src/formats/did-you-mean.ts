@@ -1,8 +1,11 @@
 import { at, range } from '../core/lists.js';
-import { foldName, quoted } from './names.js';
+import { english } from '../i18n/format.js';
+import type { Message } from '../i18n/message.js';
+import { foldName, quote } from './names.js';
+import { quoteWords } from './words.js';
 
 /** Letters added, dropped, changed or swapped with a neighbour. */
-function slips(from: string, to: string): number {
+function editDistance(from: string, to: string): number {
   const rows = [range(to.length + 1)];
   for (let i = 1; i <= from.length; i++) {
     const above = at(rows, i - 1);
@@ -25,7 +28,7 @@ function nearestName(typed: string, names: readonly string[]): string | undefine
   const tolerance = Math.max(1, Math.floor(wanted.length / 3));
   const distance = (name: string): number => {
     const folded = foldName(name.slice(0, 100));
-    return Math.min(slips(wanted, folded), wanted.length > 2 && folded.includes(wanted) ? tolerance : Infinity);
+    return Math.min(editDistance(wanted, folded), wanted.length > 2 && folded.includes(wanted) ? tolerance : Infinity);
   };
   // "Scarlett" is far from "Miss Scarlet", but near one of its words.
   const wordDistance = (name: string): number =>
@@ -33,7 +36,7 @@ function nearestName(typed: string, names: readonly string[]): string | undefine
       ...name
         .slice(0, 100)
         .split(' ')
-        .map((word) => slips(wanted, foldName(word))),
+        .map((word) => editDistance(wanted, foldName(word))),
     );
   const nearestBy = (measure: (name: string) => number, most: number): string | undefined =>
     names
@@ -43,8 +46,13 @@ function nearestName(typed: string, names: readonly string[]): string | undefine
   return nearestBy(distance, tolerance) ?? nearestBy(wordDistance, Math.floor(wanted.length / 4));
 }
 
-/** ` Did you mean "Rope"?` with its leading space, or nothing. */
-export function didYouMean(typed: string, names: readonly string[]): string {
+/** `Did you mean "Rope"?`, if any name is close. It suits `sentences`. */
+export function suggestName(typed: string, names: readonly string[]): Message | null {
   const nearest = nearestName(typed, names);
-  return nearest === undefined ? '' : ` Did you mean ${quoted(nearest)}?`;
+  return nearest === undefined ? null : quoteWords.didYouMean({ name: quote(nearest) });
+}
+
+export function didYouMean(typed: string, names: readonly string[]): string {
+  const hint = suggestName(typed, names);
+  return hint ? ` ${english(hint)}` : '';
 }

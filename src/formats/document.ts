@@ -14,9 +14,11 @@ import {
   type Scalar,
   type YAMLMap,
 } from 'yaml';
-import { accept, type Outcome, type Problem, type Refused, refuse, refuseAll } from '../core/refusal.js';
-import { quoted } from './names.js';
+import { accept, type Outcome, type Problem, problem, refuse, refuseAll } from '../core/refusal.js';
+import type { Message } from '../i18n/message.js';
+import { quote } from './names.js';
 import type { Path } from './values.js';
+import { fileWords } from './words.js';
 
 /** A YAML or JSON file. */
 export interface Document {
@@ -32,16 +34,6 @@ const MAX_VALUES = 50_000;
 const MAX_LINES = 50_000;
 const MAX_SYNTAX_ERRORS = 5;
 
-const SYNTAX_ADVICE: Partial<Record<ErrorCode, string>> = {
-  TAB_AS_INDENT: 'Indent with spaces.',
-  BLOCK_AS_IMPLICIT_KEY: 'Put a name that holds a colon in quotes, and line up the fields.',
-  BAD_SCALAR_START: 'Put the name in quotes.',
-};
-
-function tooLarge(what: string): Refused {
-  return refuse('too-large', `The file is too large: ${what}.`);
-}
-
 /** The library reads double quotes a letter at a time, which is slow for a picture. Single quotes mean the same here. */
 function quickToRead(lexeme: string): string {
   const isLongAndPlain = lexeme.length > 1000 && /^"[^"'\\\n]*"$/.test(lexeme);
@@ -56,8 +48,8 @@ function parse(text: string, lines: LineCounter): Outcome<CST.Token[]> {
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
     tokens.push(...parser.next(quickToRead(lexeme)));
-    if (++count > MAX_TOKENS) return tooLarge(`it has more than ${MAX_TOKENS} words and signs`);
-    if (parser.stack.length > MAX_DEPTH) return tooLarge(`it is nested more than ${MAX_DEPTH} deep`);
+    if (++count > MAX_TOKENS) return refuse('too-large', fileWords.tooManyTokens({ most: MAX_TOKENS }));
+    if (parser.stack.length > MAX_DEPTH) return refuse('too-large', fileWords.tooDeep({ most: MAX_DEPTH }));
     // Each error costs a stack trace, and the first few say all that there is to say.
     if (tokens.at(-1)?.type === 'error' && tokens.length > 100) break;
   }
@@ -95,8 +87,7 @@ class Unpacker {
 
   private recall(node: Node, anchor: string): unknown {
     const weight = this.weights.get(anchor);
-    if (!weight)
-      this.fault(node, `${quoted(`*${anchor}`)} refers to nothing above it. If it is a name, put it in quotes.`);
+    if (!weight) this.fault(node, fileWords.unknownAlias({ alias: quote(`*${anchor}`) }));
     this.values += weight?.values ?? 0;
     this.letters += weight?.letters ?? 0;
     return this.anchors.get(anchor) ?? null;
@@ -114,15 +105,16 @@ class Unpacker {
     for (const pair of node.items) {
       const key = this.unpack(pair.key, true);
       const place = isNode(pair.key) ? pair.key : node;
-      if (typeof key !== 'string') this.fault(place, 'A field needs a plain name before its colon.');
-      else if (fields.has(key)) this.fault(place, `${quoted(key)} is given twice. Keep one of them.`);
+      if (typeof key !== 'string') this.fault(place, fileWords.keyNotPlain());
+      else if (fields.has(key)) this.fault(place, fileWords.keyTwice({ key: quote(key) }));
       else fields.set(key, this.unpack(pair.value, key === 'name'));
     }
     return Object.fromEntries(fields);
   }
 
-  private fault(node: Node, message: string): void {
-    this.problems.push({ where: `line ${this.lineAt(node)}`, message });
+  private fault(node: Node, reason: Message): void {
+    if (this.problems.length < MAX_SYNTAX_ERRORS)
+      this.problems.push(problem(reason, fileWords.line({ line: this.lineAt(node) })));
   }
 }
 
@@ -141,11 +133,8 @@ function offsetOf(root: unknown, path: Path): number {
 }
 
 function syntaxProblem(offset: number, code: ErrorCode, cause: string, lines: LineCounter): Problem {
-  const advice = SYNTAX_ADVICE[code] ?? 'Check the brackets, quotes and indents, and that the file is whole.';
-  return {
-    where: `line ${lines.linePos(offset).line}`,
-    message: `This is not valid YAML or JSON (${cause.slice(0, 120).replace(/\p{Cc}/gu, ' ')}). ${advice}`,
-  };
+  const reason = fileWords.syntax({ cause: cause.slice(0, 120).replace(/\p{Cc}/gu, ' '), kind: code });
+  return problem(reason, fileWords.line({ line: lines.linePos(offset).line }));
 }
 
 type Source = number | readonly [number] | { readonly offset: number };
@@ -181,8 +170,9 @@ function compose(tokens: readonly CST.Token[], length: number, lines: LineCounte
 
 /** Reads YAML or JSON that nobody has vouched for. `maxLength` is in characters, with aliases written out. */
 export function readDocument(source: string, maxLength = 2 ** 20): Outcome<Document> {
-  if (source.length > maxLength) return tooLarge(`the limit is ${Math.round(maxLength / 1024)} kB`);
-  if (source.split(/[\r\n]/, 2 * MAX_LINES).length === 2 * MAX_LINES) return tooLarge('it has too many lines');
+  if (source.length > maxLength) return refuse('too-large', fileWords.tooLong({ most: Math.round(maxLength / 1024) }));
+  if (source.split(/[\r\n]/, 2 * MAX_LINES).length === 2 * MAX_LINES)
+    return refuse('too-large', fileWords.tooManyLines());
   const text = source.replace(/\r\n?/g, '\n');
   const lines = new LineCounter();
   const tokens = parse(text, lines);
@@ -192,13 +182,13 @@ export function readDocument(source: string, maxLength = 2 ** 20): Outcome<Docum
   const [root, second] = composed.value;
   const lineAt = (node: Node): number => lines.linePos(node.range?.[0] ?? 0).line;
   if (second && !(isScalar(second) && second.source === '')) {
-    const message = 'A second document begins here. Keep each in a file of its own.';
-    return refuseAll('malformed', [{ where: `line ${lineAt(second)}`, message }]);
+    return refuseAll('malformed', [problem(fileWords.secondDocument(), fileWords.line({ line: lineAt(second) }))]);
   }
   const unpacker = new Unpacker(lineAt, /^\s*\{\s*"/.test(text));
   const data = unpacker.unpack(root);
-  if (unpacker.values > MAX_VALUES || unpacker.letters > maxLength) return tooLarge('its aliases expand to too much');
-  if (unpacker.problems.length > 0) return refuseAll('malformed', unpacker.problems.slice(0, MAX_SYNTAX_ERRORS));
-  if (data === null) return refuse('malformed', 'The file is empty.');
+  if (unpacker.values > MAX_VALUES || unpacker.letters > maxLength)
+    return refuse('too-large', fileWords.tooManyAliases());
+  if (unpacker.problems.length > 0) return refuseAll('malformed', unpacker.problems);
+  if (data === null) return refuse('malformed', fileWords.empty());
   return accept({ data, lineOf: (path) => lines.linePos(offsetOf(root, path)).line });
 }

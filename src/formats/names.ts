@@ -1,3 +1,7 @@
+import { english } from '../i18n/format.js';
+import type { Message } from '../i18n/message.js';
+import { quoteWords } from './words.js';
+
 /** A name as it was meant: no stray or invisible spaces, and one way of writing each accent. */
 export function tidyName(name: string): string {
   return name
@@ -32,10 +36,14 @@ export function findName(typed: string, names: readonly string[]): string | unde
   return undefined;
 }
 
-/** A user's text, made short and harmless enough for a message. */
-export function quoted(text: string): string {
+/** A user's text in quotation marks, made short and harmless enough for a message. */
+export function quote(text: string): Message {
   const letters = [...text.slice(0, 200).replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu, '\ufffd')];
-  return `"${letters.length > 64 ? `${letters.slice(0, 40).join('')}…` : letters.join('')}"`;
+  return quoteWords.text({ text: letters.length > 64 ? `${letters.slice(0, 40).join('')}…` : letters.join('') });
+}
+
+export function quoted(text: string): string {
+  return english(quote(text));
 }
 
 /** A number that stands for a name, for choices that must come out the same each time (FNV-1a). */

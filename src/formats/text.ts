@@ -1,4 +1,5 @@
 import { accept, type Outcome, refuse } from '../core/refusal.js';
+import { fileWords } from './words.js';
 
 /** Bytes 0x80 to 0x9f, which some versions of Node decode as Latin-1 when asked for Windows-1252. */
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
@@ -47,12 +48,12 @@ export function decodeText(bytes: Uint8Array): Outcome<string> {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: as above
   const text = decode(bytes)?.replace(/^\ufeff+|\x1a$/g, '');
   if (text === undefined || text.includes('\0')) {
-    return refuse('malformed', 'The file is not text: it is binary, or damaged. Save it as UTF-8 text.');
+    return refuse('malformed', fileWords.notText());
   }
   const control = text.search(CONTROL_CODE);
   if (control >= 0) {
     const line = text.slice(0, control).split('\n').length;
-    return refuse('malformed', `The file is not text: line ${line} holds an invisible control code. Retype that line.`);
+    return refuse('malformed', fileWords.controlCode({ line }));
   }
-  return text.trim() === '' ? refuse('malformed', 'The file is empty.') : accept(unfenced(text));
+  return text.trim() === '' ? refuse('malformed', fileWords.empty()) : accept(unfenced(text));
 }

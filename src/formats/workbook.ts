@@ -1,7 +1,10 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
-import type { Sheet } from '../edition/cast/cast.js';
+import { fileWords } from './words.js';
+
+/** Rows of cells. A spreadsheet turns a name such as "May 4" into a date. */
+export type Sheet = readonly (readonly (string | Date)[])[];
 
 const MAX_UNPACKED_BYTES = 4 * 2 ** 20;
 const MAX_PARTS = 300;
@@ -11,8 +14,8 @@ const SIP = 1024;
 /** Up to column AZ and row 9999. The library fills in every cell before the furthest one. */
 const NEAR_ADDRESS = /^(A?[A-Z])?\d{1,4}$/;
 
-const DAMAGED = refuse('malformed', 'The file is not a whole xlsx workbook. Save it again as xlsx or CSV.');
-const TOO_LARGE = refuse('too-large', 'The workbook is too large. Copy the three columns to the top of a new one.');
+const DAMAGED = refuse('malformed', fileWords.workbookDamaged());
+const TOO_LARGE = refuse('too-large', fileWords.workbookTooLarge());
 
 /** The XML parts, measured as they unpack, because the sizes that a zip file declares may be lies. */
 function unpack(bytes: Uint8Array): Outcome<Map<string, string>> {

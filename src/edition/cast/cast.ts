@@ -2,12 +2,10 @@ import { letterOf } from '../../board/board.js';
 import { listInWords } from '../../core/lists.js';
 import { accept, type Outcome, type Problem, refuse, refuseAll } from '../../core/refusal.js';
 import { foldName, nameKey, quoted, tidyName } from '../../formats/names.js';
+import type { Sheet } from '../../formats/workbook.js';
 import { checkEdition } from '../check/check.js';
 import type { Edition, GameName } from '../edition.js';
 import { PACKS, type Pack } from '../limits.js';
-
-/** Rows of cells. A spreadsheet turns a name such as "May 4" into a date. */
-export type Sheet = readonly (readonly (string | Date)[])[];
 
 export interface CastColumn {
   /** The cell of the heading. */
