@@ -1,5 +1,5 @@
 // A small module for each game with the icons that it shows. The page fetches any other from the server.
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import svgpath from 'svgpath';
 import { writeIfChanged } from '../write-if-changed.mjs';
@@ -7,10 +7,14 @@ import { writeIfChanged } from '../write-if-changed.mjs';
 const root = new URL('../../', import.meta.url);
 const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
 
-const SOURCES = {
-  clou: ['editions/clou.yaml'],
-  cthluedo: ['editions/cthluedo.yaml', 'src/games/cthluedo/art/powers.ts', 'src/art/card-back.ts'],
-};
+const GAMES = readdirSync(new URL('src/games', root)).filter((name) =>
+  existsSync(new URL(`editions/${name}.yaml`, root)),
+);
+
+function sourcesOf(game) {
+  const art = `src/games/${game}/art/`;
+  return [`editions/${game}.yaml`, ...readdirSync(new URL(art, root)).map((file) => art + file)];
+}
 
 function iconsNamedIn(files) {
   const source = files.map((file) => readFileSync(new URL(file, root), 'utf8')).join('\n');
@@ -27,8 +31,8 @@ function outlineOf(name) {
     .toString();
 }
 
-const bundles = Object.entries(SOURCES).map(([game, files]) => {
-  const names = iconsNamedIn(files);
+const bundles = GAMES.map((game) => {
+  const names = iconsNamedIn(sourcesOf(game));
   const outlines = JSON.stringify(Object.fromEntries(names.map((name) => [name, outlineOf(name)])));
   writeIfChanged(
     new URL(`src/web/ui/art/${game}-icons.generated.ts`, root),

@@ -5,17 +5,19 @@ import { orThrow } from '../core/refusal.js';
 import { BUILT_IN } from '../edition/built-in.js';
 import { checkEdition } from '../edition/check/check.js';
 import type { Edition } from '../edition/edition.js';
+import { ART } from '../games/registries/art.js';
 import { drawBoard } from './board/board.js';
 import { doorways } from './board/walls.js';
-import { drawCardFace } from './card.js';
-import { drawCardBack } from './card-back.js';
+import { drawCardFace, type Pack, packOf } from './card.js';
 import { inkOn, luminance } from './colour.js';
+import type { GameArt } from './game-art.js';
 import { boardGeometry, outlineOf, within } from './geometry.js';
 import { UNKNOWN_ICON } from './icons.js';
 import { estimateWidth, fitted } from './lettering.js';
 import { boxAround, icon, ORIGIN, overlap } from './shapes.js';
 import { slotsIn } from './slots.js';
 import { svgMarkup } from './svg.js';
+import { themeOf } from './theme.js';
 
 const noIcons = () => undefined;
 const named = (prefix: string, count: number) => Array.from({ length: count }, (_, index) => `${prefix} ${index}`);
@@ -34,6 +36,7 @@ const EDITIONS: [string, Edition][] = [
 ];
 
 describe.each(EDITIONS)('%s', (_, edition) => {
+  const art = ART[edition.game];
   const { board, rooms, centre } = boardGeometry(edition);
 
   it.each([1, 8, 20, 44])('has places for %i pieces in every room, apart and clear of the label', (count) => {
@@ -51,17 +54,21 @@ describe.each(EDITIONS)('%s', (_, edition) => {
 
   it('shows every door, and names every room', () => {
     expect(rooms.map((_, room) => doorways(board, room).length)).toEqual(board.doors.map((doors) => doors.length));
-    const words = svgMarkup(drawBoard(edition), noIcons)
+    const words = svgMarkup(drawBoard(art, edition), noIcons)
       .replace(/(<[^>]*>)+/g, ' ')
       .replaceAll('&#39;', "'");
     for (const { name } of edition.rooms) expect(words).toContain(name);
   });
 
   it('uses only black, white and grey when saving ink', () => {
-    const { game, rooms, title } = edition;
-    const cards = rooms.flatMap((card) => drawCardFace(game, 'weapon', card, { inkSaver: true }));
+    const { rooms, title } = edition;
+    const cards = rooms.flatMap((card) => drawCardFace(art, packOf(art, 'weapon'), card, { inkSaver: true }));
     const markup = svgMarkup(
-      [...drawBoard(edition, true), ...cards, ...drawCardBack(game, 'who', title, true)],
+      [
+        ...drawBoard(art, edition, true),
+        ...cards,
+        ...art.cards.back(title, packOf(art, 'suspect'), themeOf(art.palette, true)),
+      ],
       noIcons,
     );
     expect([...new Set(markup.match(/#[0-9a-f]{6}/g))].filter((colour) => !/#(..)\1\1/.test(colour))).toEqual([]);
@@ -73,7 +80,7 @@ it('draws any map, however faulty, as the editor must while it is being painted'
   fc.assert(
     fc.property(fc.array(row, { maxLength: 9 }), fc.constantFrom(BUILT_IN.clou, BUILT_IN.cthluedo), (rows, base) => {
       const faulty = { ...base, board: rows.join('\n') };
-      expect(svgMarkup(drawBoard(faulty), noIcons)).not.toMatch(/NaN|Infinity|undefined/);
+      expect(svgMarkup(drawBoard(ART[base.game], faulty), noIcons)).not.toMatch(/NaN|Infinity|undefined/);
       for (const area of boardGeometry(faulty).rooms) expect(slotsIn(area, 3)).toHaveLength(3);
     }),
     fuzzRuns(30),
@@ -91,7 +98,7 @@ it('wraps or shrinks any name into its box, and drops no letter', () => {
   const name = fc.string({ unit: fc.constantFrom(...'WWmi -éЖΩ田'), minLength: 1, maxLength: 60 });
   fc.assert(
     fc.property(name, fc.integer({ min: 14, max: 220 }), fc.integer({ min: 10, max: 90 }), (words, width, height) => {
-      const lines = fitted(words, { x: 0, y: 0, width, height }, { face: 'clou', size: 30, fill: '#000' });
+      const lines = fitted(words, { x: 0, y: 0, width, height }, { face: 'condensed', size: 30, fill: '#000' });
       expect(
         lines
           .map((line) => line.text)
@@ -99,7 +106,7 @@ it('wraps or shrinks any name into its box, and drops no letter', () => {
           .replaceAll(' ', ''),
       ).toBe(words.replaceAll(' ', ''));
       for (const { text, size, y } of lines) {
-        expect(estimateWidth(text, 'clou') * size).toBeLessThanOrEqual(width);
+        expect(estimateWidth(text, 'condensed') * size).toBeLessThanOrEqual(width);
         expect(y - size * 0.8).toBeGreaterThanOrEqual(0);
         expect(y).toBeLessThanOrEqual(height);
       }
@@ -110,7 +117,7 @@ it('wraps or shrinks any name into its box, and drops no letter', () => {
 
 it('writes a name as text, never as markup', () => {
   const card = { name: '<b a="1">&', icon: '"/><script>', colour: '#a33', picture: '"onload="x' };
-  const markup = svgMarkup(drawCardFace('clou', 'suspect', card), noIcons);
+  const markup = svgMarkup(drawCardFace(ART.clou, packOf(ART.clou, 'suspect'), card), noIcons);
   expect(markup).toContain('&#60;b a=&#34;1&#34;&#62;&#38;');
   expect(markup).not.toMatch(/<b |<script|"onload/);
 });
@@ -120,10 +127,11 @@ it('draws a keyhole for an icon that does not exist', () => {
 });
 
 it("gives all of Clou's cards one back, and each of Cthluedo's packs its own, even in black and white", () => {
-  const backs = (game: Edition['game'], packs: Parameters<typeof drawCardBack>[1][]) =>
-    new Set(packs.map((pack) => JSON.stringify(drawCardBack(game, pack, 'Title', true)))).size;
-  expect(backs('clou', ['suspect', 'weapon', 'room'])).toBe(1);
-  expect(backs('cthluedo', ['who', 'how', 'where', 'weapon', 'power'])).toBe(5);
+  const backs = (art: GameArt, packs: Pack[]) =>
+    new Set(packs.map((pack) => JSON.stringify(art.cards.back('Title', packOf(art, pack), themeOf(art.palette, true)))))
+      .size;
+  expect(backs(ART.clou, ['suspect', 'weapon', 'room'])).toBe(1);
+  expect(backs(ART.cthluedo, ['who', 'how', 'where', 'weapon', 'power'])).toBe(5);
 });
 
 it('finds lettering with a contrast of 4.5 to 1 for any colour', () => {

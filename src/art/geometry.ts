@@ -1,7 +1,8 @@
 import { type Board, type Cell, parseBoard } from '../board/board.js';
 import { range } from '../core/lists.js';
 import type { Edition } from '../edition/edition.js';
-import { layOut } from './lettering.js';
+import { TRAITS } from '../games/registries/traits.js';
+import { layOut, nameOf } from './lettering.js';
 import { polygon } from './outlines.js';
 import { type Box, boxAround, inset, middleOf, overlap, type Point } from './shapes.js';
 
@@ -105,7 +106,7 @@ function labelIn(floor: Box, name: string, edition: Edition): Pick<Area, 'label'
   const { across, down } = LABEL_PADDING;
   const margin = floor.width > 5 * CELL ? 20 : Math.min(9, floor.width / 12);
   const space = { width: floor.width - 2 * (margin + across), height: Math.min(62, floor.height * 0.4) };
-  const words = layOut(name, edition.game, LABEL_SIZE, space);
+  const words = layOut(nameOf({ name }), TRAITS[edition.game].displayFace, LABEL_SIZE, space);
   const [width, height] = [words.width + 2 * across + 0.1, words.height + 2 * down + 0.1];
   const { x } = middleOf(floor);
   const roomy = floor.height >= 5 * CELL;

@@ -1,8 +1,11 @@
+import type { Card } from '../edition/edition.js';
+import { t } from '../i18n/format.js';
+import { card } from '../i18n/message.js';
 import { type Box, type Face, type Lettering, type Text, text } from './shapes.js';
 
 export const FONTS: Readonly<Record<Face, { family: string; weight: number; style: 'normal' | 'italic' }>> = {
-  clou: { family: 'Oswald', weight: 600, style: 'normal' },
-  cthluedo: { family: 'Alegreya SC', weight: 700, style: 'normal' },
+  condensed: { family: 'Oswald', weight: 600, style: 'normal' },
+  smallCaps: { family: 'Alegreya SC', weight: 700, style: 'normal' },
   text: { family: 'Source Sans 3', weight: 400, style: 'normal' },
   italic: { family: 'Source Sans 3', weight: 400, style: 'italic' },
   bold: { family: 'Source Sans 3', weight: 700, style: 'normal' },
@@ -13,8 +16,8 @@ export type Measure = (words: string, face: Face) => number;
 
 /** In ems: a thin letter, a small letter, a capital and a broad letter. */
 const WIDTHS: Readonly<Record<Face, readonly [number, number, number, number]>> = {
-  clou: [0.28, 0.47, 0.56, 0.74],
-  cthluedo: [0.38, 0.57, 0.68, 0.9],
+  condensed: [0.28, 0.47, 0.56, 0.74],
+  smallCaps: [0.38, 0.57, 0.68, 0.9],
   text: [0.28, 0.52, 0.62, 0.82],
   italic: [0.28, 0.5, 0.6, 0.8],
   bold: [0.32, 0.56, 0.65, 0.86],
@@ -22,9 +25,10 @@ const WIDTHS: Readonly<Record<Face, readonly [number, number, number, number]>> 
 
 function letterWidth(letter: string, face: Face): number {
   // Oswald has no Greek, so that is set in the text face.
-  const [thin, small, capital, broad] = WIDTHS[face === 'clou' && /\p{Script=Greek}/u.test(letter) ? 'bold' : face];
+  const [thin, small, capital, broad] =
+    WIDTHS[face === 'condensed' && /\p{Script=Greek}/u.test(letter) ? 'bold' : face];
   if (/[\p{M}\p{Cf}]/u.test(letter)) return 0;
-  if (/[ iIj.,:;'’!|]/.test(letter) || (face !== 'cthluedo' && /[lftr]/.test(letter))) return thin;
+  if (/[ iIj.,:;'’!|]/.test(letter) || (face !== 'smallCaps' && /[lftr]/.test(letter))) return thin;
   if (/[mwæœжмфшщыюωψφ@%—]/i.test(letter)) return broad;
   if (letter > '\u2e7f') return 1.2;
   return /[a-z]/.test(letter) ? small : letter > 'z' ? capital * 1.04 : capital;
@@ -98,10 +102,15 @@ export function layOut(words: string, face: Face, largest: number, room: Pick<Bo
 /** Words in the middle of a box, wrapped and shrunk to fit it. */
 export function fitted(words: string, box: Box, lettering: Lettering): Text[] {
   const { lines, size, height } = layOut(words, lettering.face, lettering.size, box);
-  const firstBaseline = box.y + (box.height - height) / 2 + size * (lettering.face === 'clou' ? 0.94 : 0.85);
+  const firstBaseline = box.y + (box.height - height) / 2 + size * (lettering.face === 'condensed' ? 0.94 : 0.85);
   const anchor = lettering.anchor ?? 'middle';
   const x = box.x + box.width * { start: 0, middle: 0.5, end: 1 }[anchor];
   return lines.map((line, row) =>
     text(line, x, firstBaseline + row * size * LEADING, { ...lettering, size, anchor, maxWidth: box.width }),
   );
+}
+
+/** A card's name, in the reader's language. */
+export function nameOf({ name }: Pick<Card, 'name'>): string {
+  return t(card(name));
 }

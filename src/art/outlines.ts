@@ -76,30 +76,6 @@ export function bars({ x, y, width, height }: Box, pitch: number, slant: number)
   );
 }
 
-/** A tentacle that rises from the origin, thinning as it curls to the right (or, with a negative curl, the left). */
-export function tentacle(length: number, girth: number, curl: number): { body: string; suckers: string } {
-  const steps = 36;
-  let point: Point = { x: 0, y: 0 };
-  const spine = range(steps + 1).map((step) => {
-    const along = step / steps;
-    const heading = curl * (430 * along ** 3.4 - 38 * Math.sin(along * 4.4));
-    const joint = { point, heading, radius: (girth / 2) * (1 - along * 0.94) };
-    point = polar(point, (length / steps) * (1.35 - along * 0.9), heading);
-    return joint;
-  });
-  const side = (turn: number): Point[] => spine.map((joint) => polar(joint.point, joint.radius, joint.heading + turn));
-  return {
-    body: polygon([...side(-90), ...side(90).reverse()]),
-    suckers: spine
-      .filter((_, step) => step % 2 === 1 && step < steps * 0.8)
-      .map((joint) => {
-        const { x, y } = polar(joint.point, joint.radius * 0.42, joint.heading + Math.sign(curl) * 90);
-        return oval(x, y, joint.radius * 0.3);
-      })
-      .join(''),
-  };
-}
-
 /** Many outlines as one path, which is much cheaper to paint than many paths. */
 export function repeat(count: number, outline: (index: number) => string): string {
   return range(Math.max(0, Math.ceil(count)))

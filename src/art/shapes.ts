@@ -29,7 +29,7 @@ export interface Path extends Paint {
   readonly d: string;
 }
 
-export type Face = 'clou' | 'cthluedo' | 'text' | 'italic' | 'bold';
+export type Face = 'condensed' | 'smallCaps' | 'text' | 'italic' | 'bold';
 
 export interface Lettering {
   readonly face: Face;

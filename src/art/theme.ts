@@ -1,39 +1,34 @@
-import type { GameName } from '../edition/edition.js';
 import { BLACK, mix, WHITE } from './colour.js';
+import type { Face } from './shapes.js';
 
-export interface Theme {
-  readonly game: GameName;
-  /** Black lines on white, with no washes or shadows. */
-  readonly inkSaver: boolean;
+/** A game's colours and lettering. */
+export interface Palette {
+  /** For titles and names. */
+  readonly face: Face;
   readonly ink: string;
   readonly paper: string;
-  /** A dark ground, and what is drawn on it. To save ink the two change places. */
-  readonly ground: string;
-  readonly onGround: string;
   readonly accent: string;
   readonly lamp: string;
   readonly blood: string;
   readonly corridor: string;
+  /** The share of ink in a room's floor. */
+  readonly floorShade: number;
 }
 
-const COLOURS = {
-  clou: { ink: '#17191d', paper: '#f4f1e8', accent: '#f2a93b', lamp: '#ffc861', blood: '#d8432f', corridor: '#565b64' },
-  cthluedo: {
-    ink: '#0d1620',
-    paper: '#eadfc3',
-    accent: '#58b09c',
-    lamp: '#f5d98a',
-    blood: '#9c2f2f',
-    corridor: '#465e69',
-  },
-};
+/** A palette as one drawing uses it. */
+export interface Theme extends Palette {
+  /** Black lines on white, with no washes or shadows. */
+  readonly inkSaver: boolean;
+  /** A dark ground, and what is drawn on it. To save ink the two change places. */
+  readonly ground: string;
+  readonly onGround: string;
+}
 
 const PLAIN = { ink: BLACK, paper: WHITE, accent: BLACK, lamp: WHITE, blood: BLACK, corridor: WHITE };
 
-export function themeOf(game: GameName, inkSaver = false): Theme {
-  if (inkSaver) return { game, inkSaver, ...PLAIN, ground: WHITE, onGround: BLACK };
-  const colours = COLOURS[game];
-  return { game, inkSaver, ...colours, ground: colours.ink, onGround: colours.paper };
+export function themeOf(palette: Palette, inkSaver = false): Theme {
+  if (inkSaver) return { ...palette, ...PLAIN, inkSaver, ground: WHITE, onGround: BLACK };
+  return { ...palette, inkSaver, ground: palette.ink, onGround: palette.paper };
 }
 
 /** What one room is painted with, all mixed from its own colour so that pieces stand out against it. */
@@ -56,7 +51,7 @@ export function tonesOf(theme: Theme, colour: string): Tones {
   const { ink, paper, inkSaver } = theme;
   const paint = (tone: string): string => (inkSaver ? WHITE : tone);
   const local = (tone: string): string => paint(mix(tone, colour, 0.2));
-  const floor = mix(colour, ink, theme.game === 'clou' ? 0.16 : 0.26);
+  const floor = mix(colour, ink, theme.floorShade);
   return {
     line: inkSaver ? '#666666' : mix(colour, ink, 0.86),
     grain: paint(mix(floor, ink, 0.26)),

@@ -1,24 +1,21 @@
 import { text } from '../art/shapes.js';
-import { envelopePage } from '../games/clou/print/envelope.js';
-import { pilePages, powersPage, roundTrackPage } from '../games/cthluedo/print/reference.js';
+import { t } from '../i18n/format.js';
 import { footer, GREY, type Job, type Page, sheetOf } from './page.js';
 import { assemblyPage, boardTiles } from './sheets/board.js';
 import { cardSheets } from './sheets/cards.js';
 import { coverPage } from './sheets/cover.js';
 import { notebookPages } from './sheets/notebook.js';
-import { piecePages } from './sheets/pieces.js';
 import { rulesPages } from './sheets/rules.js';
+import { kitWords } from './words.js';
 
 /** Everything that is cut out, written on or laid on the table, so that it needs a sheet to itself. */
 function looseSheets(job: Job): Page[] {
-  const ownParts =
-    job.edition.game === 'clou' ? [envelopePage(job)] : [...pilePages(job), roundTrackPage(job), powersPage(job)];
-  return [...boardTiles(job), ...cardSheets(job), ...piecePages(job), ...ownParts, ...notebookPages(job)];
+  return [...boardTiles(job), ...cardSheets(job), ...job.design.parts(job), ...notebookPages(job)];
 }
 
 function otherSide(job: Job, { section, reverse }: Page): Page {
   const { width, height } = sheetOf(job);
-  const note = text('This side is meant to be blank.', width / 2, height / 2, {
+  const note = text(t(kitWords.blankSide()), width / 2, height / 2, {
     face: 'italic',
     size: 3,
     fill: GREY,

@@ -18,8 +18,8 @@ const LAST_RESORT = filesOf('arimo', '400-normal');
 
 /** Each letter is set in the first of its face's files that has it. */
 const FILES: Readonly<Record<Face, readonly string[]>> = {
-  clou: [...filesOf('oswald', '600-normal', SCRIPTS.slice(0, 5)), ...BOLD, ...LAST_RESORT],
-  cthluedo: [...filesOf('alegreya-sc', '700-normal'), ...BOLD, ...LAST_RESORT],
+  condensed: [...filesOf('oswald', '600-normal', SCRIPTS.slice(0, 5)), ...BOLD, ...LAST_RESORT],
+  smallCaps: [...filesOf('alegreya-sc', '700-normal'), ...BOLD, ...LAST_RESORT],
   text: [...filesOf('source-sans-3', '400-normal'), ...LAST_RESORT],
   italic: [...filesOf('source-sans-3', '400-italic'), ...LAST_RESORT],
   bold: [...BOLD, ...LAST_RESORT],
@@ -82,7 +82,7 @@ function parse(file: string, bytes: Uint8Array): Font {
   return file === FILES.text[0] ? withoutShaping(font) : font;
 }
 
-/** Reads only the Latin files unless `sample`, which is all the text that may not be English, needs more. */
+/** Reads only the Latin files unless `sample`, which is a fair sample of the text, needs more. */
 export async function loadTypesetter(faces: readonly Face[], sample: string, read: FontReader): Promise<Typesetter> {
   const isWestern = /^[\s!-~À-ÿ‘’“”–—]*$/.test(sample);
   const wanted = new Set(faces.flatMap((face) => FILES[face].slice(0, isWestern ? 1 : undefined)));

@@ -1,17 +1,22 @@
 import PDFDocument from 'pdfkit';
 import { drawBoard } from '../art/board/board.js';
 import type { IconOutlines } from '../art/icons.js';
-import type { Box, Shape } from '../art/shapes.js';
+import type { Box, Face, Shape } from '../art/shapes.js';
 import { themeOf } from '../art/theme.js';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
 import type { Card, Edition } from '../edition/edition.js';
+import { KIT_DESIGNS } from '../games/registries/print.js';
+import { t } from '../i18n/format.js';
+import { locale } from '../i18n/language.js';
+import { card, list, type Message } from '../i18n/message.js';
 import { kitSides } from './contents.js';
+import { kitFaultWords } from './fault-words.js';
 import { type FontReader, loadTypesetter, type Typesetter } from './fonts.js';
 import type { KitOptions } from './options.js';
 import { type Job, type Page, sheetOf } from './page.js';
 import { BadPicture, Painter } from './painter.js';
-import { Penman } from './penman.js';
 import { posterOf } from './sheets/board.js';
+import { TextWriter } from './text-writer.js';
 
 /** What a kit needs from outside, so that the same code makes it in Node and in the page. */
 export interface Supplies {
@@ -24,7 +29,7 @@ export interface Kit {
   readonly pdf: Uint8Array<ArrayBuffer>;
   readonly pages: number;
   /** A sentence for each name or line that has letters which no font covers. */
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Message[];
 }
 
 const POINTS_PER_MILLIMETRE = 72 / 25.4;
@@ -33,30 +38,31 @@ function cardsOf({ suspects, weapons, rooms }: Edition): Card[] {
   return [...suspects, ...weapons, ...rooms];
 }
 
-/** Everything that the edition's maker typed, with words that tell them where. */
-function typedText(edition: Edition): { where: string; words: string }[] {
+/** Everything that the edition's maker typed, with the name by which they can find it. */
+function typedText(edition: Edition): { kind: 'title' | 'victim' | 'name' | 'text'; name: string; words: string }[] {
+  const { title, victim = '' } = edition;
   return [
-    { where: `The title "${edition.title}"`, words: edition.title },
-    { where: `The victim "${edition.victim}"`, words: edition.victim ?? '' },
-    ...cardsOf(edition).flatMap(({ name, text }) => [
-      { where: `The name "${name}"`, words: name },
-      { where: `The text of "${name}"`, words: text ?? '' },
+    { kind: 'title', name: title, words: title },
+    { kind: 'victim', name: victim, words: victim },
+    ...cardsOf(edition).flatMap(({ name, text = '' }) => [
+      { kind: 'name', name, words: name } as const,
+      { kind: 'text', name, words: text } as const,
     ]),
   ];
 }
 
-function unprintable(edition: Edition, typeset: Typesetter): string[] {
+function unprintable(edition: Edition, faces: readonly Face[], typeset: Typesetter): Message[] {
   const described = (letter: string): string => {
     const codes = [...letter].map(
       (symbol) => `U+${symbol.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`,
     );
     return `${letter} (${codes.join(' ')})`;
   };
-  return typedText(edition).flatMap(({ where, words }) => {
-    const runs = ([edition.game, 'text', 'italic', 'bold'] as const).flatMap((face) => typeset(words, face));
+  return typedText(edition).flatMap(({ kind, name, words }) => {
+    const runs = faces.flatMap((face) => typeset(words, face));
     const missing = [...new Set(runs.filter((run) => run.font === null).map((run) => described(run.text)))];
     if (missing.length === 0) return [];
-    return `${where} has ${missing.join(', ')}, which none of the kit's fonts can print. A blank is left to fill in by hand.`;
+    return kitFaultWords.unprintable({ kind, name, letters: list(missing, 'commas') });
   });
 }
 
@@ -87,22 +93,27 @@ function bytesOf(pdf: PDFKit.PDFDocument): Promise<Uint8Array<ArrayBuffer>> {
 
 /** The whole print-and-play kit of an edition, or its poster, as one PDF. */
 export async function makeKit(edition: Edition, options: KitOptions, supplies: Supplies): Promise<Outcome<Kit>> {
-  const sample = typedText(edition).map(({ words }) => words);
-  const typeset = await loadTypesetter([edition.game, 'text', 'italic', 'bold'], sample.join(' '), supplies.readFont);
+  const { default: design } = await KIT_DESIGNS[edition.game]();
+  const theme = themeOf(design.art.palette, options.inkSaver);
+  const faces = [theme.face, 'text', 'italic', 'bold'] as const;
+  // The rules stand for all of our own words, in whichever script they are.
+  const rules = design.rulebook.text(edition).sections.flatMap(({ items }) => items.map(({ text }) => t(text)));
+  const sample = [...typedText(edition).map(({ words }) => words), ...rules];
+  const typeset = await loadTypesetter(faces, sample.join(' '), supplies.readFont);
   const info = { Title: edition.title, Creator: 'Foul Play' };
   // An empty font keeps PDFKit from loading Helvetica, which it would not embed.
-  const pdf = new PDFDocument({ autoFirstPage: false, font: '', pdfVersion: '1.7', lang: 'en-GB', info });
-  const penman = new Penman(pdf, typeset);
-  const [theme, board] = [themeOf(edition.game, options.inkSaver), drawBoard(edition, options.inkSaver)];
-  const job: Job = { edition, options, theme, board, measure: penman.measure };
+  const pdf = new PDFDocument({ autoFirstPage: false, font: '', pdfVersion: '1.7', lang: locale(), info });
+  const writer = new TextWriter(pdf, typeset);
+  const board = drawBoard(design.art, edition, options.inkSaver);
+  const job: Job = { edition, design, options, theme, board, measure: writer.measure };
   const { sheet, sides } = options.poster ? posterOf(job) : { sheet: sheetOf(job), sides: kitSides(job) };
   const icons = await supplies.loadIcons([...new Set(sides.flatMap(({ shapes }) => iconsIn(shapes)))]);
   try {
-    paintSides(pdf, new Painter(pdf, penman, icons), sheet, sides);
+    paintSides(pdf, new Painter(pdf, writer, icons), sheet, sides);
   } catch (error) {
     if (!(error instanceof BadPicture)) throw error;
-    const name = cardsOf(edition).find(({ picture }) => picture === error.uri)?.name;
-    return refuse('malformed', `The picture of "${name}" is damaged. Save it again as a PNG or JPEG.`);
+    const name = cardsOf(edition).find(({ picture }) => picture === error.uri)?.name ?? '';
+    return refuse('malformed', kitFaultWords.damagedPicture({ name: card(name) }));
   }
-  return accept({ pdf: await bytesOf(pdf), pages: sides.length, warnings: unprintable(edition, typeset) });
+  return accept({ pdf: await bytesOf(pdf), pages: sides.length, warnings: unprintable(edition, faces, typeset) });
 }

@@ -1,6 +1,10 @@
+import { defineWords } from '../i18n/catalogue.js';
+
+export const paperWords = defineWords('paper', { a4: 'A4', letter: 'US Letter' });
+
 export const PAPERS = {
-  a4: { name: 'A4', width: 210, height: 297 },
-  letter: { name: 'US Letter', width: 215.9, height: 279.4 },
+  a4: { name: paperWords.a4(), width: 210, height: 297 },
+  letter: { name: paperWords.letter(), width: 215.9, height: 279.4 },
 } as const;
 
 export type Paper = keyof typeof PAPERS;

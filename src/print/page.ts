@@ -3,7 +3,11 @@ import { fitted, type Measure } from '../art/lettering.js';
 import { type Box, type Lettering, type Paint, type Shape, text } from '../art/shapes.js';
 import type { Theme } from '../art/theme.js';
 import type { Edition } from '../edition/edition.js';
+import { t } from '../i18n/format.js';
+import type { Message } from '../i18n/message.js';
+import type { KitDesign } from './design.js';
 import { type KitOptions, PAPERS } from './options.js';
+import { kitWords } from './words.js';
 
 /** Everything on paper is measured in millimetres, from the top left. */
 export interface Page {
@@ -17,6 +21,7 @@ export interface Page {
 /** What every sheet is drawn from. */
 export interface Job {
   readonly edition: Edition;
+  readonly design: KitDesign;
   readonly options: KitOptions;
   readonly theme: Theme;
   readonly measure: Measure;
@@ -59,14 +64,14 @@ export function tint({ theme }: Job, colour: string): string {
 function heading(job: Job, title: string, instructions: string): Shape[] {
   const { x, width } = bodyOf(job);
   return [
-    text(title, x, MARGIN + 6, { face: job.edition.game, size: 7, fill: job.theme.ink, maxWidth: width }),
+    text(title, x, MARGIN + 6, { face: job.theme.face, size: 7, fill: job.theme.ink, maxWidth: width }),
     ...fitted(instructions, { x, y: MARGIN + 8, width, height: 8 }, NOTE),
   ];
 }
 
 /** A page that has a heading and a line on what to do with it. */
-export function headedPage(job: Job, section: string, instructions: string, shapes: readonly Shape[]): Page {
-  return { section, shapes: [...heading(job, section, instructions), ...shapes] };
+export function headedPage(job: Job, title: Message, instructions: Message, shapes: readonly Shape[]): Page {
+  return { section: t(title), shapes: [...heading(job, t(title), t(instructions)), ...shapes] };
 }
 
 export function footer(job: Job, section: string, number: number): Shape[] {
@@ -75,7 +80,7 @@ export function footer(job: Job, section: string, number: number): Shape[] {
   const y = height - 7;
   return [
     text(job.edition.title, MARGIN, y, { ...lettering, maxWidth: width - 80 }),
-    text(`${section} · page ${number}`, width - MARGIN, y, { ...lettering, anchor: 'end' }),
+    text(t(kitWords.footer({ section, number })), width - MARGIN, y, { ...lettering, anchor: 'end' }),
   ];
 }
 

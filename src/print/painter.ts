@@ -2,8 +2,8 @@ import { strToU8 } from 'fflate';
 import { ICON_SIDE, type IconOutlines, UNKNOWN_ICON } from '../art/icons.js';
 import { type Group, group, type Icon, type Path, type Photo, path, type Shape } from '../art/shapes.js';
 import { pathOperators } from './path-operators.js';
-import type { Penman } from './penman.js';
 import { overflowsItsSize } from './png-size.js';
+import type { TextWriter } from './text-writer.js';
 
 /** Wider than any drawing, in any of their units. */
 const FORM_BOUNDS = [-100, -100, 1200, 1200];
@@ -27,7 +27,7 @@ export class Painter {
 
   constructor(
     private readonly pdf: PDFKit.PDFDocument,
-    private readonly penman: Penman,
+    private readonly writer: TextWriter,
     private readonly icons: IconOutlines,
   ) {}
 
@@ -35,7 +35,7 @@ export class Painter {
     for (const shape of shapes) {
       this.pdf.save();
       if (shape.kind === 'path') this.paintPath(shape);
-      else if (shape.kind === 'text') this.penman.write(shape);
+      else if (shape.kind === 'text') this.writer.write(shape);
       else if (shape.kind === 'icon') this.paintIcon(shape);
       else if (shape.kind === 'photo') this.paintPhoto(shape);
       else this.paintGroup(shape);

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { INSTALLED_SUPPLIES } from '../../src/cli/print-supplies.js';
 import { loadTypesetter } from '../../src/print/fonts.js';
 
-const FACES = ['clou', 'cthluedo', 'text', 'italic', 'bold'] as const;
+const FACES = ['condensed', 'smallCaps', 'text', 'italic', 'bold'] as const;
 
 function symbols(first: number, last: number) {
   return String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));

@@ -202,7 +202,9 @@ describe('an edition of awkward names', () => {
   });
 
   it('reports a letter that no font has, and draws no box for it', () => {
-    expect(kit.warnings).toEqual([expect.stringMatching(/^The name "田 Axe" has 田 \(U\+7530\)/)]);
+    expect(kit.warnings.map((warning) => english(warning))).toEqual([
+      expect.stringMatching(/^The name "田 Axe" has 田 \(U\+7530\)/),
+    ]);
     expect(kit.sides.map((page) => page.text).join()).not.toMatch(/[田\0\ufffd]/);
   });
 

@@ -1,39 +1,29 @@
 import type { Card } from '../../edition/edition.js';
 import { BLACK } from '../colour.js';
+import type { BoardStyle } from '../game-art.js';
 import { type Area, LABEL_PADDING, LABEL_SIZE } from '../geometry.js';
-import { fitted } from '../lettering.js';
-import { d, oval, plaque, rect, repeat } from '../outlines.js';
+import { fitted, nameOf } from '../lettering.js';
+import { oval, rect } from '../outlines.js';
 import { roundel } from '../pieces.js';
 import { type Box, group, inset, middleOf, path, type Shape, text } from '../shapes.js';
 import type { Theme } from '../theme.js';
 
-/** A strip torn off the roll. */
-export function tape({ x, y, width, height }: Box): string {
-  const teeth = Math.max(2, Math.round(height / 8));
-  const step = height / teeth / 2;
-  const torn = (way: number): string =>
-    repeat(teeth, (tooth) => d`l${way * (2 + (tooth % 2))} ${way * step}l${-way * (2 + (tooth % 2))} ${way * step}`);
-  return [d`M${x} ${y}h${width}`, torn(1), d`h${-width}`, torn(-1), 'z'].join('');
-}
-
-/** Gaffer tape in Clou, a paper label in Cthluedo. */
-export function nameplate(box: Box, theme: Theme): Shape[] {
-  const outline = theme.game === 'clou' ? tape(box) : plaque(box, Math.min(6, box.height / 5));
+export function drawNameplate(outline: string, theme: Theme): Shape[] {
   const shadow = theme.inkSaver ? [] : [group({ x: 1.5, y: 2.5 }, [path(outline, { fill: BLACK, opacity: 0.35 })])];
   return [...shadow, path(outline, { fill: theme.paper, stroke: theme.ink, weight: 1.2 })];
 }
 
-export function drawLabel(room: Card, { label, badge }: Area, theme: Theme): Shape[] {
-  const lettering = { face: theme.game, size: LABEL_SIZE, fill: theme.ink };
+export function drawLabel(style: BoardStyle, room: Card, { label, badge }: Area, theme: Theme): Shape[] {
+  const lettering = { face: theme.face, size: LABEL_SIZE, fill: theme.ink };
   const emblem = (box: Box): Shape =>
     group(middleOf(box), [
       path(oval(0, 0, box.width / 2), { fill: theme.paper, stroke: theme.ink, weight: 1.2 }),
       ...roundel({ ...room, colour: theme.ink }, box.width / 2 - 2, theme.inkSaver),
     ]);
   return [
-    ...nameplate(label, theme),
+    ...drawNameplate(style.nameplate(label), theme),
     ...(badge ? [emblem(badge)] : []),
-    ...fitted(room.name, inset(label, LABEL_PADDING.across, LABEL_PADDING.down), lettering),
+    ...fitted(nameOf(room), inset(label, LABEL_PADDING.across, LABEL_PADDING.down), lettering),
   ];
 }
 

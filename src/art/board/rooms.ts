@@ -1,6 +1,7 @@
 import { at } from '../../core/lists.js';
 import type { Edition } from '../../edition/edition.js';
 import { BLACK, mix } from '../colour.js';
+import type { BoardStyle } from '../game-art.js';
 import { type Area, boardGeometry, CELL } from '../geometry.js';
 import { polar, rect } from '../outlines.js';
 import { CENTREPIECE } from '../scenery/centrepieces.js';
@@ -26,10 +27,10 @@ function openFloor({ floor, label }: Area): { box: Box; scale: number } {
   return { box: boxAround(middleOf(space), CENTREPIECE.width * scale, CENTREPIECE.height * scale), scale };
 }
 
-function drawInterior(edition: Edition, room: number, theme: Theme): Shape {
+function drawInterior(style: BoardStyle, edition: Edition, room: number, theme: Theme): Shape {
   const { board, rooms } = boardGeometry(edition);
   const [card, area] = [at(edition.rooms, room), at(rooms, room)];
-  const scene = sceneOf(card, room, edition.game);
+  const scene = sceneOf(card, room, style.anyRoom);
   const tones = tonesOf(theme, card.colour);
   const open = openFloor(area);
   const hasCentrepiece = open.scale >= 0.4;
@@ -62,7 +63,7 @@ function drawDoor(door: OnWall, theme: Theme): Shape {
 }
 
 /** In layers, so that where two rooms touch, neither's floor covers the other's wall. */
-export function drawRooms(edition: Edition, theme: Theme): Shape[] {
+export function drawRooms(style: BoardStyle, edition: Edition, theme: Theme): Shape[] {
   const { board, rooms } = boardGeometry(edition);
   const drawn = edition.rooms
     .map((card, room) => ({ card, room, area: at(rooms, room) }))
@@ -70,13 +71,13 @@ export function drawRooms(edition: Edition, theme: Theme): Shape[] {
   const passageNumber = (name: string): number => edition.passages.findIndex((ends) => ends.includes(name)) + 1;
   const walls = drawn.map(({ area }) => area.outline).join('');
   return [
-    ...drawn.map(({ room }) => drawInterior(edition, room, theme)),
+    ...drawn.map(({ room }) => drawInterior(style, edition, room, theme)),
     path(walls, { stroke: theme.ink, weight: theme.inkSaver ? 4.5 : 9 }),
     path(walls, { stroke: theme.inkSaver ? theme.ink : mix(theme.paper, theme.ink, 0.14), weight: 3.2 }),
     ...drawn.flatMap(({ card, room, area }) => [
       ...doorways(board, room).map((door) => drawDoor(door, theme)),
       ...(area.passage ? [drawPassage(area.passage, passageNumber(card.name), theme)] : []),
-      ...drawLabel(card, area, theme),
+      ...drawLabel(style, card, area, theme),
     ]),
   ];
 }

@@ -1,5 +1,5 @@
 import { at } from '../../core/lists.js';
-import type { Card, GameName } from '../../edition/edition.js';
+import type { Card } from '../../edition/edition.js';
 import * as centrepiece from './centrepieces.js';
 import * as fitting from './fittings.js';
 import * as floor from './floors.js';
@@ -19,14 +19,14 @@ function scene(ground: floor.Floor, middle: readonly Part[], ...fittings: fittin
 const { BARREL, BED, BOOKS, CABINET, CANDLES, CANVASES, CRAGS, CRATE, DEAD_TREE, DESK, FOAM, HAY, HOB, JARS } = fitting;
 const { PEW, PLANT, RAIL, REELS, ROCKS, SINK, SOFA, SPEAKER, STUDIO_LIGHT, VANITY, WINDOW } = fitting;
 
-const LOUNGE = scene(floor.carpet, centrepiece.COFFEE_TABLE, SOFA, PLANT, VANITY, SPEAKER, SOFA);
-const OFFICE = scene(floor.carpet, centrepiece.MEETING_TABLE, DESK, CABINET, DESK, PLANT, BOOKS);
+export const LOUNGE = scene(floor.carpet, centrepiece.COFFEE_TABLE, SOFA, PLANT, VANITY, SPEAKER, SOFA);
+export const OFFICE = scene(floor.carpet, centrepiece.MEETING_TABLE, DESK, CABINET, DESK, PLANT, BOOKS);
 const KITCHEN = scene(floor.chequer, centrepiece.DINING_TABLE, HOB, SINK, PLANT, JARS);
-const STORE = scene(floor.planks, centrepiece.CRATE_PILE, CRATE, BOOKS, BARREL, JARS, CRATE);
-const LIBRARY = scene(floor.parquet, centrepiece.READING_TABLE, BOOKS, BOOKS, CANDLES);
-const PARLOUR = scene(floor.parquet, centrepiece.PIANO, SOFA, WINDOW, BOOKS, PLANT);
-const HALL = scene(floor.flagstones, centrepiece.DINING_TABLE, PEW, CANDLES, WINDOW, BARREL);
-const GARRET = scene(floor.planks, centrepiece.SIGIL, BED, WINDOW, BOOKS, CANDLES, CRATE);
+export const STORE = scene(floor.planks, centrepiece.CRATE_PILE, CRATE, BOOKS, BARREL, JARS, CRATE);
+export const LIBRARY = scene(floor.parquet, centrepiece.READING_TABLE, BOOKS, BOOKS, CANDLES);
+export const PARLOUR = scene(floor.parquet, centrepiece.PIANO, SOFA, WINDOW, BOOKS, PLANT);
+export const HALL = scene(floor.flagstones, centrepiece.DINING_TABLE, PEW, CANDLES, WINDOW, BARREL);
+export const GARRET = scene(floor.planks, centrepiece.SIGIL, BED, WINDOW, BOOKS, CANDLES, CRATE);
 
 /** The first whose words are in a room's name, or else in its emblem's, furnishes it. */
 const SCENES: readonly (readonly [string, Scene])[] = [
@@ -57,16 +57,11 @@ const SCENES: readonly (readonly [string, Scene])[] = [
   ['jar flask lab laboratory microscope', scene(floor.chequer, centrepiece.SLAB, JARS, CANDLES, SINK, BARREL, BOOKS)],
 ];
 
-const ANY_ROOM: Readonly<Record<GameName, readonly Scene[]>> = {
-  clou: [LOUNGE, LIBRARY, OFFICE, PARLOUR, STORE],
-  cthluedo: [HALL, LIBRARY, GARRET, PARLOUR, STORE],
-};
-
 function sceneCalled(name: string): Scene | undefined {
   const words = name.toLowerCase().split(/[^a-z]+/);
   return SCENES.find(([keys]) => keys.split(' ').some((key) => words.includes(key)))?.[1];
 }
 
-export function sceneOf(room: Card, index: number, game: GameName): Scene {
-  return sceneCalled(room.name) ?? sceneCalled(room.icon) ?? at(ANY_ROOM[game], index % ANY_ROOM[game].length);
+export function sceneOf(room: Card, index: number, anyRoom: readonly Scene[]): Scene {
+  return sceneCalled(room.name) ?? sceneCalled(room.icon) ?? at(anyRoom, index % anyRoom.length);
 }

@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
 import { refuse } from '../../core/refusal.js';
+import { english } from '../../i18n/format.js';
 import { type KitOptions, PAPERS } from '../../print/options.js';
 import { fileProblem, isSameFile } from '../files.js';
 import { print, reportRefusal, tell } from '../output.js';
@@ -21,14 +22,14 @@ async function printKit(source: string, { out, ...options }: KitOptions & { out:
   const kit = await makeKit(edition.value, options, INSTALLED_SUPPLIES);
   if (!kit.ok) return reportRefusal(kit.refusal, source);
   const { pdf, pages, warnings } = kit.value;
-  for (const warning of warnings) tell(`${source}: ${warning}`);
+  for (const warning of warnings) tell(`${source}: ${english(warning)}`);
   try {
     await writeFile(out, pdf);
   } catch (error) {
     return reportRefusal(refuse('unwritable', `The file cannot be written: ${fileProblem(error)}.`).refusal, out);
   }
   print(
-    `Wrote ${out}: ${options.poster ? 'the board on one page' : `${pages} pages of ${PAPERS[options.paper].name}`}.`,
+    `Wrote ${out}: ${options.poster ? 'the board on one page' : `${pages} pages of ${english(PAPERS[options.paper].name)}`}.`,
   );
 }
 

@@ -2,6 +2,7 @@ import type { Traits } from '../registries/traits.js';
 
 export const CLOU: Traits = {
   title: 'Clou',
+  displayFace: 'condensed',
   minSeats: 2,
   hasPassages: true,
   startsInCentre: false,

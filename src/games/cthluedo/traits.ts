@@ -3,6 +3,7 @@ import { THE_STARS_ARE_RIGHT } from './rules/types.js';
 
 export const CTHLUEDO: Traits = {
   title: 'Cthluedo',
+  displayFace: 'smallCaps',
   minSeats: 3,
   hasPassages: false,
   startsInCentre: true,

@@ -1,3 +1,4 @@
+import type { Face } from '../../art/shapes.js';
 import type { GameName } from '../../edition/edition.js';
 import type { Rules } from '../../engine/setup.js';
 import { CLOU } from '../clou/traits.js';
@@ -7,6 +8,8 @@ import { CTHLUEDO } from '../cthluedo/traits.js';
 export interface Traits {
   /** A proper name, the same in every language. */
   readonly title: string;
+  /** For titles and names. It settles how much of a room's floor its label takes. */
+  readonly displayFace: Face;
   readonly minSeats: number;
   readonly hasPassages: boolean;
   /** Otherwise each piece starts in front of a door. */

@@ -6,6 +6,7 @@ import { svgMarkup } from '../../art/svg.js';
 import { squareName } from '../../board/board.js';
 import { at } from '../../core/lists.js';
 import type { Edition } from '../../edition/edition.js';
+import { ART } from '../../games/registries/art.js';
 import type { Findings } from '../findings.js';
 import { html, Markup } from './html.js';
 
@@ -30,7 +31,7 @@ export function heatMap(edition: Edition, { steps, games }: Findings): Markup {
   });
   const label = `The board. Its busiest square is ${squareName(board, Math.max(0, steps.indexOf(busiest)))}.`;
   return html`<svg class="board" viewBox="${viewBox}" role="img" aria-label="${label}">
-      ${new Markup(svgMarkup(drawBoard(edition, true), iconOutline))}
+      ${new Markup(svgMarkup(drawBoard(ART[edition.game], edition, true), iconOutline))}
       <g class="heat">${tints}</g>
     </svg>
     <p class="key">Never <i style="background:linear-gradient(to right,${HEAT.join()})"></i> ${perGame(busiest)}</p>`;

@@ -3,8 +3,8 @@ import { createRequire } from 'node:module';
 import { mix } from '../../art/colour.js';
 import { FONTS } from '../../art/lettering.js';
 import type { Face } from '../../art/shapes.js';
-import { themeOf } from '../../art/theme.js';
 import type { GameName } from '../../edition/edition.js';
+import { ART } from '../../games/registries/art.js';
 
 /** The page must stand alone, so it carries its fonts. Other scripts than Latin fall back on the reader's. */
 function fontFace(face: Face): string {
@@ -16,12 +16,12 @@ function fontFace(face: Face): string {
 }
 
 export function styleSheet(game: GameName): string {
-  const { ink, paper, accent, blood } = themeOf(game);
-  return `${([game, 'text', 'bold'] as const).map(fontFace).join('\n')}
+  const { face, ink, paper, accent, blood } = ART[game].palette;
+  return `${([face, 'text', 'bold'] as const).map(fontFace).join('\n')}
 :root {
   --ink: ${ink}; --paper: ${paper}; --accent: ${accent}; --blood: ${mix(blood, ink, 0.2)};
   --card: ${mix(paper, '#ffffff', 0.7)}; --soft: ${mix(ink, paper, 0.3)}; --line: ${mix(ink, paper, 0.82)};
-  --display: ${FONTS[game].weight} 1em/1.15 '${FONTS[game].family}', sans-serif;
+  --display: ${FONTS[face].weight} 1em/1.15 '${FONTS[face].family}', sans-serif;
 }
 * { box-sizing: border-box; print-color-adjust: exact; }
 body { margin: 0; background: var(--paper); color: var(--ink); font: 1rem/1.4 '${FONTS.text.family}', sans-serif; overflow-wrap: anywhere; }

@@ -1,11 +1,13 @@
 import { BLACK, WHITE } from '../../art/colour.js';
 import { boardGeometry, CELL } from '../../art/geometry.js';
-import { ICON_CREDIT } from '../../art/icons.js';
 import { frame, line, oval } from '../../art/outlines.js';
 import { type Box, group, inset, middleOf, type Point, path, type Shape, text } from '../../art/shapes.js';
 import { range } from '../../core/lists.js';
+import { t } from '../../i18n/format.js';
+import { type Message, sentences } from '../../i18n/message.js';
 import { bodyOf, CUT, FOLD, GREY, headedPage, type Job, NOTE, type Page, sheetOf } from '../page.js';
 import { paragraph, stack } from '../paragraphs.js';
+import { kitWords } from '../words.js';
 
 /** The side of a square. It is as large as the fewest sheets allow, within these. */
 const SQUARE = { least: 16, most: 20 };
@@ -81,14 +83,12 @@ export function boardTiles(job: Job): Page[] {
     const [column, row] = [index % columns, Math.floor(index / columns)];
     const own = { ...tile, x: middle.x - tile.width / 2, y: middle.y - tile.height / 2 };
     const [right, bottom] = [own.x + own.width, own.y + own.height];
-    const trim = [column > 0 && 'left', row > 0 && 'top'].filter(Boolean);
-    const advice = trim.length
-      ? `Cut off the ${trim.join(' and the ')} edge, through the targets.`
-      : 'Leave this sheet whole.';
+    const trim = column > 0 ? (row > 0 ? 'both' : 'left') : row > 0 ? 'top' : 'none';
+    const advice = t(kitWords.boardSheet({ number: index + 1, count: columns * rows, trim }));
     return {
-      section: 'Board',
+      section: t(kitWords.board()),
       shapes: [
-        text(`Sheet ${index + 1} of ${columns * rows}. ${advice}`, middle.x, 10.5, { ...NOTE, anchor: 'middle' }),
+        text(advice, middle.x, 10.5, { ...NOTE, anchor: 'middle' }),
         group({ clip: frame(inset(own, -OVERLAP)) }, [
           placed(job, { x: own.x - tile.x, y: own.y - tile.y }, tiling.square),
         ]),
@@ -103,12 +103,12 @@ export function boardTiles(job: Job): Page[] {
   });
 }
 
-function assemblySteps({ edition }: Job, { square, width, height }: Tiling): string[] {
+function assemblySteps({ edition }: Job, { square, width, height }: Tiling): Message[] {
   return [
-    '1. Cut the left or top edge off each sheet that says so, straight through its row of targets. Leave the right and bottom edges on: they are the overlap.',
-    '2. Lay each cut edge over its neighbour, so that the halves of the targets make whole ones, and glue it. Make the rows first, then join them.',
-    `3. Trim round the outside. The board is ${Math.round(width / 10)} by ${Math.round(height / 10)} cm, with squares of ${square} mm. Stick it on card if you want it to last.`,
-    `A gap in a wall, with an arrow in front of it, is a door.${edition.passages.length ? ' Two flights of steps with the same number are the ends of a secret passage.' : ''}`,
+    kitWords.cutSheets(),
+    kitWords.joinSheets(),
+    kitWords.trimBoard({ width: Math.round(width / 10), height: Math.round(height / 10), square }),
+    sentences(kitWords.doors(), edition.passages.length > 0 && kitWords.passages()),
   ];
 }
 
@@ -117,7 +117,7 @@ export function assemblyPage(job: Job): Page {
   const tiling = tilingOf(job);
   const steps = stack(
     assemblySteps(job, tiling).map((words) =>
-      paragraph([{ words, face: 'text', fill: BLACK }], body.width, 3.9, job.measure),
+      paragraph([{ words: t(words), face: 'text', fill: BLACK }], body.width, 3.9, job.measure),
     ),
     2,
   );
@@ -133,7 +133,7 @@ export function assemblyPage(job: Job): Page {
       text(String(index + 1), x, y + 3.2, { face: 'bold', size: 10, fill: BLACK, anchor: 'middle' }),
     ];
   });
-  return headedPage(job, 'Making the board', 'The sheets that follow go together like this.', [
+  return headedPage(job, kitWords.makingBoard(), kitWords.boardOrder(), [
     placed(job, corner, tiling.square * scale),
     group(corner, numbers),
     group({ x: body.x, y: body.y + tiling.height * scale + 7 }, steps.shapes),
@@ -148,12 +148,12 @@ export function posterOf(job: Job): { sheet: Box; sides: Page[] } {
   const sheet = { x: 0, y: 0, width: side(bounds.width), height: side(bounds.height) };
   const shapes = [
     placed(job, { x: margin, y: margin }, square),
-    text(ICON_CREDIT, margin, sheet.height - 5, {
+    text(t(kitWords.iconCredit()), margin, sheet.height - 5, {
       face: 'text',
       size: 2.6,
       fill: GREY,
       maxWidth: sheet.width - 2 * margin,
     }),
   ];
-  return { sheet, sides: [{ section: 'Board', shapes }] };
+  return { sheet, sides: [{ section: t(kitWords.board()), shapes }] };
 }

@@ -1,13 +1,13 @@
-import { CARD, drawCardFace, PACK_NAMES, type Pack } from '../../art/card.js';
-import { backColour, drawCardBack } from '../../art/card-back.js';
+import { CARD, drawCardFace } from '../../art/card.js';
+import type { PackStyle } from '../../art/game-art.js';
 import { frame, line } from '../../art/outlines.js';
 import { type Box, boxAround, group, inset, middleOf, path, type Shape, text } from '../../art/shapes.js';
 import { at, inGroupsOf, range } from '../../core/lists.js';
-import type { Card, Edition } from '../../edition/edition.js';
-import { powerCard } from '../../games/cthluedo/art/powers.js';
-import { POWER_TEXT } from '../../games/cthluedo/rules/powers-text.js';
-import { POWERS } from '../../games/cthluedo/rules/types.js';
+import type { Card } from '../../edition/edition.js';
+import { t } from '../../i18n/format.js';
+import type { Batch } from '../design.js';
 import { CUT, gridIn, type Job, NOTE, type Page, sheetOf } from '../page.js';
+import { kitWords } from '../words.js';
 
 /** Cards lie on their sides, two by four. Three by three would leave Letter paper no margin for the backs to drift in. */
 const PLACE = { width: 88, height: 63 };
@@ -16,44 +16,8 @@ const [COLUMNS, ROWS] = [2, 4];
 const BLEED = 4;
 const CROSS = 2;
 
-interface Printed {
-  readonly pack: Pack;
-  readonly card: Card;
-}
-
-/** Cards that share a back. No sheet mixes two backs, so a drifting back cannot stray on to a card of another pack. */
-interface Batch {
-  readonly name: string;
-  readonly back?: Pack;
-  /** In place of the pack's name on each card. */
-  readonly heading?: string;
-  readonly cards: readonly Printed[];
-}
-
-function batchesOf({ game, suspects, weapons, rooms }: Edition): Batch[] {
-  const inPack = (pack: Pack, cards: readonly Card[]): Printed[] => cards.map((card) => ({ pack, card }));
-  if (game === 'clou') {
-    return [
-      {
-        name: 'Cards',
-        cards: [...inPack('suspect', suspects), ...inPack('weapon', weapons), ...inPack('room', rooms)],
-      },
-    ];
-  }
-  const batch = (back: Pack, cards: readonly Card[]): Batch => ({
-    name: `${PACK_NAMES[back]} cards`,
-    back,
-    cards: inPack(back, cards),
-  });
-  const powers = POWERS.map((power) => powerCard(power, `${POWER_TEXT[power].effect} ${POWER_TEXT[power].when}`));
-  return [
-    batch('who', suspects),
-    batch('how', weapons),
-    batch('where', rooms),
-    batch('weapon', weapons),
-    batch('power', powers),
-    { ...batch('who', suspects), name: 'The spare pack, for new quarries', heading: 'Spare' },
-  ];
+export function inPack(pack: PackStyle, cards: readonly Card[]): Batch['cards'] {
+  return cards.map((card) => ({ pack, card }));
 }
 
 function laidOn(place: Box, turn: number, shapes: readonly Shape[], repeated = false): Shape {
@@ -72,8 +36,8 @@ function cutMarks(places: readonly Box[]): Shape {
   return path([...new Set(arms)].join(''), CUT);
 }
 
-function cardSheet(job: Job, batch: Batch, cards: readonly Printed[]): Page {
-  const { game, title } = job.edition;
+function cardSheet(job: Job, batch: Batch, cards: Batch['cards']): Page {
+  const { art } = job.design;
   const { inkSaver } = job.options;
   const sheet = sheetOf(job);
   const block = boxAround(middleOf(sheet), COLUMNS * PLACE.width, ROWS * PLACE.height);
@@ -82,27 +46,27 @@ function cardSheet(job: Job, batch: Batch, cards: readonly Printed[]): Page {
   const behind = places.map((place) => ({ ...place, x: sheet.width - place.x - place.width }));
   const ground = (boxes: readonly Box[], bleed: number, fill: string): Shape =>
     path(boxes.map((box) => frame(inset(box, -bleed))).join(''), { fill });
-  const back = drawCardBack(game, batch.back, title, inkSaver);
-  const advice = `${batch.name}. Cut from cross to cross: each card is 63 by 88 mm.`;
+  const back = art.cards.back(job.edition.title, batch.back, job.theme);
+  const advice = t(kitWords.cutCards({ batch: batch.name }));
   return {
-    section: 'Cards',
+    section: t(kitWords.cards()),
     shapes: [
       text(advice, block.x, block.y - 3.5, NOTE),
       ground(places, 1.5, job.theme.paper),
       ...cards.map(({ pack, card }, index) =>
-        laidOn(at(places, index), -90, drawCardFace(game, pack, card, { inkSaver, heading: batch.heading })),
+        laidOn(at(places, index), -90, drawCardFace(art, pack, card, { inkSaver })),
       ),
       cutMarks(places),
     ],
     reverse: [
-      ground(behind, BLEED, backColour(game, batch.back, inkSaver)),
+      ground(behind, BLEED, art.cards.backColour(batch.back, job.theme)),
       ...behind.map((place) => laidOn(place, 90, back, true)),
     ],
   };
 }
 
 export function cardSheets(job: Job): Page[] {
-  return batchesOf(job.edition).flatMap((batch) =>
-    inGroupsOf(COLUMNS * ROWS, batch.cards).map((cards) => cardSheet(job, batch, cards)),
-  );
+  return job.design
+    .batches(job.edition)
+    .flatMap((batch) => inGroupsOf(COLUMNS * ROWS, batch.cards).map((cards) => cardSheet(job, batch, cards)));
 }

@@ -1,33 +1,27 @@
 import { BLACK } from '../../art/colour.js';
-import { ICON_CREDIT } from '../../art/icons.js';
+import { LID } from '../../art/game-art.js';
 import { fitted } from '../../art/lettering.js';
-import { drawLid, LID } from '../../art/lids.js';
-import { CHALK_OUTLINE, drawSigil } from '../../art/motifs.js';
 import { d, frame, repeat } from '../../art/outlines.js';
 import { type Box, group, inset, middleOf, path, type Shape, text } from '../../art/shapes.js';
 import { seatLimits } from '../../edition/edition.js';
-import { rulesText } from '../../games/registries/rules-text.js';
 import { t } from '../../i18n/format.js';
+import { type Message, sentences } from '../../i18n/message.js';
 import { PAPERS } from '../options.js';
 import { bodyOf, CUT, GREY, headingColour, type Job, MARGIN, NOTE, type Page, sheetOf } from '../page.js';
 import { type Block, paragraph, stack } from '../paragraphs.js';
+import { kitWords } from '../words.js';
 
 const BANNER = 36;
 
-function picture({ edition, theme }: Job, box: Box): Shape {
-  if (!theme.inkSaver) return group({ ...box, scale: box.width / LID.width }, drawLid(edition.game));
-  const motif = edition.game === 'clou' ? [path(CHALK_OUTLINE, { stroke: BLACK, weight: 1 })] : drawSigil(48, BLACK);
-  return group({ ...middleOf(box), scale: 1.25 }, motif);
+function picture({ design, theme }: Job, box: Box): Shape {
+  if (!theme.inkSaver) return group({ ...box, scale: box.width / LID.width }, [design.lid]);
+  return group({ ...middleOf(box), scale: 1.25 }, design.plainLid);
 }
 
 function lid(job: Job, box: Box): Shape[] {
   const { edition, theme } = job;
   const { min, max } = seatLimits(edition);
-  const players = min === max ? `${min} players` : `${min} to ${max} players`;
-  const hook =
-    edition.game === 'clou'
-      ? `Who killed ${edition.victim ?? 'the victim'}?`
-      : 'One of you will be sacrificed tonight.';
+  const players = min === max ? kitWords.players({ count: min }) : kitWords.playerRange({ min, max });
   const words = inset(box, 6, 0);
   return [
     path(frame(box), { fill: theme.ground }),
@@ -35,10 +29,10 @@ function lid(job: Job, box: Box): Shape[] {
     ...fitted(
       edition.title,
       { ...words, y: box.y + 1.5, height: 25 },
-      { face: edition.game, size: 22, fill: theme.accent },
+      { face: theme.face, size: 22, fill: theme.accent },
     ),
     ...fitted(
-      `${hook} A game of murder for ${players}.`,
+      t(sentences(job.design.hook(edition), players)),
       { ...words, y: box.y + 26.5, height: 8 },
       { face: 'italic', size: 4.6, fill: theme.onGround },
     ),
@@ -46,8 +40,13 @@ function lid(job: Job, box: Box): Shape[] {
   ];
 }
 
-function titled(job: Job, title: string, blocks: readonly Block[]): Block {
-  const heading = paragraph([{ words: title, face: job.edition.game, fill: headingColour(job) }], 80, 4.8, job.measure);
+function titled(job: Job, title: Message, blocks: readonly Block[]): Block {
+  const heading = paragraph(
+    [{ words: t(title), face: job.theme.face, fill: headingColour(job) }],
+    80,
+    4.8,
+    job.measure,
+  );
   return stack([heading, ...blocks], 0.4);
 }
 
@@ -55,34 +54,33 @@ function contents(job: Job, inside: readonly Page[], width: number): Block {
   const sections = inside.map(({ section }) => section);
   const rows = [...new Set(sections)].map((section) => {
     const [first, last] = [sections.indexOf(section) + 2, sections.lastIndexOf(section) + 2];
-    const pages = first === last ? String(first) : `${first} to ${last}`;
+    const pages = first === last ? String(first) : t(kitWords.pageRange({ first, last }));
     return { height: 3.9, shapes: [text(section, 0, 3.2, NOTE), text(pages, width, 3.2, { ...NOTE, anchor: 'end' })] };
   });
-  return titled(job, 'In this kit', rows);
+  return titled(job, kitWords.contents(), rows);
 }
 
 function howToPrint(job: Job, width: number): Block {
   const { paper, backs } = job.options;
-  const sides = backs ? 'on both sides, flipping on the long edge' : 'on one side';
-  const thick = backs
-    ? 'Use thin card if you can.'
-    : 'Use thin card, or put the cards in sleeves, so that they cannot be read from behind.';
-  const words = `Print on ${PAPERS[paper].name} paper, ${sides}, at actual size (100%), not "fit to page". ${thick} You will need scissors and glue to make it, and two dice and some pencils to play.`;
+  const printing = backs ? kitWords.printBothSides : kitWords.printOneSide;
+  const words = t(sentences(printing({ paper: PAPERS[paper].name }), kitWords.tools()));
   const ruler = {
     height: 8,
     shapes: [
       path(`M0 6h50${repeat(6, (tick) => d`M${tick * 10} 6v-2.5`)}`, CUT),
-      text('This ruler should measure 50 mm.', 53, 6, { ...NOTE, face: 'italic', size: 3 }),
+      text(t(kitWords.ruler()), 53, 6, { ...NOTE, face: 'italic', size: 3 }),
     ],
   };
-  return titled(job, 'How to print it', [
+  return titled(job, kitWords.howToPrint(), [
     paragraph([{ words, face: 'text', fill: BLACK }], width, NOTE.size, job.measure),
     ruler,
   ]);
 }
 
 function credits(job: Job, width: number): Block {
-  const words = `${t(rulesText(job.edition).credit)} ${ICON_CREDIT} (creativecommons.org/licenses/by/3.0). Made with Foul Play, which is not affiliated with the owners of Clue or Cluedo.`;
+  const words = t(
+    sentences(job.design.rulebook.text(job.edition).credit, kitWords.smallPrint({ icons: kitWords.iconCredit() })),
+  );
   return paragraph([{ words, face: 'text', fill: GREY }], width, 2.6, job.measure);
 }
 
@@ -93,7 +91,7 @@ export function coverPage(job: Job, inside: readonly Page[]): Page {
   const y = box.y + box.height + 5;
   const smallPrint = credits(job, width);
   return {
-    section: 'Cover',
+    section: t(kitWords.cover()),
     shapes: [
       ...lid(job, box),
       group({ x, y }, contents(job, inside, 68).shapes),

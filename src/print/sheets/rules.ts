@@ -3,10 +3,10 @@ import { line } from '../../art/outlines.js';
 import { group, path } from '../../art/shapes.js';
 import { inGroupsOf } from '../../core/lists.js';
 import type { RulesItem, RulesSection } from '../../engine/rulebook.js';
-import { rulesText } from '../../games/registries/rules-text.js';
 import { parts, t } from '../../i18n/format.js';
 import { bodyOf, headedPage, headingColour, type Job, type Page } from '../page.js';
 import { type Block, paragraph, type Span, stack } from '../paragraphs.js';
+import { kitWords } from '../words.js';
 
 const GUTTER = 8;
 const GAP = 1.6;
@@ -16,7 +16,7 @@ const SIZES = [3.9, 3.75, 3.6, 3.45, 3.3, 3.15];
 function itemSpans(job: Job, { text, ruling }: RulesItem): Span[] {
   const pieces = parts<Span>(text, { b: (inside) => ({ words: inside.join(''), face: 'bold', fill: BLACK }) });
   return [
-    { words: ruling ? 'Ruling:' : '', face: 'italic', fill: headingColour(job) },
+    { words: ruling ? t(kitWords.ruling()) : '', face: 'italic', fill: headingColour(job) },
     ...pieces.map((words): Span => (typeof words === 'string' ? { words, face: 'text', fill: BLACK } : words)),
   ];
 }
@@ -24,7 +24,7 @@ function itemSpans(job: Job, { text, ruling }: RulesItem): Span[] {
 /** A heading is joined to its first paragraph, so that it never ends a column. */
 function sectionBlocks(job: Job, { title, items }: RulesSection, width: number, size: number): Block[] {
   const words = paragraph(
-    [{ words: t(title), face: job.edition.game, fill: headingColour(job) }],
+    [{ words: t(title), face: job.theme.face, fill: headingColour(job) }],
     width,
     size * 1.35,
     job.measure,
@@ -36,7 +36,7 @@ function sectionBlocks(job: Job, { title, items }: RulesSection, width: number, 
 }
 
 function columnsAt(job: Job, width: number, size: number): Block[][] {
-  const { aim, sections } = rulesText(job.edition);
+  const { aim, sections } = job.design.rulebook.text(job.edition);
   const blocks = [
     paragraph([{ words: t(aim), face: 'bold', fill: BLACK }], width, size, job.measure),
     ...sections.flatMap((section) => sectionBlocks(job, section, width, size)),
@@ -58,8 +58,8 @@ export function rulesPages(job: Job): Page[] {
   return shortest.map((columns) =>
     headedPage(
       job,
-      'Rules',
-      'A ruling is our answer to something that the original rulebook leaves open.',
+      kitWords.rules(),
+      kitWords.aboutRulings(),
       columns.map((column, index) =>
         group({ x: body.x + index * (width + GUTTER), y: body.y }, stack(column, GAP).shapes),
       ),

@@ -1,6 +1,7 @@
 import type { Card } from '../../../edition/edition.js';
+import type { Power } from '../rules/types.js';
 
-const POWER_ART = {
+const POWER_ART: Readonly<Record<Power, Pick<Card, 'icon' | 'colour'>>> = {
   'Not Dead': { icon: 'raise-zombie', colour: '#4f7d46' },
   'Fold Space': { icon: 'vortex', colour: '#4a55a8' },
   'Uncanny Summons': { icon: 'ringing-bell', colour: '#a8672c' },
@@ -12,6 +13,6 @@ const POWER_ART = {
 };
 
 /** A Power as a card like any other, with its effect in place of a line of flavour. */
-export function powerCard(power: keyof typeof POWER_ART, text?: string): Card {
+export function powerCard(power: Power, text?: string): Card {
   return { name: power, ...POWER_ART[power], text };
 }

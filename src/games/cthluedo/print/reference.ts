@@ -1,16 +1,19 @@
 import { BLACK } from '../../../art/colour.js';
-import { fitted } from '../../../art/lettering.js';
-import { skyline } from '../../../art/motifs.js';
+import { fitted, nameOf } from '../../../art/lettering.js';
 import { frame, oval, plaque, star } from '../../../art/outlines.js';
 import { roundel } from '../../../art/pieces.js';
 import { type Box, group, inset, middleOf, path, type Shape, text } from '../../../art/shapes.js';
 import { at, inGroupsOf, range } from '../../../core/lists.js';
 import type { Card } from '../../../edition/edition.js';
+import { t } from '../../../i18n/format.js';
+import { card } from '../../../i18n/message.js';
 import { bodyOf, CUT, gridIn, headedPage, type Job, NOTE, type Page, tint } from '../../../print/page.js';
 import { paragraph, stack } from '../../../print/paragraphs.js';
+import { skyline } from '../art/motifs.js';
 import { powerCard } from '../art/powers.js';
 import { POWER_TEXT } from '../rules/powers-text.js';
 import { DEFAULT_DAWN, POWERS, THE_STARS_ARE_RIGHT } from '../rules/types.js';
+import { cthluedoKitWords } from './words.js';
 
 /** A ruled panel with a card's emblem at its left. `words` fills the rest. */
 function panel(job: Job, card: Card, box: Box, words: (space: Box) => Shape[]): Shape[] {
@@ -30,20 +33,11 @@ export function pilePages(job: Job): Page[] {
   const places = gridIn(bodyOf(job), 92, 36, 3);
   const marker = (room: Card, index: number): Shape[] =>
     panel(job, room, at(places, index), (space) => [
-      ...fitted(room.name, { ...space, height: 20 }, { ...NOTE, face: 'cthluedo', size: 7.5 }),
-      ...fitted(
-        'Its Weapon cards lie below, face down. Add new ones on the right.',
-        { ...space, y: space.y + 20, height: 9 },
-        { ...NOTE, face: 'italic' },
-      ),
+      ...fitted(nameOf(room), { ...space, height: 20 }, { ...NOTE, face: job.theme.face, size: 7.5 }),
+      ...fitted(t(cthluedoKitWords.pile()), { ...space, y: space.y + 20, height: 9 }, { ...NOTE, face: 'italic' }),
     ]);
   return inGroupsOf(places.length, job.edition.rooms).map((rooms) =>
-    headedPage(
-      job,
-      'Places for the piles',
-      "Cut these out and lay them round the board, each near its location. A location's pile is a row of cards under its place.",
-      rooms.flatMap(marker),
-    ),
+    headedPage(job, cthluedoKitWords.piles(), cthluedoKitWords.pilesAdvice(), rooms.flatMap(marker)),
   );
 }
 
@@ -52,39 +46,37 @@ export function powersPage(job: Job): Page {
   const places = gridIn(body, body.width, body.height / POWERS.length, 0);
   const entries = POWERS.flatMap((power, index) =>
     panel(job, powerCard(power), at(places, index), (space) => {
-      const { effect, when } = POWER_TEXT[power];
       const blocks = [
-        paragraph([{ words: power, face: 'cthluedo', fill: BLACK }], space.width, 5.6, job.measure),
-        paragraph([{ words: effect, face: 'text', fill: BLACK }], space.width, 3.8, job.measure),
-        paragraph([{ words: when, face: 'italic', fill: BLACK }], space.width, 3.8, job.measure),
+        paragraph([{ words: t(card(power)), face: job.theme.face, fill: BLACK }], space.width, 5.6, job.measure),
+        paragraph([{ words: POWER_TEXT[power].effect, face: 'text', fill: BLACK }], space.width, 3.8, job.measure),
+        paragraph([{ words: POWER_TEXT[power].when, face: 'italic', fill: BLACK }], space.width, 3.8, job.measure),
       ];
       const { height, shapes } = stack(blocks, 0);
       return [group({ x: space.x, y: middleOf(space).y - height / 2 }, shapes)];
     }),
   );
-  return headedPage(
-    job,
-    'Powers reference',
-    "Keep this where everyone can read it. A Power works once, in anyone's turn, when no question is open and no dice are in the air. Announce it and its targets, then give the others a chance to negate it.",
-    entries,
-  );
+  return headedPage(job, cthluedoKitWords.powers(), cthluedoKitWords.powersAdvice(), entries);
 }
 
 const PATIENCE = THE_STARS_ARE_RIGHT.impatientGods;
-const OMENS = new Map([
-  [PATIENCE + 1, 'Any Where'],
-  [2 * PATIENCE + 1, 'Any How'],
-  [DEFAULT_DAWN, 'Then dawn'],
+const MILESTONES = new Map([
+  [PATIENCE + 1, cthluedoKitWords.anyWhere()],
+  [2 * PATIENCE + 1, cthluedoKitWords.anyHow()],
+  [DEFAULT_DAWN, cthluedoKitWords.dawn()],
 ]);
 
 function roundSpace({ theme }: Job, round: number, place: Box, fill: string): Shape[] {
   const { x, y } = middleOf(place);
-  const omen = OMENS.get(round);
-  const lettering = { face: 'cthluedo', fill: BLACK, anchor: 'middle' } as const;
+  const milestone = MILESTONES.get(round);
+  const lettering = { face: theme.face, fill: BLACK, anchor: 'middle' } as const;
   return [
-    path(omen ? star({ x, y }, 16, 12, 10.4) : oval(x, y, 10.5), { fill, stroke: theme.ink, weight: omen ? 0.6 : 0.3 }),
-    text(String(round), x, y + (omen ? 0.5 : 2.4), { ...lettering, face: 'bold', size: 7.5 }),
-    ...(omen ? [text(omen, x, y + 4.6, { ...lettering, size: 3, maxWidth: 17 })] : []),
+    path(milestone ? star({ x, y }, 16, 12, 10.4) : oval(x, y, 10.5), {
+      fill,
+      stroke: theme.ink,
+      weight: milestone ? 0.6 : 0.3,
+    }),
+    text(String(round), x, y + (milestone ? 0.5 : 2.4), { ...lettering, face: 'bold', size: 7.5 }),
+    ...(milestone ? [text(t(milestone), x, y + 4.6, { ...lettering, size: 3, maxWidth: 17 })] : []),
   ];
 }
 
@@ -95,14 +87,9 @@ export function roundTrackPage(job: Job): Page {
   const town = skyline({ ...body, y: body.y + body.height - 44, height: 44 }, 12, 9);
   const fillOf = (round: number): string =>
     round <= PATIENCE ? theme.paper : tint(job, round <= 2 * PATIENCE ? theme.accent : theme.blood);
-  return headedPage(
-    job,
-    'Round track',
-    `Start a coin on 1, and move it on whenever the turn reaches or passes the player who went first. "Any Where" and "Any How" last from that round on, and count only with the house rule Impatient gods.`,
-    [
-      path(frame(body), { ...CUT, fill: theme.inkSaver ? theme.paper : theme.corridor }),
-      ...(theme.inkSaver ? [] : [path(town.roofs, { fill: theme.ink }), path(town.windows, { fill: theme.lamp })]),
-      ...range(DEFAULT_DAWN).flatMap((index) => roundSpace(job, index + 1, at(places, index), fillOf(index + 1))),
-    ],
-  );
+  return headedPage(job, cthluedoKitWords.roundTrack(), cthluedoKitWords.roundTrackAdvice(), [
+    path(frame(body), { ...CUT, fill: theme.inkSaver ? theme.paper : theme.corridor }),
+    ...(theme.inkSaver ? [] : [path(town.roofs, { fill: theme.ink }), path(town.windows, { fill: theme.lamp })]),
+    ...range(DEFAULT_DAWN).flatMap((index) => roundSpace(job, index + 1, at(places, index), fillOf(index + 1))),
+  ]);
 }

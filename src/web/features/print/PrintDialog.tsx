@@ -1,5 +1,8 @@
 import { type ReactElement, useEffect, useState } from 'react';
+import { type Outcome, reasonOf } from '../../../core/refusal.js';
 import type { Edition } from '../../../edition/edition.js';
+import { t } from '../../../i18n/format.js';
+import type { Kit } from '../../../print/kit.js';
 import { type KitOptions, PAPERS, type Paper } from '../../../print/options.js';
 import { BoardArt } from '../../ui/art/BoardArt.js';
 import { CardFace } from '../../ui/art/CardFace.js';
@@ -8,21 +11,14 @@ import { Dialog } from '../../ui/Dialog.js';
 import { Choices, Switch } from '../../ui/fields.js';
 import { download, fileName } from '../../ui/files.js';
 import { Notice } from '../../ui/Notice.js';
-import type { KitOrder, KitReply } from './messages.js';
-import { orderKit } from './order-kit.js';
-import './PrintDialog.css';
+import { type KitOrder, orderKit } from './order-kit.js';
+import styles from './PrintDialog.module.css';
+import { printWords } from './words.js';
 
 interface Props {
   readonly edition: Edition;
   readonly onClose: () => void;
 }
-
-const PAPER_CHOICES = (['a4', 'letter'] as const).map((value) => ({ value, label: PAPERS[value].name }));
-
-const PRODUCTS = [
-  { value: 'kit', label: 'The whole kit', hint: 'Board, cards, pieces, notebook sheets and rules.' },
-  { value: 'poster', label: 'Board poster', hint: 'The board alone, on one large page, for a print shop.' },
-];
 
 function localPaper(): Paper {
   return /-(US|CA|MX|PH|CL|CO)\b/.test(navigator.language) ? 'letter' : 'a4';
@@ -36,25 +32,22 @@ function Preview({ edition }: { edition: Edition }): ReactElement {
   const { game, suspects, weapons } = edition;
   const [suspect, weapon] = [suspects[0], weapons[0]];
   return (
-    <div className="print-preview">
-      {suspect && <CardFace game={game} pack={game === 'clou' ? 'suspect' : 'who'} card={suspect} compact />}
+    <div className={styles.preview}>
+      {suspect && <CardFace game={game} pack="suspect" card={suspect} compact />}
       <BoardArt edition={edition} />
       {weapon && <CardFace game={game} pack="weapon" card={weapon} compact />}
     </div>
   );
 }
 
-function Result({ reply }: { reply: KitReply }): ReactElement {
-  if (!reply.ok) return <Notice tone="error">{reply.refusal.message}</Notice>;
+function Result({ reply }: { reply: Outcome<Kit> }): ReactElement {
+  if (!reply.ok) return <Notice tone="error">{t(reasonOf(reply.refusal))}</Notice>;
   const { pages, warnings } = reply.value;
   return (
     <Notice tone={warnings.length > 0 ? 'info' : 'good'}>
-      <p>
-        Your PDF is downloading: {pages === 1 ? 'one page' : `${pages} pages`}. Print it at actual size, not “fit to
-        page”.
-      </p>
+      <p>{t(printWords.downloading({ pages }))}</p>
       {warnings.map((warning) => (
-        <p key={warning}>{warning}</p>
+        <p key={t(warning)}>{t(warning)}</p>
       ))}
     </Notice>
   );
@@ -69,12 +62,13 @@ export default function PrintDialog({ edition, onClose }: Props): ReactElement {
     poster: false,
   });
   const [order, setOrder] = useState<KitOrder | null>(null);
-  const [reply, setReply] = useState<KitReply | null>(null);
+  const [reply, setReply] = useState<Outcome<Kit> | null>(null);
 
   useEffect(() => {
     if (!order) return undefined;
     return orderKit(order, (outcome) => {
-      const name = fileName(`${order.edition.title} ${order.options.poster ? 'poster' : 'kit'}`, 'pdf');
+      const named = order.options.poster ? printWords.posterFile : printWords.kitFile;
+      const name = fileName(t(named({ title: order.edition.title })), 'pdf');
       if (outcome.ok) download(name, outcome.value.pdf, 'application/pdf');
       setReply(outcome);
       setOrder(null);
@@ -86,48 +80,53 @@ export default function PrintDialog({ edition, onClose }: Props): ReactElement {
     setReply(null);
     setOrder(order ?? { edition, options });
   };
+  const papers = (['a4', 'letter'] as const).map((value) => ({ value, label: t(PAPERS[value].name) }));
+  const products = [
+    { value: 'kit', label: t(printWords.kit()), hint: t(printWords.kitHint()) },
+    { value: 'poster', label: t(printWords.poster()), hint: t(printWords.posterHint()) },
+  ];
   const actions = (
     <Button variant="primary" aria-disabled={order !== null} onClick={make}>
-      Download the PDF
+      {t(printWords.download())}
     </Button>
   );
   return (
-    <Dialog title={`Print ${edition.title}`} onClose={onClose} actions={actions}>
+    <Dialog title={t(printWords.title({ title: edition.title }))} onClose={onClose} actions={actions}>
       <Preview edition={edition} />
       <Choices
-        label="What to print"
+        label={t(printWords.product())}
         hideLabel
-        options={PRODUCTS}
+        options={products}
         value={options.poster ? 'poster' : 'kit'}
         onChange={(product) => change({ poster: product === 'poster' })}
       />
       {!options.poster && (
         <>
           <Choices
-            label="Paper"
+            label={t(printWords.paper())}
             compact
-            options={PAPER_CHOICES}
+            options={papers}
             value={options.paper}
             onChange={(paper) => change({ paper })}
           />
           <Switch
-            label="Card backs"
-            hint="For a printer that prints on both sides."
+            label={t(printWords.backs())}
+            hint={t(printWords.backsHint())}
             checked={options.backs}
             onChange={(backs) => change({ backs })}
           />
         </>
       )}
       <Switch
-        label="Save ink"
-        hint="Black lines on white."
+        label={t(printWords.inkSaver())}
+        hint={t(printWords.inkSaverHint())}
         checked={options.inkSaver}
         onChange={(inkSaver) => change({ inkSaver })}
       />
       <div aria-live="polite">
         {(order || reply) && (
           <div key={order ? 'making' : 'made'} ref={bringIntoView}>
-            {reply ? <Result reply={reply} /> : <Notice>Making your PDF…</Notice>}
+            {reply ? <Result reply={reply} /> : <Notice>{t(printWords.making())}</Notice>}
           </div>
         )}
       </div>

@@ -1,7 +1,10 @@
-import { refuse } from '../../../core/refusal.js';
-import { makeKit, type Supplies } from '../../../print/kit.js';
+import { expose } from 'comlink';
+import type { Outcome } from '../../../core/refusal.js';
+import type { Edition } from '../../../edition/edition.js';
+import { type Language, setLanguage } from '../../../i18n/language.js';
+import { type Kit, makeKit, type Supplies } from '../../../print/kit.js';
+import type { KitOptions } from '../../../print/options.js';
 import { loadIcon } from '../../ui/art/icon-store.js';
-import type { KitOrder, KitReply } from './messages.js';
 
 const FONT_ADDRESSES = import.meta.glob<string>(
   [
@@ -26,9 +29,13 @@ const SUPPLIES: Supplies = {
   },
 };
 
-addEventListener('message', async ({ data }: MessageEvent<KitOrder>) => {
-  const reply: KitReply = await makeKit(data.edition, data.options, SUPPLIES).catch((error: Error) =>
-    refuse('failed', `The PDF could not be made (${error.message}). Check your connection, and try again.`),
-  );
-  postMessage(reply);
-});
+const maker = {
+  make(edition: Edition, options: KitOptions, language: Language): Promise<Outcome<Kit>> {
+    setLanguage(language);
+    return makeKit(edition, options, SUPPLIES);
+  },
+};
+
+export type KitMaker = typeof maker;
+
+expose(maker);

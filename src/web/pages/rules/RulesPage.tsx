@@ -7,6 +7,7 @@ import { FaceRow } from '../../features/game/Face.js';
 import { RULEBOOKS } from '../../features/rules/games.js';
 import { anchorOf, RulesSheet } from '../../features/rules/RulesSheet.js';
 import { BoardArt } from '../../ui/art/BoardArt.js';
+import { ART } from '../../ui/art/games.js';
 import { LinkButton } from '../../ui/Button.js';
 import { classes } from '../../ui/classes.js';
 import { NotFound } from '../../ui/NotFound.js';
@@ -18,6 +19,8 @@ export default function RulesPage(): ReactElement {
   const { game } = useParams();
   if (!isGameName(game)) return <NotFound />;
   const edition = BUILT_IN[game];
+  void RULEBOOKS.load(game);
+  ART.use(game);
   const text = RULEBOOKS.use(game).text(edition);
   const examples = [edition.suspects, edition.weapons, edition.rooms].flatMap((pack) => pack[0]?.name ?? []);
   const actions = (

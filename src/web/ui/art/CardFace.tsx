@@ -1,8 +1,9 @@
-import { type ReactElement, useMemo } from 'react';
-import { CARD, cardStock, drawCardFace, type Pack } from '../../../art/card.js';
-import { themeOf } from '../../../art/theme.js';
+import { type ReactElement, useCallback } from 'react';
+import { CARD, cardStock, drawCardFace, type Pack, packOf } from '../../../art/card.js';
+import type { GameArt } from '../../../art/game-art.js';
 import type { Card, GameName } from '../../../edition/edition.js';
-import { type ArtProps, Drawing } from './Drawing.js';
+import { type ArtProps, GameDrawing } from './Drawing.js';
+import { ART } from './games.js';
 
 interface Props extends ArtProps {
   readonly game: GameName;
@@ -13,9 +14,9 @@ interface Props extends ArtProps {
 }
 
 export function CardFace({ game, pack, card, compact, ...svg }: Props): ReactElement {
-  const shapes = useMemo(
-    () => [cardStock(themeOf(game).paper), ...drawCardFace(game, pack, card, { compact })],
-    [game, pack, card, compact],
+  const draw = useCallback(
+    (art: GameArt) => [cardStock(art.palette.paper), ...drawCardFace(art, packOf(art, pack), card, { compact })],
+    [pack, card, compact],
   );
-  return <Drawing bounds={CARD} shapes={shapes} {...svg} />;
+  return <GameDrawing parts={ART} game={game} draw={draw} bounds={CARD} {...svg} />;
 }

@@ -1,8 +1,20 @@
-import { createElement, memo, type ReactElement, type SVGProps, useEffect, useId, useSyncExternalStore } from 'react';
+import {
+  createElement,
+  memo,
+  type ReactElement,
+  Suspense,
+  type SVGProps,
+  useEffect,
+  useId,
+  useMemo,
+  useSyncExternalStore,
+} from 'react';
 import type { Box, Group, Icon, Shape } from '../../../art/shapes.js';
 import { attributesOf, SVG_DEFAULTS, SVG_TAGS } from '../../../art/svg.js';
+import type { GameName } from '../../../edition/edition.js';
+import type { PerGame } from '../per-game.js';
+import styles from './Drawing.module.css';
 import { loadedIcon, loadIcon, onIconLoaded } from './icon-store.js';
-import './Drawing.css';
 
 function IconShape({ icon }: { icon: Icon }): ReactElement {
   const outline = useSyncExternalStore(onIconLoaded, () => loadedIcon(icon.name));
@@ -31,7 +43,7 @@ function elementOf(shape: Shape, key: number): ReactElement {
 
 /** The lettering is part of the picture, so it is kept from screen readers, the pointer and the page's text styles. */
 const Shapes = memo(({ shapes }: { shapes: readonly Shape[] }) => (
-  <g className="art-shapes" aria-hidden {...SVG_DEFAULTS}>
+  <g className={styles.shapes} data-art aria-hidden {...SVG_DEFAULTS}>
     {shapes.map(elementOf)}
   </g>
 ));
@@ -41,9 +53,9 @@ export interface ArtProps extends Omit<SVGProps<SVGSVGElement>, 'x' | 'y'> {
   readonly label?: string;
 }
 
-type DrawingProps = SVGProps<SVGSVGElement> & { label?: string; bounds: Box; shapes: readonly Shape[] };
+type FrameProps = SVGProps<SVGSVGElement> & { label?: string; bounds: Box };
 
-export function Drawing({ bounds, shapes, label, children, ...svg }: DrawingProps): ReactElement {
+function Frame({ bounds, label, children, ...svg }: FrameProps): ReactElement {
   return (
     <svg
       viewBox={`${bounds.x} ${bounds.y} ${bounds.width} ${bounds.height}`}
@@ -52,8 +64,46 @@ export function Drawing({ bounds, shapes, label, children, ...svg }: DrawingProp
       aria-hidden={label ? undefined : true}
       {...svg}
     >
-      <Shapes shapes={shapes} />
       {children}
     </svg>
+  );
+}
+
+export function Drawing({ shapes, children, ...frame }: FrameProps & { shapes: readonly Shape[] }): ReactElement {
+  return (
+    <Frame {...frame}>
+      <Shapes shapes={shapes} />
+      {children}
+    </Frame>
+  );
+}
+
+interface FromGame<Part> {
+  readonly parts: PerGame<Part>;
+  readonly game: GameName;
+  /** Called again only when it is a different function. */
+  readonly draw: (part: Part) => readonly Shape[];
+}
+
+function GameShapes<Part>({ parts, game, draw }: FromGame<Part>): ReactElement {
+  const part = parts.use(game);
+  return <Shapes shapes={useMemo(() => draw(part), [draw, part])} />;
+}
+
+/** Only the inside of the frame waits for the game's art, so nothing around it is hidden or moves. */
+export function GameDrawing<Part>({
+  parts,
+  game,
+  draw,
+  children,
+  ...frame
+}: FrameProps & FromGame<Part>): ReactElement {
+  return (
+    <Frame {...frame}>
+      <Suspense>
+        <GameShapes parts={parts} game={game} draw={draw} />
+      </Suspense>
+      {children}
+    </Frame>
   );
 }

@@ -1,10 +1,14 @@
 import type { ReactElement } from 'react';
+import { rich } from '../rich.js';
+import { artWords } from './words.js';
 
 export function IconCredit(): ReactElement {
   return (
     <span>
-      Emblems by Lorc, Delapouite and the other artists of <a href="https://game-icons.net">game-icons.net</a>, under{' '}
-      <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.
+      {rich(artWords.iconCredit(), {
+        site: (inside) => <a href="https://game-icons.net">{inside}</a>,
+        licence: (inside) => <a href="https://creativecommons.org/licenses/by/3.0/">{inside}</a>,
+      })}
     </span>
   );
 }

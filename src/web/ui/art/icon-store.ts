@@ -7,7 +7,7 @@ const loading = new Map<string, Promise<string>>();
 const listeners = new Set<() => void>();
 
 async function fetchIcons(names: readonly string[]): Promise<Record<string, string>> {
-  const response = await fetch(`/api/icons?names=${names.toSorted().join(',')}`);
+  const response = await fetch(`/api/icons?names=${[...names].sort().join(',')}`);
   if (!response.ok) throw new Error(`The server answered ${response.status} when asked for emblems.`);
   return (await response.json()).icons;
 }

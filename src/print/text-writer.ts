@@ -7,7 +7,7 @@ import type { Run, Typesetter } from './fonts.js';
 const BLANK = 0.8;
 
 /** Measures lines of text, and writes them on a PDF's current page, changing font wherever a letter needs it. */
-export class Penman {
+export class TextWriter {
   private readonly widths = new Map<string, number>();
 
   constructor(

@@ -1,24 +1,32 @@
-import { range } from '../core/lists.js';
-import { mix } from './colour.js';
-import { bars, d, frame, line, noise, oval, polar, rect, repeat, star, tentacle } from './outlines.js';
-import { type Box, group, ORIGIN, type Placing, path, type Shape } from './shapes.js';
-import type { Theme } from './theme.js';
+import { mix } from '../../../art/colour.js';
+import { d, line, noise, oval, polar, polygon, rect, repeat, star } from '../../../art/outlines.js';
+import { type Box, group, ORIGIN, type Placing, type Point, path, type Shape } from '../../../art/shapes.js';
+import type { Theme } from '../../../art/theme.js';
+import { range } from '../../../core/lists.js';
 
-/** One striped stick of a clapperboard. */
-export function clapperStick(box: Box, lean: 1 | -1, theme: Theme): Shape[] {
-  const stripes = bars(box, box.height * 2.6, box.height * 0.7 * lean);
-  return [
-    group({ clip: frame(box) }, [
-      path(frame(box), { fill: theme.paper }),
-      path(stripes, theme.inkSaver ? { stroke: theme.ink, weight: 1 } : { fill: theme.ink }),
-    ]),
-    path(frame(box), { stroke: theme.ink, weight: box.height / 12 }),
-  ];
+/** A tentacle that rises from the origin, thinning as it curls to the right (or, with a negative curl, the left). */
+function tentacle(length: number, girth: number, curl: number): { body: string; suckers: string } {
+  const steps = 36;
+  let point: Point = { x: 0, y: 0 };
+  const spine = range(steps + 1).map((step) => {
+    const along = step / steps;
+    const heading = curl * (430 * along ** 3.4 - 38 * Math.sin(along * 4.4));
+    const joint = { point, heading, radius: (girth / 2) * (1 - along * 0.94) };
+    point = polar(point, (length / steps) * (1.35 - along * 0.9), heading);
+    return joint;
+  });
+  const side = (turn: number): Point[] => spine.map((joint) => polar(joint.point, joint.radius, joint.heading + turn));
+  return {
+    body: polygon([...side(-90), ...side(90).reverse()]),
+    suckers: spine
+      .filter((_, step) => step % 2 === 1 && step < steps * 0.8)
+      .map((joint) => {
+        const { x, y } = polar(joint.point, joint.radius * 0.42, joint.heading + Math.sign(curl) * 90);
+        return oval(x, y, joint.radius * 0.3);
+      })
+      .join(''),
+  };
 }
-
-/** The chalk outline of a body, about 100 across, around the origin. */
-export const CHALK_OUTLINE =
-  'M-33-9c-9 5-19-1-17-10s14-11 18-2l5-1 3-13 15-9c5-2 8 3 4 6l-11 7-1 9 19 5 19-9 19 6 6-6c4-2 6 1 4 4l-7 11-21-5-13 8 12 9 6 16 8 1c3 2 2 6-1 6l-14 1-9-17-14-9-15-4-3 10 6 11c1 5-4 7-7 3l-8-13 2-13z';
 
 export function drawTentacle(placing: Placing, length: number, curl: number, colour: string, theme: Theme): Shape {
   const { body, suckers } = tentacle(length, length * 0.14, curl);

@@ -1,0 +1,6 @@
+import type { GameArt } from '../../../art/game-art.js';
+import { BOARD } from './board.js';
+import { CARDS } from './cards.js';
+import { PALETTE } from './palette.js';
+
+export default { palette: PALETTE, board: BOARD, cards: CARDS } satisfies GameArt;
