@@ -3,8 +3,8 @@ import { type Distances, distancesFrom, stepsTo } from '../board/distances.js';
 import { at, range } from '../core/lists.js';
 import { keepRecent } from '../core/recent.js';
 import { deckOf, type Edition } from '../edition/edition.js';
+import { passageFrom } from '../engine/passages.js';
 import type { WalkMove } from '../engine/walk-moves.js';
-import { passageFrom } from '../games/clou/rules/turns.js';
 import type { Option } from '../games/registries/types.js';
 
 /** How far every room is from everywhere, on an empty board. */

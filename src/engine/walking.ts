@@ -3,8 +3,11 @@ import { canStep, destinations, type Reach, walkToRoom, walkToSquare } from '../
 import type { Seat } from '../core/game.js';
 import { at } from '../core/lists.js';
 import { type Random, throwDie } from '../core/random.js';
-import { accept, breaks, type Outcome, type Refused } from '../core/refusal.js';
+import { accept, type Outcome, type Refused } from '../core/refusal.js';
+import { card } from '../i18n/message.js';
+import { breaks } from './objection.js';
 import type { Dice, DiceMove, WalkMove } from './walk-moves.js';
+import { ruleWords } from './words.js';
 
 /** A piece about to move, among the others. */
 export interface Walker {
@@ -50,21 +53,21 @@ export function walkOptions(walker: Walker, dice: Dice, by: Seat, mustEnter = fa
 }
 
 function refuseRoom({ board, from }: Walker, dice: Dice, room: string): Refused {
-  if (!board.rooms.includes(room)) return breaks('M2', `There is no room called "${room}"`);
-  if (room === roomOf(from)) return breaks('M4', `A piece cannot leave ${room} and come back in the same move`);
+  if (!board.rooms.includes(room)) return breaks('M2', ruleWords.noSuchRoom({ name: room }));
+  if (room === roomOf(from)) return breaks('M4', ruleWords.backAgain({ room: card(room) }));
   const steps = dice[0] + dice[1];
   if (destinations(board, from, steps, []).rooms.includes(board.rooms.indexOf(room))) {
-    return breaks('M2', `Other pieces block the way into ${room}`);
+    return breaks('M2', ruleWords.blocked({ room: card(room) }));
   }
-  return breaks('M1', `${room} is more than ${steps} steps away`);
+  return breaks('M1', ruleWords.tooFar({ room: card(room), steps }));
 }
 
 function refuseSquare({ board, from, occupied }: Walker, reach: Reach, square: string): Refused {
   const cell = squareCell(board, square);
-  if (cell < 0) return breaks('M1', `"${square}" is not a square that can be stepped on`);
-  if (occupied.includes(cell)) return breaks('M1', `Another piece stands on ${square}`);
-  if (square === squareOf(from)) return breaks('M1', 'A move cannot end on the square where it began');
-  return breaks('M3', `No walk of exactly ${reach.steps} steps ends on ${square}`);
+  if (cell < 0) return breaks('M1', ruleWords.noSuchSquare({ name: square }));
+  if (occupied.includes(cell)) return breaks('M1', ruleWords.occupied({ square }));
+  if (square === squareOf(from)) return breaks('M1', ruleWords.sameSquare());
+  return breaks('M3', ruleWords.noWalk({ steps: reach.steps, square }));
 }
 
 export function walk(walker: Walker, dice: Dice, move: WalkMove, mustEnter = false): Outcome<Walk> {
@@ -80,7 +83,7 @@ export function walk(walker: Walker, dice: Dice, move: WalkMove, mustEnter = fal
   const cell = squareCell(board, move.square);
   if (!reach.squares.includes(cell)) return refuseSquare(walker, reach, move.square);
   if (mustEnter && reach.rooms.length > 0) {
-    return breaks('restless', 'This throw can reach a location, so the move must enter one');
+    return breaks('restless', ruleWords.mustEnter());
   }
   return along({ square: move.square }, walkToSquare(board, from, reach.steps, occupied, cell));
 }

@@ -1,7 +1,8 @@
-import type { Outcome, Refusal, Refused } from '../core/refusal.js';
+import { type Outcome, type Refusal, type Refused, reasonOf, refuse } from '../core/refusal.js';
 import type { Setup } from '../engine/setup.js';
 import type { Move } from '../games/registries/types.js';
 import { type Position, startPosition } from './position.js';
+import { playWords } from './words.js';
 
 export const RECORD_FORMAT = 1;
 
@@ -16,7 +17,8 @@ export function recordOf({ edition, rules, seats }: Setup, moves: readonly Move[
 }
 
 export function refuseMoveNumber(index: number, refusal: Refusal): Refused {
-  return { ok: false, refusal: { ...refusal, message: `move ${index + 1}: ${refusal.message}` } };
+  const reason = playWords.numbered({ number: index + 1, reason: reasonOf(refusal) });
+  return { ok: false, refusal: { ...refusal, ...refuse(refusal.code, reason).refusal } };
 }
 
 /** The position after each move in turn. An illegal move gives a refusal that names it, and is the last item. */

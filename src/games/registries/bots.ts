@@ -1,24 +1,24 @@
-import type { Bot, BotSeat, Decision, Level } from '../../bots/bot.js';
+import type { Bot, BotMaker, BotSeat, Decision, Level } from '../../bots/bot.js';
+import type { GameName } from '../../edition/edition.js';
 import { CLOU_BOTS } from '../clou/bots/index.js';
 import { CTHLUEDO_BOTS } from '../cthluedo/bots/index.js';
-import type { Option, SeatMove } from './types.js';
+import { RULES } from './rules.js';
+import type { SeatMove } from './types.js';
+
+const BOTS: Readonly<Record<GameName, Readonly<Record<Level, BotMaker>>>> = {
+  clou: CLOU_BOTS,
+  cthluedo: CTHLUEDO_BOTS,
+};
 
 /** One of the built-in bots, for whichever game the seat's edition is. */
 export function createBot(level: Level, seat: BotSeat): Bot {
-  return (seat.setup.edition.game === 'clou' ? CLOU_BOTS : CTHLUEDO_BOTS)[level](seat);
+  return BOTS[seat.setup.edition.game][level](seat);
 }
 
-function isCautious(option: Option): boolean {
-  if (option.type === 'power') return option.power === 'Not Dead';
-  return option.type !== 'accuse' && option.type !== 'attack';
-}
-
-/**
- * A move for a `waiting` seat whose clock has run out, given all of its events. It does nothing that its player could
- * not live with: no accusation, no attack, and no Power but Not Dead.
- */
+/** A move for a `waiting` seat whose clock has run out, given all of its events: nothing that its player could not live with. */
 export function cautiousMove(seat: BotSeat, decision: Decision): SeatMove {
-  const move = createBot('easy', seat).choose({ ...decision, options: decision.options.filter(isCautious) });
+  const options = decision.options.filter(RULES[seat.setup.edition.game].isCautious);
+  const move = createBot('easy', seat).choose({ ...decision, options });
   if (move === null) throw new Error('The game is not waiting for this seat.');
   return move;
 }

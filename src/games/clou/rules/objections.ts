@@ -1,74 +1,70 @@
 import type { Seat } from '../../../core/game.js';
 import { at } from '../../../core/lists.js';
-import { breaks, type Refused } from '../../../core/refusal.js';
-import { type Layout, nameOf } from '../../../engine/layout.js';
+import type { Layout } from '../../../engine/layout.js';
+import { against, type Objection } from '../../../engine/objection.js';
+import { passageFrom } from '../../../engine/passages.js';
+import { player } from '../../../engine/players.js';
 import { isHemmedIn } from '../../../engine/walking.js';
-import { currentRoom, passageFrom, walkerOf } from './turns.js';
+import { ruleWords } from '../../../engine/words.js';
+import { currentRoom, walkerOf } from './turns.js';
 import type { ClouSeatMove, OpenState } from './types.js';
+import { clouRuleWords } from './words.js';
 
-type Objector = (table: Layout, state: OpenState) => Refused | null;
+type Objector = (layout: Layout, state: OpenState) => Objection | null;
 
-function hasPassage(table: Layout, state: OpenState): boolean {
-  return passageFrom(table.edition.passages, currentRoom(table, state)) !== null;
+function hasPassage(layout: Layout, state: OpenState): boolean {
+  return passageFrom(layout.edition.passages, currentRoom(layout, state)) !== null;
 }
 
-function refuseSecondMove(state: OpenState): Refused | null {
+function objectToSecondMove(state: OpenState): Objection | null {
   if (state.phase === 'start') return null;
-  return breaks(
-    'C4',
-    state.phase === 'move' ? 'The dice are thrown, so you must move by them' : 'You have had your move this turn',
-  );
+  return against('C4', state.phase === 'move' ? ruleWords.thrown() : clouRuleWords.moved());
 }
 
 const objectors: Readonly<Record<Exclude<ClouSeatMove['type'], 'show'>, Objector>> = {
   accuse: () => null,
 
-  roll: (table, state) =>
-    refuseSecondMove(state) ??
-    (isHemmedIn(walkerOf(table, state)) ? breaks('M5', 'Other pieces leave you no step to take') : null),
+  roll: (layout, state) =>
+    objectToSecondMove(state) ?? (isHemmedIn(walkerOf(layout, state)) ? against('M5', clouRuleWords.hemmedIn()) : null),
 
-  passage: (table, state) =>
-    refuseSecondMove(state) ??
-    (hasPassage(table, state) ? null : breaks('C4', 'You are not in a room with a secret passage')),
+  passage: (layout, state) =>
+    objectToSecondMove(state) ?? (hasPassage(layout, state) ? null : against('C4', clouRuleWords.noPassage())),
 
   move: (_, state) => {
-    if (state.phase === 'start') return breaks('C4', 'Roll the dice before you move');
-    return state.phase === 'move' ? null : refuseSecondMove(state);
+    if (state.phase === 'start') return against('C4', ruleWords.rollFirst());
+    return state.phase === 'move' ? null : objectToSecondMove(state);
   },
 
-  suggest: (table, state) => {
+  suggest: (layout, state) => {
     if (state.phase === 'suggest') return null;
-    if (state.phase === 'accuse') return breaks('C8', 'You have made your suggestion this turn');
+    if (state.phase === 'accuse') return against('C8', clouRuleWords.suggested());
     if (state.phase === 'start' && at(state.summoned, state.turn)) {
-      if (table.rules.suggestWhenSummoned) return null;
-      return breaks('C6', 'You were brought here by a suggestion, so you must move first');
+      if (layout.rules.suggestWhenSummoned) return null;
+      return against('C6', clouRuleWords.summoned());
     }
-    const inRoom = currentRoom(table, state) !== null;
-    return breaks(
-      'C5',
-      inRoom ? 'You must move to another room before you suggest' : 'You must enter a room to suggest',
-    );
+    const inRoom = currentRoom(layout, state) !== null;
+    return against('C5', inRoom ? clouRuleWords.sameRoom() : clouRuleWords.noRoom());
   },
 
-  end: (table, state) => {
+  end: (layout, state) => {
     if (state.phase === 'suggest' || state.phase === 'accuse') return null;
-    const stuck = state.phase === 'start' && isHemmedIn(walkerOf(table, state)) && !hasPassage(table, state);
-    return stuck ? null : breaks('M5', 'You must move on every turn');
+    const stuck = state.phase === 'start' && isHemmedIn(walkerOf(layout, state)) && !hasPassage(layout, state);
+    return stuck ? null : against('M5', ruleWords.mustMove());
   },
 };
 
 /** Why a seat may make no move of a type now, whatever it names; null if it may. */
-export function objection(table: Layout, state: OpenState, seat: Seat, type: ClouSeatMove['type']): Refused | null {
-  if (state.phase === 'setup') return breaks('C2', 'The cards have not been dealt yet');
+export function objection(layout: Layout, state: OpenState, seat: Seat, type: ClouSeatMove['type']): Objection | null {
+  if (state.phase === 'setup') return against('C2', ruleWords.notDealt());
   const disprover = state.phase === 'show' ? (state.suggestion?.disprover ?? null) : null;
   if (disprover !== null) {
     return type === 'show' && seat === disprover
       ? null
-      : breaks('C7', `${nameOf(table, disprover)} must show a card first`);
+      : against('C7', clouRuleWords.showFirst({ who: player(layout, disprover) }));
   }
-  if (type === 'show') return breaks('C7', 'There is no suggestion to disprove');
-  if (at(state.out, seat)) return breaks('C10', 'After a wrong accusation you take no more turns');
-  if (seat !== state.turn) return breaks('M6', `It is ${nameOf(table, state.turn)}'s turn`);
-  if (state.phase === 'dice') return breaks('M1', 'The dice are in the air');
-  return objectors[type](table, state);
+  if (type === 'show') return against('C7', clouRuleWords.nothingToDisprove());
+  if (at(state.out, seat)) return against('C10', clouRuleWords.out());
+  if (seat !== state.turn) return against('M6', ruleWords.notYourTurn({ who: player(layout, state.turn) }));
+  if (state.phase === 'dice') return against('M1', ruleWords.inTheAir());
+  return objectors[type](layout, state);
 }

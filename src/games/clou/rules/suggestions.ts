@@ -2,15 +2,17 @@ import { roomOf, squareOf } from '../../../board/board.js';
 import { type Told, tellAll, tellOnly } from '../../../core/events.js';
 import type { Seat } from '../../../core/game.js';
 import { at, replaceAt } from '../../../core/lists.js';
-import { accept, breaks, type Refused } from '../../../core/refusal.js';
+import { accept, type Refused } from '../../../core/refusal.js';
 import type { Layout } from '../../../engine/layout.js';
+import { breaks } from '../../../engine/objection.js';
 import { type ClouOutcome, currentRoom, endTurn, pieceOf, secretsOf } from './turns.js';
 import type { AccuseMove, ClouEvent, ClouState, ShowMove, Suggestion, SuggestMove, Triple } from './types.js';
+import { clouRuleWords } from './words.js';
 
 function refuseStrangers({ deck }: Layout, rule: string, [suspect, weapon, room]: Triple): Refused | null {
-  if (!deck.suspects.includes(suspect)) return breaks(rule, `"${suspect}" is not one of the suspects`);
-  if (!deck.weapons.includes(weapon)) return breaks(rule, `"${weapon}" is not one of the weapons`);
-  return deck.rooms.includes(room) ? null : breaks(rule, `"${room}" is not one of the rooms`);
+  if (!deck.suspects.includes(suspect)) return breaks(rule, clouRuleWords.noSuchSuspect({ name: suspect }));
+  if (!deck.weapons.includes(weapon)) return breaks(rule, clouRuleWords.noSuchWeapon({ name: weapon }));
+  return deck.rooms.includes(room) ? null : breaks(rule, clouRuleWords.noSuchRoom({ name: room }));
 }
 
 /** Asks each player in turn, going left, until one holds a named card (C7). */
@@ -24,14 +26,14 @@ function askAround(hands: readonly (readonly string[])[], suggester: Seat, cards
   return { cards, passed, disprover: null };
 }
 
-export function suggest(table: Layout, state: ClouState, { by, suspect, weapon }: SuggestMove): ClouOutcome {
-  const room = currentRoom(table, state);
+export function suggest(layout: Layout, state: ClouState, { by, suspect, weapon }: SuggestMove): ClouOutcome {
+  const room = currentRoom(layout, state);
   if (room === null) throw new Error('A suggestion needs a room');
   const cards: Triple = [suspect, weapon, room];
-  const refused = refuseStrangers(table, 'C5', cards);
+  const refused = refuseStrangers(layout, 'C5', cards);
   if (refused) return refused;
-  const piece = table.deck.suspects.indexOf(suspect);
-  const owner = table.seats.findIndex((seat) => seat.piece === suspect);
+  const piece = layout.deck.suspects.indexOf(suspect);
+  const owner = layout.seats.findIndex((seat) => seat.piece === suspect);
   const summoned = owner >= 0 && !state.out[owner] && roomOf(at(state.pieces, piece)) !== room ? owner : null;
   const suggestion = askAround(secretsOf(state).hands, by, cards);
   return accept({
@@ -39,7 +41,7 @@ export function suggest(table: Layout, state: ClouState, { by, suspect, weapon }
       ...state,
       phase: suggestion.disprover === null ? 'accuse' : 'show',
       pieces: replaceAt(state.pieces, piece, { room }),
-      weapons: replaceAt(state.weapons, table.deck.weapons.indexOf(weapon), room),
+      weapons: replaceAt(state.weapons, layout.deck.weapons.indexOf(weapon), room),
       summoned: summoned === null ? state.summoned : replaceAt(state.summoned, summoned, true),
       suggestion,
     },
@@ -52,13 +54,13 @@ export function showableCards(state: ClouState, seat: Seat): string[] {
   return state.suggestion?.cards.filter((card) => hand.includes(card)) ?? [];
 }
 
-export function show(table: Layout, state: ClouState, { by, card }: ShowMove): ClouOutcome {
+export function show(layout: Layout, state: ClouState, { by, card }: ShowMove): ClouOutcome {
   if (!showableCards(state, by).includes(card)) {
-    return breaks('C7', 'The card shown must be one of the three suggested, from your own hand');
+    return breaks('C7', clouRuleWords.wrongCard());
   }
   const showed = { type: 'showed', seat: by, to: state.turn } as const;
   const events = [tellOnly<ClouEvent>([by, state.turn], { ...showed, card }, showed)];
-  if (table.rules.accuseAfterDisproof) return accept({ state: { ...state, phase: 'accuse' }, events });
+  if (layout.rules.accuseAfterDisproof) return accept({ state: { ...state, phase: 'accuse' }, events });
   return endTurn(state, events);
 }
 
@@ -69,15 +71,15 @@ function endGame(state: ClouState, winner: Seat | null, events: readonly Told<Cl
   });
 }
 
-export function accuse(table: Layout, state: ClouState, { by, suspect, weapon, room }: AccuseMove): ClouOutcome {
+export function accuse(layout: Layout, state: ClouState, { by, suspect, weapon, room }: AccuseMove): ClouOutcome {
   const cards: Triple = [suspect, weapon, room];
-  const refused = refuseStrangers(table, 'C9', cards);
+  const refused = refuseStrangers(layout, 'C9', cards);
   if (refused) return refused;
   const { solution } = secretsOf(state);
   const right = cards.every((card, index) => card === solution[index]);
   const accused = tellAll<ClouEvent>({ type: 'accused', seat: by, cards, right });
   if (right) return endGame(state, by, [accused]);
-  const piece = pieceOf(table, by);
+  const piece = pieceOf(layout, by);
   const pieces = squareOf(at(state.pieces, piece)) === null ? state.pieces : replaceAt(state.pieces, piece, null);
   const after = { ...state, pieces, out: replaceAt(state.out, by, true) };
   const events = [accused, tellOnly<ClouEvent>([by], { type: 'sawSolution', seat: by, solution })];

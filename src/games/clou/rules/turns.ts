@@ -4,6 +4,7 @@ import type { Seat, Step } from '../../../core/game.js';
 import { at, replaceAt } from '../../../core/lists.js';
 import { accept, type Outcome } from '../../../core/refusal.js';
 import type { Layout } from '../../../engine/layout.js';
+import { passageFrom } from '../../../engine/passages.js';
 import type { WalkMove } from '../../../engine/walk-moves.js';
 import { nextTurn, type Walker, walk, walkerAmong } from '../../../engine/walking.js';
 import type { ClouEvent, ClouSecrets, ClouState, OpenState } from './types.js';
@@ -16,26 +17,19 @@ export function secretsOf(state: ClouState): ClouSecrets {
 }
 
 /** The index among the suspects of a seat's piece. */
-export function pieceOf(table: Layout, seat: Seat): number {
-  return table.deck.suspects.indexOf(at(table.seats, seat).piece);
+export function pieceOf(layout: Layout, seat: Seat): number {
+  return layout.deck.suspects.indexOf(at(layout.seats, seat).piece);
 }
 
-export function walkerOf(table: Layout, state: OpenState): Walker {
-  return walkerAmong(table.board, state.pieces, pieceOf(table, state.turn));
+export function walkerOf(layout: Layout, state: OpenState): Walker {
+  return walkerAmong(layout.board, state.pieces, pieceOf(layout, state.turn));
 }
 
-export function currentRoom(table: Layout, state: OpenState): string | null {
-  return roomOf(at(state.pieces, pieceOf(table, state.turn)));
+export function currentRoom(layout: Layout, state: OpenState): string | null {
+  return roomOf(at(state.pieces, pieceOf(layout, state.turn)));
 }
 
-/** The far end of a room's secret passage. */
-export function passageFrom(passages: Layout['edition']['passages'], room: string | null): string | null {
-  for (const [one, other] of passages) {
-    if (one === room) return other;
-    if (other === room) return one;
-  }
-  return null;
-}
+export { passageFrom };
 
 export function endTurn(state: ClouState, events: readonly Told<ClouEvent>[]): ClouOutcome {
   const { turn, round } = nextTurn(
@@ -49,22 +43,22 @@ export function endTurn(state: ClouState, events: readonly Told<ClouEvent>[]): C
   });
 }
 
-export function movePiece(table: Layout, state: ClouState, move: WalkMove): ClouOutcome {
+export function movePiece(layout: Layout, state: ClouState, move: WalkMove): ClouOutcome {
   if (!state.dice) throw new Error('The dice have not been thrown');
-  const walked = walk(walkerOf(table, state), state.dice, move);
+  const walked = walk(walkerOf(layout, state), state.dice, move);
   if (!walked.ok) return walked;
   const seat = state.turn;
-  const moved = { ...state, pieces: replaceAt(state.pieces, pieceOf(table, seat), walked.value.to) };
-  const events = [tellAll<ClouEvent>({ type: 'moved', seat, piece: at(table.seats, seat).piece, ...walked.value })];
+  const moved = { ...state, pieces: replaceAt(state.pieces, pieceOf(layout, seat), walked.value.to) };
+  const events = [tellAll<ClouEvent>({ type: 'moved', seat, piece: at(layout.seats, seat).piece, ...walked.value })];
   return 'room' in move ? accept({ state: { ...moved, phase: 'suggest' }, events }) : endTurn(moved, events);
 }
 
-export function takePassage(table: Layout, state: ClouState): ClouOutcome {
-  const from = currentRoom(table, state);
-  const to = passageFrom(table.edition.passages, from);
+export function takePassage(layout: Layout, state: ClouState): ClouOutcome {
+  const from = currentRoom(layout, state);
+  const to = passageFrom(layout.edition.passages, from);
   if (from === null || to === null) throw new Error('There is no passage here');
   return accept({
-    state: { ...state, phase: 'suggest', pieces: replaceAt(state.pieces, pieceOf(table, state.turn), { room: to }) },
+    state: { ...state, phase: 'suggest', pieces: replaceAt(state.pieces, pieceOf(layout, state.turn), { room: to }) },
     events: [tellAll({ type: 'passage', seat: state.turn, from, to })],
   });
 }

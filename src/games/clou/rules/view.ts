@@ -34,10 +34,10 @@ function listsOf({ deck, seats }: Layout, state: ClouState, before?: { state: Cl
 }
 
 /** A server asks for every seat's view after every move, so the long public lists are built only when they change. */
-export function clouViews(table: Layout): (state: ClouState, viewer: Viewer) => ClouView {
+export function clouViews(layout: Layout): (state: ClouState, viewer: Viewer) => ClouView {
   let last: { state: ClouState; lists: Lists } | undefined;
   return (state, viewer) => {
-    if (last?.state !== state) last = { state, lists: listsOf(table, state, last) };
+    if (last?.state !== state) last = { state, lists: listsOf(layout, state, last) };
     const me = viewer === 'public' ? null : viewer;
     const { secrets } = state;
     const over = state.result !== null;

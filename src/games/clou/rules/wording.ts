@@ -1,54 +1,69 @@
-import { listInWords } from '../../../core/lists.js';
-import type { Voice } from '../../../engine/voice.js';
-import type { WalkEvent } from '../../../engine/walk-moves.js';
+import { player } from '../../../engine/players.js';
+import type { Setup } from '../../../engine/setup.js';
+import { tellWalk } from '../../../engine/wording.js';
+import { english } from '../../../i18n/format.js';
+import { card, list, type Message, sentences } from '../../../i18n/message.js';
 import type { ClouEvent, Triple } from './types.js';
+import { clouEventWords } from './words.js';
+
+function articleOf(weapon: string): 'the' | 'own' | 'none' {
+  if (weapon.startsWith('The ')) return 'the';
+  return /^(the|an?) |['’]s\b/i.test(weapon) ? 'own' : 'none';
+}
 
 /** "Otto Iris with the Clap in Studio A", unless the weapon has an article or an owner of its own. */
-export function describeTriple([suspect, weapon, room]: Triple): string {
-  return `${suspect} with ${withArticle(weapon)} in ${room}`;
+export function tellTriple([suspect, weapon, room]: Triple): Message {
+  return clouEventWords.triple({
+    suspect: card(suspect),
+    weapon: card(weapon),
+    room: card(room),
+    article: articleOf(weapon),
+    lowered: weapon.replace(/^The /, 'the '),
+  });
 }
 
-function withArticle(weapon: string): string {
-  if (/^(the|an?) /i.test(weapon)) return weapon.replace(/^The /, 'the ');
-  return /['’]s\b/.test(weapon) ? weapon : `the ${weapon}`;
+export function describeTriple(triple: Triple): string {
+  return english(tellTriple(triple));
 }
 
-function describeSuggestion(voice: Voice, event: Extract<ClouEvent, { type: 'suggested' }>): string {
-  const sentences = [`${voice.subject(event.seat)} suggested ${describeTriple(event.cards)}.`];
-  if (event.summoned !== null) sentences.push(`That brought ${voice.object(event.summoned)} into the room.`);
-  if (event.disprover === null) sentences.push('Nobody could disprove it.');
-  else if (event.passed.length > 0) {
-    const names = event.passed.map((seat, index) => (index === 0 ? voice.subject(seat) : voice.object(seat)));
-    sentences.push(`${listInWords(names)} could not disprove it.`);
+function tellSuggestion(setup: Setup, event: Extract<ClouEvent, { type: 'suggested' }>): Message {
+  const players = { ...list(event.passed.map((seat) => player(setup, seat))), opens: true } as const;
+  return sentences(
+    clouEventWords.suggested({ who: player(setup, event.seat), triple: tellTriple(event.cards) }),
+    event.summoned !== null && clouEventWords.summoned({ who: player(setup, event.summoned) }),
+    event.disprover === null
+      ? clouEventWords.nobodyDisproved()
+      : event.passed.length > 0 && clouEventWords.passed({ players }),
+  );
+}
+
+export function tellEvent(setup: Setup, event: ClouEvent): Message {
+  if (event.type === 'dealt') return clouEventWords.dealt();
+  if (event.type === 'solved') {
+    const triple = tellTriple(event.solution);
+    if (event.winner === null) return clouEventWords.nobodyWon({ triple });
+    return clouEventWords.won({ who: player(setup, event.winner), triple });
   }
-  return sentences.join(' ');
-}
-
-export function describeClou(voice: Voice, event: Exclude<ClouEvent, WalkEvent>): string {
+  const who = player(setup, event.seat);
   switch (event.type) {
-    case 'dealt':
-      return 'Three cards went face down in the centre, and the rest were dealt.';
     case 'hand':
-      return `${voice.subject(event.seat)} drew ${listInWords(event.cards) || 'no cards'}.`;
+      return clouEventWords.drew({ who, count: event.cards.length, cards: list(event.cards.map(card)) });
     case 'passage':
-      return `${voice.subject(event.seat)} took the secret passage from ${event.from} to ${event.to}.`;
+      return clouEventWords.passage({ who, from: card(event.from), into: card(event.to) });
     case 'suggested':
-      return describeSuggestion(voice, event);
+      return tellSuggestion(setup, event);
     case 'showed': {
-      const showed = `${voice.subject(event.seat)} showed ${voice.object(event.to)} a card`;
-      return event.card === undefined ? `${showed}.` : `${showed}: ${event.card}.`;
+      const to = player(setup, event.to);
+      if (event.card === undefined) return clouEventWords.showed({ who, to });
+      return clouEventWords.showedThis({ who, to, card: card(event.card) });
     }
     case 'accused': {
-      const accused = `${voice.subject(event.seat)} accused ${describeTriple(event.cards)}.`;
-      if (event.right) return `${accused} That is right!`;
-      return `${accused} That is wrong: no more turns for ${voice.object(event.seat)}.`;
+      const values = { who, triple: tellTriple(event.cards) };
+      return event.right ? clouEventWords.accusedRightly(values) : clouEventWords.accusedWrongly(values);
     }
     case 'sawSolution':
-      return `${voice.subject(event.seat)} looked at the solution in private: ${describeTriple(event.solution)}.`;
-    case 'solved': {
-      const outcome =
-        event.winner === null ? 'Everyone accused wrongly, so nobody won.' : `${voice.subject(event.winner)} won!`;
-      return `${outcome} It was ${describeTriple(event.solution)}.`;
-    }
+      return clouEventWords.sawSolution({ who, triple: tellTriple(event.solution) });
+    default:
+      return tellWalk(setup, event);
   }
 }

@@ -2,6 +2,7 @@ import { tellAll } from '../../../core/events.js';
 import { at } from '../../../core/lists.js';
 import type { Layout } from '../../../engine/layout.js';
 import { endGame } from './endings.js';
+import { unmatched } from './sacrifice.js';
 import {
   andThen,
   type CthluedoStep,
@@ -25,14 +26,14 @@ export function cultistsInReach(state: CthluedoState): string[] {
 }
 
 /** The blow falls on the attacked cultist (T7). */
-export function strike(table: Layout, state: CthluedoState): CthluedoStep {
+export function strike(layout: Layout, state: CthluedoState): CthluedoStep {
   const { attacked: cultist, turn: seat } = state;
-  const { who, how, where, weapon } = at(state.players, seat);
+  const attacker = at(state.players, seat);
+  const { weapon } = attacker;
   const room = locationOf(state, seat);
   if (cultist === null || weapon === null || room === null) throw new Error('No attack is under way');
   const victim = seatOf(state, cultist);
-  const required = requiredIn(state.round, table.rules);
-  const wins = cultist === who && (weapon === how || !required.how) && (room === where || !required.where);
+  const wins = unmatched(attacker, cultist, room, requiredIn(state.round, layout.rules)).length === 0;
   const dropped = at(state.players, victim).weapon;
   const killed = tellAll({
     type: 'killed',
@@ -47,6 +48,6 @@ export function strike(table: Layout, state: CthluedoState): CthluedoStep {
   if (wins)
     return andThen(step(withPlayer(state, victim, { place: null }), killed), (won) => endGame(won, seat, 'sacrifice'));
   const disarmed = withPlayer(withPlayer(state, victim, { place: null, weapon: null }), seat, { weapon: null });
-  const pile = [...pileAt(table, state, room), weapon, dropped];
-  return step({ ...withPile(table, disarmed, room, pile), attacked: null }, killed);
+  const pile = [...pileAt(layout, state, room), weapon, dropped];
+  return step({ ...withPile(layout, disarmed, room, pile), attacked: null }, killed);
 }

@@ -1,11 +1,14 @@
 import { tellAll, tellOnly } from '../../../core/events.js';
 import { allDifferent, at, range } from '../../../core/lists.js';
 import { type Random, shuffled, throwDie } from '../../../core/random.js';
-import { accept, breaks, type Refused } from '../../../core/refusal.js';
+import { accept, type Refused } from '../../../core/refusal.js';
 import { type Layout, weaponRooms } from '../../../engine/layout.js';
+import { breaks } from '../../../engine/objection.js';
 import { areDice } from '../../../engine/walking.js';
+import type { Message } from '../../../i18n/message.js';
 import { type CthluedoOutcome, handOf, step } from './state.js';
 import { type CthluedoDeal, type CthluedoState, type InitiativeMove, type Player, POWERS } from './types.js';
+import { cthluedoRuleWords } from './words.js';
 
 /** Shuffles until nobody has their own, which makes every such deal equally likely (T2). */
 function drawQuarries(cultists: readonly string[], random: Random): string[] {
@@ -34,27 +37,27 @@ export function drawDeal({ deck, seats }: Layout, random: Random): CthluedoDeal 
 
 function refuseDraws({ deck, seats }: Layout, move: CthluedoDeal): Refused | null {
   const cultists = seats.map((seat) => seat.piece);
-  const packs: readonly (readonly [string, readonly string[], readonly string[]])[] = [
-    ['Who, out of the cultists in play', move.who, cultists],
-    ['How, out of the weapons', move.how, deck.weapons],
-    ['Where, out of the locations', move.where, deck.rooms],
-    ['Power, out of the eight', move.powers, POWERS],
+  const packs: readonly (readonly [Message, readonly string[], readonly string[]])[] = [
+    [cthluedoRuleWords.drawWho(), move.who, cultists],
+    [cthluedoRuleWords.drawHow(), move.how, deck.weapons],
+    [cthluedoRuleWords.drawWhere(), move.where, deck.rooms],
+    [cthluedoRuleWords.drawPower({ count: POWERS.length }), move.powers, POWERS],
   ];
-  for (const [name, drawn, pack] of packs) {
+  for (const [reason, drawn, pack] of packs) {
     if (drawn.length !== seats.length || !allDifferent(drawn) || !drawn.every((card) => pack.includes(card))) {
-      return breaks('T2', `Each seat must draw a different ${name}`);
+      return breaks('T2', reason);
     }
   }
-  if (move.who.some((quarry, seat) => quarry === cultists[seat])) return breaks('T2', 'Nobody may draw their own Who');
+  if (move.who.some((quarry, seat) => quarry === cultists[seat])) return breaks('T2', cthluedoRuleWords.ownWho());
   return null;
 }
 
-export function deal(table: Layout, state: CthluedoState, move: CthluedoDeal): CthluedoOutcome {
-  const { deck, seats } = table;
-  const refused = refuseDraws(table, move);
+export function deal(layout: Layout, state: CthluedoState, move: CthluedoDeal): CthluedoOutcome {
+  const { deck, seats } = layout;
+  const refused = refuseDraws(layout, move);
   if (refused) return refused;
   const rooms = weaponRooms(deck, move.weapons);
-  if (!rooms || !allDifferent(rooms)) return breaks('T2', 'One Weapon card must lie in each location');
+  if (!rooms || !allDifferent(rooms)) return breaks('T2', cthluedoRuleWords.weaponEach());
   const players = seats.map(
     ({ piece }, seat): Player => ({
       cultist: piece,
@@ -80,7 +83,7 @@ export function drawInitiative(state: CthluedoState, random: Random): Initiative
 export function throwInitiative(state: CthluedoState, { dice }: InitiativeMove): CthluedoOutcome {
   const seats = state.contenders;
   if (!areDice(dice, seats.length)) {
-    return breaks('T3', `Each of the ${seats.length} seats still contending throws one die, from 1 to 6`);
+    return breaks('T3', cthluedoRuleWords.dieEach({ count: seats.length }));
   }
   const thrown = tellAll({ type: 'initiative', seats, dice } as const);
   const contenders = seats.filter((_, index) => dice[index] === Math.max(...dice));

@@ -2,10 +2,13 @@ import { tellAll, tellOnly } from '../../../core/events.js';
 import type { Seat } from '../../../core/game.js';
 import { at } from '../../../core/lists.js';
 import { pick, type Random } from '../../../core/random.js';
-import { accept, breaks } from '../../../core/refusal.js';
-import { type Layout, nameOf } from '../../../engine/layout.js';
+import { accept } from '../../../core/refusal.js';
+import type { Layout } from '../../../engine/layout.js';
+import { breaks } from '../../../engine/objection.js';
+import { player } from '../../../engine/players.js';
 import { type CthluedoOutcome, type CthluedoStep, hasQuarry, isAlive, seatsWhere, step, withPlayer } from './state.js';
 import type { CthluedoEvent, CthluedoState, DecreeMove, Ending } from './types.js';
+import { cthluedoRuleWords } from './words.js';
 
 export function endGame(state: CthluedoState, winner: Seat | null, ending: Ending): CthluedoStep {
   return step(
@@ -20,31 +23,31 @@ export function endIfHuntIsOver({ rules }: Layout, state: CthluedoState): Cthlue
     const living = seatsWhere(state, isAlive);
     return living.length === 1 ? endGame(state, at(living, 0), 'lastAlive') : step(state);
   }
-  const hunting = state.players.some((player) => isAlive(player) && hasQuarry(state, player));
+  const hunting = state.players.some((each) => isAlive(each) && hasQuarry(state, each));
   return hunting ? step(state) : endGame(state, null, 'noQuarry');
 }
 
 /** The seat that must draw a new quarry before anything else happens. */
 export function seatAwaitingDecree({ rules }: Layout, state: CthluedoState): Seat | null {
   if (!rules.newQuarry || state.question || state.result) return null;
-  const seat = state.players.findIndex((player) => isAlive(player) && !hasQuarry(state, player));
+  const seat = state.players.findIndex((each) => isAlive(each) && !hasQuarry(state, each));
   return seat < 0 ? null : seat;
 }
 
 function possibleQuarries(state: CthluedoState, hunter: Seat): string[] {
-  return state.players.filter((player, seat) => seat !== hunter && isAlive(player)).map((player) => player.cultist);
+  return state.players.filter((each, seat) => seat !== hunter && isAlive(each)).map((each) => each.cultist);
 }
 
 export function drawDecree(state: CthluedoState, seat: Seat, random: Random): DecreeMove {
   return { by: 'chance', type: 'decree', seat, who: pick(possibleQuarries(state, seat), random) };
 }
 
-export function decree(table: Layout, state: CthluedoState, { seat, who }: DecreeMove): CthluedoOutcome {
-  const due = seatAwaitingDecree(table, state);
-  if (due === null) return breaks('newQuarry', 'Nobody is due a new quarry');
-  if (seat !== due) return breaks('newQuarry', `${nameOf(table, due)} is the next to draw a new quarry`);
+export function decree(layout: Layout, state: CthluedoState, { seat, who }: DecreeMove): CthluedoOutcome {
+  const due = seatAwaitingDecree(layout, state);
+  if (due === null) return breaks('newQuarry', cthluedoRuleWords.noDecree());
+  if (seat !== due) return breaks('newQuarry', cthluedoRuleWords.decreeNext({ who: player(layout, due) }));
   if (!possibleQuarries(state, seat).includes(who)) {
-    return breaks('newQuarry', 'A new quarry must be one of the other living cultists');
+    return breaks('newQuarry', cthluedoRuleWords.decreeLiving());
   }
   const decreed = { type: 'decreed', seat } as const;
   return accept(step(withPlayer(state, seat, { who }), tellOnly<CthluedoEvent>([seat], { ...decreed, who }, decreed)));

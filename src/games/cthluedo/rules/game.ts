@@ -1,15 +1,18 @@
 import { tellAll } from '../../../core/events.js';
 import type { Game, Seat } from '../../../core/game.js';
 import type { Random } from '../../../core/random.js';
-import { accept, breaks } from '../../../core/refusal.js';
-import { type Layout, layOut, nameOf } from '../../../engine/layout.js';
+import { accept } from '../../../core/refusal.js';
+import { type Layout, layOut } from '../../../engine/layout.js';
+import { breaks, refusalOf } from '../../../engine/objection.js';
+import { player } from '../../../engine/players.js';
 import type { Setup } from '../../../engine/setup.js';
 import { areDice, throwDice, walkOptions } from '../../../engine/walking.js';
+import { ruleWords } from '../../../engine/words.js';
+import { aimsOf, objectToAim } from './aims.js';
 import { cultistsInReach } from './attacks.js';
 import { deal, drawDeal, drawInitiative, throwInitiative } from './deal.js';
 import { decree, drawDecree, seatAwaitingDecree } from './endings.js';
 import { objection } from './objections.js';
-import { aimsOf, refuseAim } from './powers.js';
 import { attack, pass, playPower, take } from './questions.js';
 import { andThen, type CthluedoOutcome, pileAt, step } from './state.js';
 import { endTurn, moveCultist, walkerOf } from './turns.js';
@@ -24,6 +27,7 @@ import type {
   CthluedoView,
 } from './types.js';
 import { cthluedoView, secretsOf } from './view.js';
+import { cthluedoRuleWords } from './words.js';
 
 const MOVE_TYPES: readonly string[] = [
   'roll',
@@ -47,15 +51,15 @@ function waiting({ phase, question, turn }: CthluedoState): Seat[] {
   return question ? [...question.asked] : [turn];
 }
 
-function options(table: Layout, state: CthluedoState, by: Seat): CthluedoOption[] {
-  if (state.result || seatAwaitingDecree(table, state) !== null) return [];
-  const may = (type: CthluedoSeatMove['type']): boolean => objection(table, state, by, type) === null;
-  const powers = may('power') ? aimsOf(table, state, by).filter((aim) => !refuseAim(table, state, aim)) : [];
+function options(layout: Layout, state: CthluedoState, by: Seat): CthluedoOption[] {
+  if (state.result || seatAwaitingDecree(layout, state) !== null) return [];
+  const may = (type: CthluedoSeatMove['type']): boolean => objection(layout, state, by, type) === null;
+  const powers = may('power') ? aimsOf(layout, state, by).filter((aim) => !objectToAim(layout, state, aim)) : [];
   if (!waiting(state).includes(by)) return powers;
   const { dice, question } = state;
-  const pile = question?.kind === 'take' ? pileAt(table, state, question.room) : [];
+  const pile = question?.kind === 'take' ? pileAt(layout, state, question.room) : [];
   return [
-    ...(dice && may('move') ? walkOptions(walkerOf(table, state), dice, by, table.rules.restless) : []),
+    ...(dice && may('move') ? walkOptions(walkerOf(layout, state), dice, by, layout.rules.restless) : []),
     ...pile.map((_, index) => ({ by, type: 'take', index }) as const),
     ...(['roll', 'end', 'pass'] as const).filter(may).map((type) => ({ by, type })),
     ...(may('attack') ? cultistsInReach(state) : []).map((cultist) => ({ by, type: 'attack', cultist }) as const),
@@ -63,53 +67,53 @@ function options(table: Layout, state: CthluedoState, by: Seat): CthluedoOption[
   ];
 }
 
-function chance(table: Layout, state: CthluedoState, random: Random): CthluedoChanceMove | null {
-  if (state.phase === 'setup') return drawDeal(table, random);
+function chance(layout: Layout, state: CthluedoState, random: Random): CthluedoChanceMove | null {
+  if (state.phase === 'setup') return drawDeal(layout, random);
   if (state.phase === 'initiative') return drawInitiative(state, random);
   if (state.phase === 'dice') return throwDice(random);
-  const seat = seatAwaitingDecree(table, state);
+  const seat = seatAwaitingDecree(layout, state);
   return seat === null ? null : drawDecree(state, seat, random);
 }
 
-function applyChance(table: Layout, state: CthluedoState, move: CthluedoChanceMove): CthluedoOutcome {
+function applyChance(layout: Layout, state: CthluedoState, move: CthluedoChanceMove): CthluedoOutcome {
   switch (move.type) {
     case 'setup':
-      return state.phase === 'setup' ? deal(table, state, move) : breaks('T2', 'The cards are dealt only once');
+      return state.phase === 'setup' ? deal(layout, state, move) : breaks('T2', ruleWords.dealtOnce());
     case 'initiative':
       if (state.phase === 'initiative') return throwInitiative(state, move);
-      return breaks('T3', 'The throw for the first turn comes just after the deal');
+      return breaks('T3', cthluedoRuleWords.initiativeLate());
     case 'dice': {
-      if (state.phase !== 'dice') return breaks('M1', 'Nobody has rolled the dice');
+      if (state.phase !== 'dice') return breaks('M1', ruleWords.notRolled());
       const { dice } = move;
-      if (!areDice(dice, 2)) return breaks('M1', 'A throw is two dice, each from 1 to 6');
+      if (!areDice(dice, 2)) return breaks('M1', ruleWords.twoDice());
       return accept(step({ ...state, phase: 'move', dice }, tellAll({ type: 'threw', seat: state.turn, dice })));
     }
     case 'decree':
-      return decree(table, state, move);
+      return decree(layout, state, move);
   }
 }
 
-function applySeat(table: Layout, state: CthluedoState, move: CthluedoSeatMove): CthluedoOutcome {
-  const due = seatAwaitingDecree(table, state);
-  if (due !== null) return breaks('newQuarry', `${nameOf(table, due)} must draw a new quarry first`);
-  const objected = objection(table, state, move.by, move.type);
-  if (objected) return objected;
+function applySeat(layout: Layout, state: CthluedoState, move: CthluedoSeatMove): CthluedoOutcome {
+  const due = seatAwaitingDecree(layout, state);
+  if (due !== null) return breaks('newQuarry', cthluedoRuleWords.decreeFirst({ who: player(layout, due) }));
+  const objected = objection(layout, state, move.by, move.type);
+  if (objected) return refusalOf(objected);
   switch (move.type) {
     case 'roll':
       return accept(step({ ...state, phase: 'dice' }));
     case 'move':
-      return moveCultist(table, state, move);
+      return moveCultist(layout, state, move);
     case 'take':
-      return take(table, state, move);
+      return take(layout, state, move);
     case 'pass':
-      return pass(table, state, move.by);
+      return pass(layout, state, move.by);
     case 'attack':
-      return attack(table, state, move);
+      return attack(layout, state, move);
     case 'power':
-      return playPower(table, state, move);
+      return playPower(layout, state, move);
     case 'end': {
       const ended = state.phase === 'entered' ? step(state) : step(state, tellAll({ type: 'stuck', seat: move.by }));
-      return accept(andThen(ended, (after) => endTurn(table, after)));
+      return accept(andThen(ended, (after) => endTurn(layout, after)));
     }
   }
 }
@@ -117,7 +121,7 @@ function applySeat(table: Layout, state: CthluedoState, move: CthluedoSeatMove):
 export function createCthluedo(
   setup: Setup,
 ): Game<CthluedoState, CthluedoMove, CthluedoOption, CthluedoView, CthluedoEvent, CthluedoSecrets> {
-  const table = layOut(setup);
+  const layout = layOut(setup);
   return {
     start: {
       phase: 'setup',
@@ -134,11 +138,11 @@ export function createCthluedo(
       ending: null,
       result: null,
     },
-    options: (state, seat) => options(table, state, seat),
-    chance: (state, random) => chance(table, state, random),
-    apply: (state, move) => (move.by === 'chance' ? applyChance(table, state, move) : applySeat(table, state, move)),
+    options: (state, seat) => options(layout, state, seat),
+    chance: (state, random) => chance(layout, state, random),
+    apply: (state, move) => (move.by === 'chance' ? applyChance(layout, state, move) : applySeat(layout, state, move)),
     waiting,
-    view: (state, viewer) => cthluedoView(table, state, viewer),
+    view: (state, viewer) => cthluedoView(layout, state, viewer),
     secrets: (state) => (state.phase === 'setup' ? null : secretsOf(state)),
     result: (state) => state.result,
   };

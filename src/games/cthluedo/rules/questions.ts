@@ -1,11 +1,13 @@
 import { tellAll, tellOnly } from '../../../core/events.js';
 import type { Seat } from '../../../core/game.js';
 import { at } from '../../../core/lists.js';
-import { accept, breaks } from '../../../core/refusal.js';
+import { accept } from '../../../core/refusal.js';
 import type { Layout } from '../../../engine/layout.js';
+import { breaks, refusalOf } from '../../../engine/objection.js';
+import { card } from '../../../i18n/message.js';
+import { objectToAim, powersAnswering, takeEffect } from './aims.js';
 import { cultistsInReach, strike } from './attacks.js';
 import { endIfHuntIsOver } from './endings.js';
-import { refuseAim, takeEffect } from './powers.js';
 import {
   andThen,
   type CthluedoOutcome,
@@ -18,7 +20,29 @@ import {
   withPile,
   withPlayer,
 } from './state.js';
-import type { AttackMove, CthluedoEvent, CthluedoState, Player, PowerMove, Question, TakeMove } from './types.js';
+import type {
+  AttackMove,
+  CthluedoEvent,
+  CthluedoState,
+  CthluedoView,
+  Player,
+  PowerMove,
+  Question,
+  SharedQuestion,
+  TakeMove,
+} from './types.js';
+import { cthluedoRuleWords } from './words.js';
+
+/** The open question, if it is one that goes to several seats at once. */
+export function sharedQuestion({ question }: CthluedoView): SharedQuestion | null {
+  return !question || question.kind === 'take' ? null : question.kind;
+}
+
+/** Everyone can see that nobody has an answer to the open question. */
+export function isUnanswerable(view: CthluedoView): boolean {
+  const question = sharedQuestion(view);
+  return question !== null && powersAnswering(question).every((power) => view.spent.includes(power));
+}
 
 /** Any unspent Power will do, usable or not, so that being asked gives nothing away (T9). */
 function holders(state: CthluedoState, fits: (player: Player, seat: Seat) => boolean): Seat[] {
@@ -26,77 +50,78 @@ function holders(state: CthluedoState, fits: (player: Player, seat: Seat) => boo
 }
 
 /** Leaves a question open for those asked, or goes on as when all pass if there are none. */
-function ask(table: Layout, state: CthluedoState, question: Question): CthluedoStep {
+function ask(layout: Layout, state: CthluedoState, question: Question): CthluedoStep {
   if (question.asked.length > 0) return step({ ...state, question });
   const closed = { ...state, question: null };
   switch (question.kind) {
     case 'negate':
-      return andThen(takeEffect(table, closed, question.announced), (after) => carryOn(table, after));
+      return andThen(takeEffect(layout, closed, question.announced), (after) => carryOn(layout, after));
     case 'react':
-      return andThen(strike(table, closed), (after) =>
+      return andThen(strike(layout, closed), (after) =>
         after.result
           ? step(after)
-          : ask(table, after, { kind: 'rise', asked: holders(after, (dead) => !isAlive(dead)) }),
+          : ask(layout, after, { kind: 'rise', asked: holders(after, (dead) => !isAlive(dead)) }),
       );
     default:
-      return carryOn(table, closed);
+      return carryOn(layout, closed);
   }
 }
 
-function askToReact(table: Layout, state: CthluedoState): CthluedoStep {
+function askToReact(layout: Layout, state: CthluedoState): CthluedoStep {
   const asked = holders(state, (player, seat) => isAlive(player) && seat !== state.turn);
-  return ask(table, state, { kind: 'react', asked });
+  return ask(layout, state, { kind: 'react', asked });
 }
 
 /** After a question closes: back to an interrupted attack, if any, and then to the turn. */
-function carryOn(table: Layout, state: CthluedoState): CthluedoStep {
+function carryOn(layout: Layout, state: CthluedoState): CthluedoStep {
   if (state.question) return step(state);
   const cultist = state.attacked;
-  if (cultist === null) return endIfHuntIsOver(table, state);
-  if (cultistsInReach(state).includes(cultist)) return askToReact(table, state);
+  if (cultist === null) return endIfHuntIsOver(layout, state);
+  if (cultistsInReach(state).includes(cultist)) return askToReact(layout, state);
   const lapsed = step({ ...state, attacked: null }, tellAll({ type: 'lapsed', seat: state.turn, cultist }));
-  return andThen(lapsed, (after) => endIfHuntIsOver(table, after));
+  return andThen(lapsed, (after) => endIfHuntIsOver(layout, after));
 }
 
-export function attack(table: Layout, state: CthluedoState, { by, cultist }: AttackMove): CthluedoOutcome {
+export function attack(layout: Layout, state: CthluedoState, { by, cultist }: AttackMove): CthluedoOutcome {
   const room = locationOf(state, by);
   if (room === null || !cultistsInReach(state).includes(cultist)) {
-    return breaks('T6', `"${cultist}" is not another living cultist in your location`);
+    return breaks('T6', cthluedoRuleWords.outOfReach({ name: cultist }));
   }
   const named = step({ ...state, attacked: cultist }, tellAll({ type: 'attacked', seat: by, cultist, room }));
-  return accept(andThen(named, (after) => askToReact(table, after)));
+  return accept(andThen(named, (after) => askToReact(layout, after)));
 }
 
-export function playPower(table: Layout, state: CthluedoState, move: PowerMove): CthluedoOutcome {
-  if (at(state.players, move.by).power !== move.power) return breaks('T8', `You do not hold ${move.power}`);
-  const refused = refuseAim(table, state, move);
-  if (refused) return refused;
+export function playPower(layout: Layout, state: CthluedoState, move: PowerMove): CthluedoOutcome {
+  if (at(state.players, move.by).power !== move.power)
+    return breaks('T8', cthluedoRuleWords.notHeld({ power: card(move.power) }));
+  const objected = objectToAim(layout, state, move);
+  if (objected) return refusalOf(objected);
   const spent = { ...withPlayer(state, move.by, { power: null }), spent: [...state.spent, move.power], question: null };
   if (state.question?.kind === 'negate') {
     const negated = step(spent, tellAll({ type: 'negated', seat: move.by, move: state.question.announced }));
-    return accept(andThen(negated, (after) => carryOn(table, after)));
+    return accept(andThen(negated, (after) => carryOn(layout, after)));
   }
   const question = { kind: 'negate', announced: move, asked: holders(spent, isAlive) } as const;
-  return accept(andThen(step(spent, tellAll({ type: 'announced', move })), (after) => ask(table, after, question)));
+  return accept(andThen(step(spent, tellAll({ type: 'announced', move })), (after) => ask(layout, after, question)));
 }
 
-export function pass(table: Layout, state: CthluedoState, seat: Seat): CthluedoOutcome {
+export function pass(layout: Layout, state: CthluedoState, seat: Seat): CthluedoOutcome {
   const { question } = state;
   if (!question) throw new Error('No question is open');
   const asked = question.asked.filter((other) => other !== seat);
   const passed = step(state, tellAll({ type: 'passed', seat, question: question.kind }));
-  return accept(andThen(passed, (after) => ask(table, after, { ...question, asked })));
+  return accept(andThen(passed, (after) => ask(layout, after, { ...question, asked })));
 }
 
-export function take(table: Layout, state: CthluedoState, { by: seat, index }: TakeMove): CthluedoOutcome {
+export function take(layout: Layout, state: CthluedoState, { by: seat, index }: TakeMove): CthluedoOutcome {
   if (state.question?.kind !== 'take') throw new Error('Nobody is asked to take a card');
   const { room } = state.question;
-  const pile = pileAt(table, state, room);
+  const pile = pileAt(layout, state, room);
   const weapon = pile[index];
-  if (weapon === undefined) return breaks('T5', `The pile in ${room} has no card number ${index + 1}`);
+  if (weapon === undefined) return breaks('T5', cthluedoRuleWords.noSuchCard({ room: card(room), number: index + 1 }));
   const old = at(state.players, seat).weapon;
-  const armed = withPile(table, withPlayer(state, seat, { weapon }), room, [...pile.toSpliced(index, 1), old]);
+  const armed = withPile(layout, withPlayer(state, seat, { weapon }), room, [...pile.toSpliced(index, 1), old]);
   const took = { type: 'took', seat, room, index, dropped: old !== null } as const;
   const told = tellOnly<CthluedoEvent>([seat], { ...took, weapon, ...(old === null ? {} : { old }) }, took);
-  return accept(andThen(step({ ...armed, question: null }, told), (after) => carryOn(table, after)));
+  return accept(andThen(step({ ...armed, question: null }, told), (after) => carryOn(layout, after)));
 }

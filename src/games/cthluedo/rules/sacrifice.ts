@@ -1,14 +1,28 @@
 import { roomOf } from '../../../board/board.js';
-import { placeOf } from '../../../web/features/game/seats.js';
-import type { CthluedoView } from './types.js';
+import { at } from '../../../core/lists.js';
+import type { CthluedoView, Hand } from './types.js';
 
-/** Why a blow struck now at a cultist would not win (T7); empty if it would. */
+export type TaskSlot = 'who' | 'how' | 'where';
+
+/** The cards of an attacker's task that a blow does not match (T7). With none, it is the winning sacrifice. */
+export function unmatched(
+  { who, how, where, weapon }: Hand,
+  cultist: string,
+  room: string | null,
+  required: CthluedoView['required'],
+): TaskSlot[] {
+  const slots: TaskSlot[] = cultist === who ? [] : ['who'];
+  if (required.how && weapon !== how) slots.push('how');
+  if (required.where && room !== where) slots.push('where');
+  return slots;
+}
+
+/** The same for a blow that the viewer struck now. Null if the view holds no hand, and so cannot tell. */
+export function mismatchesOf({ hand, me, seats, required }: CthluedoView, cultist: string): TaskSlot[] | null {
+  return hand && me !== null ? unmatched(hand, cultist, roomOf(at(seats, me).place), required) : null;
+}
+
 export function mismatches(view: CthluedoView, cultist: string): string[] {
-  const { hand, me, required } = view;
-  if (!hand || me === null) return [];
-  return [
-    cultist !== hand.who && `your quarry is ${hand.who}`,
-    required.how && hand.weapon !== hand.how && `your How is ${hand.how}`,
-    required.where && roomOf(placeOf(view, me)) !== hand.where && `your Where is ${hand.where}`,
-  ].filter((reason) => reason !== false);
+  const words = { who: 'quarry', how: 'How', where: 'Where' };
+  return (mismatchesOf(view, cultist) ?? []).map((slot) => `your ${words[slot]} is ${view.hand?.[slot]}`);
 }

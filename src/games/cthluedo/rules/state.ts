@@ -59,6 +59,12 @@ export function withPile(
   return { ...state, piles: replaceAt(state.piles, deck.rooms.indexOf(room), cards) };
 }
 
+/** Puts a seat's cultist in a location, and asks it to take a card if any lies there (T5). */
+export function enter(layout: Layout, state: CthluedoState, seat: Seat, room: string): CthluedoState {
+  const question = pileAt(layout, state, room).length > 0 ? ({ kind: 'take', room, asked: [seat] } as const) : null;
+  return { ...withPlayer(state, seat, { place: { room } }), question };
+}
+
 export function dawnOf(rules: Rules): number {
   return rules.dawn ?? DEFAULT_DAWN;
 }

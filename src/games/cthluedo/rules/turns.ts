@@ -5,12 +5,12 @@ import type { Layout } from '../../../engine/layout.js';
 import type { WalkMove } from '../../../engine/walk-moves.js';
 import { nextTurn, type Walker, walk, walkerAmong } from '../../../engine/walking.js';
 import { endGame } from './endings.js';
-import { enter } from './powers.js';
 import {
   andThen,
   type CthluedoOutcome,
   type CthluedoStep,
   dawnOf,
+  enter,
   isAlive,
   requiredIn,
   step,
@@ -38,13 +38,13 @@ export function endTurn({ rules }: Layout, state: CthluedoState): CthluedoStep {
   );
 }
 
-export function moveCultist(table: Layout, state: CthluedoState, move: WalkMove): CthluedoOutcome {
+export function moveCultist(layout: Layout, state: CthluedoState, move: WalkMove): CthluedoOutcome {
   if (!state.dice) throw new Error('The dice have not been thrown');
-  const walked = walk(walkerOf(table, state), state.dice, move, table.rules.restless);
+  const walked = walk(walkerOf(layout, state), state.dice, move, layout.rules.restless);
   if (!walked.ok) return walked;
   const seat = state.turn;
   const moved = tellAll({ type: 'moved', seat, piece: at(state.players, seat).cultist, ...walked.value } as const);
-  if ('room' in move) return accept(step(enter(table, { ...state, phase: 'entered' }, seat, move.room), moved));
+  if ('room' in move) return accept(step(enter(layout, { ...state, phase: 'entered' }, seat, move.room), moved));
   const arrived = step(withPlayer(state, seat, { place: walked.value.to }), moved);
-  return accept(andThen(arrived, (after) => endTurn(table, after)));
+  return accept(andThen(arrived, (after) => endTurn(layout, after)));
 }

@@ -1,7 +1,9 @@
 import type { Place } from '../../../board/board.js';
 import type { Result, Seat } from '../../../core/game.js';
 import type { Dice, DiceMove, EndMove, RollMove, WalkEvent, WalkMove } from '../../../engine/walk-moves.js';
+import type { PowerEvent, PowerMove } from './powers/index.js';
 
+/** The pack, in the order that a seeded deal shuffles. Each has a module in `powers/`. */
 export const POWERS = [
   'Not Dead',
   'Fold Space',
@@ -21,17 +23,7 @@ export type Slot = (typeof SLOTS)[number];
 export const DEFAULT_DAWN = 40;
 export const THE_STARS_ARE_RIGHT = { restless: true, newQuarry: true, impatientGods: 15 } as const;
 
-export type PowerMove = { readonly by: Seat; readonly type: 'power' } & (
-  | { readonly power: 'Not Dead' }
-  | { readonly power: 'Indomitable Will' }
-  | { readonly power: 'Fold Space'; readonly room: string }
-  | { readonly power: 'Uncanny Summons'; readonly cultist: string; readonly room: string }
-  | { readonly power: 'Weird Sight'; readonly cultist: string; readonly card: Slot }
-  | { readonly power: 'Mental Exchange'; readonly cultist: string }
-  | { readonly power: 'Occult Theft'; readonly cultist: string }
-  | { readonly power: 'Astral Misalignment'; readonly cultist: string }
-);
-
+export type { PowerMove };
 export type TakeMove = { readonly by: Seat; readonly type: 'take'; readonly index: number };
 export type AttackMove = { readonly by: Seat; readonly type: 'attack'; readonly cultist: string };
 export type PassMove = { readonly by: Seat; readonly type: 'pass' };
@@ -72,6 +64,9 @@ export type Question = { readonly asked: readonly Seat[] } & (
   | { readonly kind: 'react' }
   | { readonly kind: 'rise' }
 );
+
+/** The three questions that go to several seats at once (T9). */
+export type SharedQuestion = Exclude<Question['kind'], 'take'>;
 
 export interface Hand {
   readonly who: string;
@@ -177,39 +172,7 @@ export type CthluedoEvent =
   | { readonly type: 'announced'; readonly move: PowerMove }
   /** `seat` spent Indomitable Will on `move`. */
   | { readonly type: 'negated'; readonly seat: Seat; readonly move: PowerMove }
-  | { readonly type: 'rose'; readonly seat: Seat; readonly cultist: string }
-  /** Fold Space or Uncanny Summons put `seat`'s cultist in `room`. */
-  | { readonly type: 'transported'; readonly seat: Seat; readonly cultist: string; readonly room: string }
-  /** Only `seat` gets `card`. */
-  | {
-      readonly type: 'glimpsed';
-      readonly seat: Seat;
-      readonly other: Seat;
-      readonly slot: Slot;
-      readonly card?: string;
-    }
-  /** `cultists` is what `seat` and `other` now control. */
-  | {
-      readonly type: 'exchanged';
-      readonly seat: Seat;
-      readonly other: Seat;
-      readonly cultists: readonly [string, string];
-    }
-  /** Only the two of them get `weapon`. The thief's old one went to the end of the pile in `droppedIn`. */
-  | {
-      readonly type: 'stole';
-      readonly seat: Seat;
-      readonly other: Seat;
-      readonly droppedIn: string | null;
-      readonly weapon?: string;
-    }
-  /** Only the two of them get `wheres`: what `seat` and `other` now hold. */
-  | {
-      readonly type: 'misaligned';
-      readonly seat: Seat;
-      readonly other: Seat;
-      readonly wheres?: readonly [string, string];
-    }
+  | PowerEvent
   /** Only `seat` gets `who`. */
   | { readonly type: 'decreed'; readonly seat: Seat; readonly who?: string }
   /** From this round on, a sacrifice need not match that card. */

@@ -1,9 +1,22 @@
-import { at, listInWords } from '../../../core/lists.js';
-import type { Voice } from '../../../engine/voice.js';
-import type { WalkEvent } from '../../../engine/walk-moves.js';
-import type { CthluedoEvent, Ending, PowerMove, Slot } from './types.js';
+import { at } from '../../../core/lists.js';
+import { player } from '../../../engine/players.js';
+import type { Setup } from '../../../engine/setup.js';
+import { tellWalk } from '../../../engine/wording.js';
+import { english } from '../../../i18n/format.js';
+import { card, list, type Message, sentences, verbatim } from '../../../i18n/message.js';
+import { powersAnswering } from './aims.js';
+import { POWER_RULES, type PowerEvent } from './powers/index.js';
+import type { CthluedoEvent, PowerMove, Slot } from './types.js';
+import { cthluedoEventWords, endingWords, slotWords } from './words.js';
+
+export { slotWords };
 
 type EventOf<Type> = Extract<CthluedoEvent, { type: Type }>;
+
+const POWER_EVENTS: Readonly<Record<PowerEvent['type'], (setup: Setup, event: PowerEvent) => Message>> = Object.assign(
+  {},
+  ...Object.values(POWER_RULES).map(({ tell }) => tell),
+);
 
 export const SLOT_NAMES: Readonly<Record<Slot, string>> = {
   who: 'Who',
@@ -13,104 +26,102 @@ export const SLOT_NAMES: Readonly<Record<Slot, string>> = {
   power: 'Power',
 };
 
-const ENDINGS: Readonly<Record<Ending, string>> = {
-  sacrifice: 'The sacrifice is made.',
-  lastAlive: 'Only one cultist is left alive.',
-  noQuarry: 'No living cultist has a quarry left.',
-  dawn: 'Dawn has broken.',
-};
+export function describePower(move: PowerMove): string {
+  return english(tellPower(move));
+}
 
 /** A Power with its targets: "Uncanny Summons, to send Miss Waite to Old Barn". */
-export function describePower(move: PowerMove): string {
-  switch (move.power) {
-    case 'Not Dead':
-    case 'Indomitable Will':
-      return move.power;
-    case 'Fold Space':
-      return `Fold Space, to go to ${move.room}`;
-    case 'Uncanny Summons':
-      return `Uncanny Summons, to send ${move.cultist} to ${move.room}`;
-    case 'Weird Sight':
-      return `Weird Sight, to see ${move.cultist}'s ${SLOT_NAMES[move.card]}`;
-    case 'Mental Exchange':
-      return `Mental Exchange, to swap bodies with ${move.cultist}`;
-    case 'Occult Theft':
-      return `Occult Theft, to steal ${move.cultist}'s Weapon`;
-    case 'Astral Misalignment':
-      return `Astral Misalignment, to swap Where cards with ${move.cultist}`;
-  }
+export function tellPower(move: PowerMove): Message {
+  const power = card(move.power);
+  return (
+    POWER_RULES[move.power].words.play?.({
+      power,
+      cultist: 'cultist' in move && card(move.cultist),
+      room: 'room' in move && card(move.room),
+      slot: 'card' in move && slotWords[move.card](),
+    }) ?? verbatim(power)
+  );
 }
 
-function describeHand(voice: Voice, { seat, hand }: EventOf<'drew'>): string {
-  const whose = voice.isMe(seat) ? 'Your' : voice.possessive(seat);
-  const held = [hand.weapon && ` Weapon: ${hand.weapon}.`, hand.power && ` Power: ${hand.power}.`];
-  return `${whose} task: sacrifice ${hand.who} with ${hand.how} in ${hand.where}.${held.filter(Boolean).join('')}`;
+function tellHand(setup: Setup, { seat, hand }: EventOf<'drew'>): Message {
+  const task = { quarry: card(hand.who), how: card(hand.how), where: card(hand.where) };
+  return sentences(
+    cthluedoEventWords.task({ who: player(setup, seat), ...task }),
+    hand.weapon !== null && cthluedoEventWords.heldWeapon({ weapon: card(hand.weapon) }),
+    hand.power !== null && cthluedoEventWords.heldPower({ power: card(hand.power) }),
+  );
 }
 
-function describeTaking(voice: Voice, event: EventOf<'took'>): string {
-  const took = `${voice.subject(event.seat)} took ${event.weapon ?? `face-down card ${event.index + 1}`} in ${event.room}`;
-  return event.dropped ? `${took}, leaving ${event.old ?? 'the old Weapon'} there.` : `${took}.`;
+function tellTaking(setup: Setup, { seat, room, index, dropped, weapon, old }: EventOf<'took'>): Message {
+  const taking = { who: player(setup, seat), room: card(room) };
+  if (weapon === undefined) return cthluedoEventWords.tookUnseen({ ...taking, number: index + 1, dropped });
+  if (old === undefined) return cthluedoEventWords.took({ ...taking, weapon: card(weapon) });
+  return cthluedoEventWords.tookLeaving({ ...taking, weapon: card(weapon), old: card(old) });
 }
 
-function describeKill(voice: Voice, event: EventOf<'killed'>): string {
-  const deed = `${event.cultist} (${voice.object(event.victim)}) with ${event.weapon} in ${event.room}`;
-  if (event.wins) return `${voice.subject(event.seat)} sacrificed ${deed}!`;
-  const left = event.dropped ? "The Weapon and the victim's own lie" : 'The Weapon lies';
-  return `${voice.subject(event.seat)} killed ${deed}, but the gods wanted otherwise. ${left} there now.`;
-}
-
-function describeEffect(voice: Voice, event: EventOf<'glimpsed' | 'exchanged' | 'stole' | 'misaligned'>): string {
-  const { seat, other } = event;
-  const both = `${voice.subject(seat)} and ${voice.object(other)}`;
-  const card = (name: string | undefined): string => (name === undefined ? '.' : `: ${name}.`);
-  const nowEach = (cards: readonly string[]): string =>
-    listInWords([seat, other].map((each, index) => `${at(cards, index)} for ${voice.object(each)}`));
-  switch (event.type) {
-    case 'glimpsed':
-      return `${voice.subject(seat)} saw ${voice.possessive(other)} ${SLOT_NAMES[event.slot]}${card(event.card)}`;
-    case 'exchanged':
-      return `${both} swapped bodies: it is now ${nowEach(event.cultists)}.`;
-    case 'stole': {
-      const dropped = event.droppedIn === null ? '' : ` The old one lies in ${event.droppedIn}.`;
-      return `${voice.subject(seat)} stole ${voice.possessive(other)} Weapon${card(event.weapon)}${dropped}`;
-    }
-    case 'misaligned':
-      return `${both} swapped Where cards${card(event.wheres && `it is now ${nowEach(event.wheres)}`)}`;
-  }
+function tellKill(setup: Setup, event: EventOf<'killed'>): Message {
+  const deed = {
+    who: player(setup, event.seat),
+    victim: player(setup, event.victim),
+    cultist: card(event.cultist),
+    weapon: card(event.weapon),
+    room: card(event.room),
+  };
+  if (event.wins) return cthluedoEventWords.sacrificed(deed);
+  return sentences(cthluedoEventWords.killed(deed), cthluedoEventWords.weaponLeft({ dropped: event.dropped }));
 }
 
 /** Null for a pass in a question put to several seats: what follows it is the news. */
-export function describeCthluedo(voice: Voice, event: Exclude<CthluedoEvent, WalkEvent>): string | null {
+export function tellEvent(setup: Setup, event: CthluedoEvent): Message | null {
   switch (event.type) {
+    case 'turn':
+    case 'threw':
+    case 'moved':
+    case 'stuck':
+      return tellWalk(setup, event);
     case 'drew':
-      return describeHand(voice, event);
-    case 'initiative':
-      return `For the first turn, ${listInWords(event.seats.map((seat, index) => `${voice.object(seat)} threw ${event.dice[index]}`))}.`;
+      return tellHand(setup, event);
+    case 'initiative': {
+      const throws = event.seats.map((seat, index) =>
+        cthluedoEventWords.threwOne({ who: player(setup, seat), face: at(event.dice, index) }),
+      );
+      return cthluedoEventWords.initiative({ throws: list(throws) });
+    }
     case 'took':
-      return describeTaking(voice, event);
+      return tellTaking(setup, event);
     case 'passed':
-      return event.question === 'take' ? `${voice.subject(event.seat)} took nothing.` : null;
+      return event.question === 'take' ? cthluedoEventWords.tookNothing({ who: player(setup, event.seat) }) : null;
     case 'attacked':
-      return `${voice.subject(event.seat)} attacked ${event.cultist} in ${event.room}!`;
+      return cthluedoEventWords.attacked({
+        who: player(setup, event.seat),
+        cultist: card(event.cultist),
+        room: card(event.room),
+      });
     case 'lapsed':
-      return `The attack on ${event.cultist} came to nothing.`;
+      return cthluedoEventWords.lapsed({ cultist: card(event.cultist) });
     case 'killed':
-      return describeKill(voice, event);
+      return tellKill(setup, event);
     case 'announced':
-      return `${voice.subject(event.move.by)} played ${describePower(event.move)}.`;
-    case 'negated':
-      return `${voice.subject(event.seat)} played Indomitable Will, so ${event.move.power} had no effect.`;
-    case 'rose':
-      return `${event.cultist} (${voice.object(event.seat)}) rose from the dead, in the centre.`;
-    case 'transported':
-      return `${event.cultist} (${voice.object(event.seat)}) appeared in ${event.room}.`;
-    case 'decreed':
-      return `The gods gave ${voice.object(event.seat)} a new quarry${event.who === undefined ? '' : `: ${event.who}`}.`;
+      return cthluedoEventWords.announced({ who: player(setup, event.move.by), play: tellPower(event.move) });
+    case 'negated': {
+      const answer = list(powersAnswering('negate').map(card), 'or');
+      return cthluedoEventWords.negated({ who: player(setup, event.seat), answer, power: card(event.move.power) });
+    }
+    case 'decreed': {
+      const who = player(setup, event.seat);
+      if (event.who === undefined) return cthluedoEventWords.decreed({ who });
+      return cthluedoEventWords.decreedThis({ who, quarry: card(event.who) });
+    }
     case 'relaxed':
-      return `The gods grow impatient: from now on the ${SLOT_NAMES[event.slot]} need not match.`;
+      return cthluedoEventWords.relaxed({ slot: event.slot });
     case 'ended':
-      return `${ENDINGS[event.ending]} ${event.winner === null ? 'Nobody won.' : `${voice.subject(event.winner)} won!`}`;
+      return sentences(
+        endingWords[event.ending](),
+        event.winner === null
+          ? cthluedoEventWords.nobodyWon()
+          : cthluedoEventWords.won({ who: player(setup, event.winner) }),
+      );
     default:
-      return describeEffect(voice, event);
+      return POWER_EVENTS[event.type](setup, event);
   }
 }
