@@ -53,10 +53,8 @@ const BREAK = '\u200b';
 function wrap(words: string, face: Face, ems: number): string[] {
   const lines: string[] = [];
   let line = '';
-  for (const word of words
-    .replace(/\s+/g, ' ')
-    .trim()
-    .split(/(?<=[ \u200b-])/)) {
+  const spaced = words.replace(/\s+/g, ' ').trim();
+  for (const word of spaced.match(/[^ \u200b-]*[ \u200b-]|.+/g) ?? []) {
     if (line !== '' && estimateWidth((line + word).trimEnd(), face) > ems) {
       lines.push(line.trimEnd());
       line = '';

@@ -69,7 +69,7 @@ export async function openPage(browser: Browser, options: BrowserContextOptions 
 }
 
 /** The strokes inside pictures: most of a table's elements, all hidden from screen readers and none a control. */
-const STROKES = '.art-shapes';
+const STROKES = '[data-art]';
 
 export async function expectAccessible(page: Page) {
   const loaded = await page.evaluate((strokes) => {
