@@ -7,7 +7,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['src/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/cluster/**', 'test/package/**'],
+          exclude: ['test/browser/**', 'test/cluster/**', 'test/package/**', 'test/slow/**'],
           isolate: false,
           testTimeout: 120_000,
           hookTimeout: 120_000,
@@ -17,6 +17,16 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
+          globalSetup: 'test/support/shared-server.ts',
+          isolate: false,
+          testTimeout: 300_000,
+          hookTimeout: 120_000,
+        },
+      },
+      {
+        test: {
+          name: 'slow',
+          include: ['test/slow/**/*.test.ts'],
           globalSetup: 'test/support/shared-server.ts',
           isolate: false,
           testTimeout: 300_000,

@@ -57,10 +57,6 @@ export function refuseAll(code: string, problems: readonly Problem[]): Refused {
   return { ok: false, refusal: { ...refusal, problems } };
 }
 
-export function breaks(rule: string, reason: string): Refused {
-  return { ok: false, refusal: { code: 'illegal', rule, message: `${reason} (rule ${rule}).` } };
-}
-
 /** For input that the program itself made, where a refusal would be a bug. */
 export function orThrow<T>(outcome: Outcome<T>): T {
   if (!outcome.ok) throw new Error(outcome.refusal.message);
