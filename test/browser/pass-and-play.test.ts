@@ -23,14 +23,17 @@ const { server, browser } = await stage();
 function markupOf(page: Page) {
   return page.evaluate(() => {
     const body = document.body.cloneNode(true) as HTMLElement;
-    for (const part of body.querySelectorAll('.dock, .board title, [aria-live], .banner')) part.remove();
+    for (const part of body.querySelectorAll(
+      '[data-part=dock], [data-part=board] title, [aria-live], [data-part=banner]',
+    ))
+      part.remove();
     const labels = [...body.querySelectorAll('[aria-label]')].map((node) => node.getAttribute('aria-label'));
     return [body.textContent, ...labels].join('\n');
   });
 }
 
 async function spoken(page: Page) {
-  return (await page.locator('[aria-live], .dock, .banner').allTextContents()).join('\n');
+  return (await page.locator('[aria-live], [data-part=dock], [data-part=banner]').allTextContents()).join('\n');
 }
 
 test('in Clou a curtain comes before disproving and before seeing the card, but not before rolling', async () => {

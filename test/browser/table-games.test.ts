@@ -30,7 +30,7 @@ describe.each([
     expect(await revealOf(page).getByRole('heading').allTextContents()).toEqual(
       expect.arrayContaining([verdict, truth]),
     );
-    expect(await page.locator('.seat-reply').count()).toBe(0);
+    expect(await page.locator('[data-reply]').count()).toBe(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(device.viewport.width);
     await press(button(page, 'See the board'));
     await button(page, 'See the reveal').waitFor();

@@ -28,7 +28,8 @@ const { server, browser } = await stage();
 
 const focused = (page: Page) => page.evaluate(() => document.activeElement?.textContent);
 const choose = (page: Page, name: string) => page.getByRole('radio', { name }).check();
-const prompted = (page: Page, text: string) => actionsOf(page).locator('.dock-prompt', { hasText: text }).waitFor();
+const prompted = (page: Page, text: string) =>
+  actionsOf(page).locator('[data-part=prompt]', { hasText: text }).waitFor();
 
 const namesOf = (pack: readonly { name: string }[]) => pack.map(({ name }) => name);
 
@@ -115,7 +116,7 @@ test('tapping a distant room moves toward it, and dragging the board moves no pi
   const [, room, steps] = /^Toward (.+), (\d+) steps left$/.exec(farthest ?? '') ?? [];
   await expectAccessible(page);
 
-  const world = page.locator('.board-world');
+  const world = page.locator('[data-part=world]');
   const middleOfRoom = async () => {
     const { bounds, rooms, board } = boardGeometry(BUILT_IN.clou);
     const { x, y } = rooms[board.rooms.indexOf(room)].middle;
@@ -231,7 +232,7 @@ test('a Power waits out another, an attack is answered, and the dead rise', asyn
   await expectAccessible(prey);
   await table.playUntil(({ view }) => (view as CthluedoView).question?.kind === 'rise');
   await prompted(prey, 'If you pass, the game may end before you can play it.');
-  expect(await prey.locator('.banner-title').textContent()).toBe('Murder!');
+  expect(await prey.locator('[data-part=banner-title]').textContent()).toBe('Murder!');
   await expectAccessible(prey);
   await button(prey, 'Play Not Dead').click();
   await prompted(prey, 'You play Not Dead');
@@ -252,7 +253,7 @@ test('an open Power picker holds a bot until it is closed, and the menu is acces
   await button(page, 'Power').tap();
   await button(mover.getByRole('listitem', { name: NAMES[view.turn], exact: true }), 'Hand to a bot').tap();
   await page.getByText('bot playing').waitFor({ state: 'attached' });
-  const badges = mover.locator('.seat-badges > *');
+  const badges = mover.locator('[data-part=badges] > *');
   expect(await badges.count()).toBeGreaterThan(0);
   expect(await badges.evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length)).toBe(0);
   await expectAccessible(page);

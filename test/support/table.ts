@@ -115,7 +115,7 @@ async function makeOneMove(page: Page, press: Press, accusing: boolean) {
 export async function playToEnd(page: Page, press: Press, patience = 6) {
   for (let moves = 0; ; moves++) {
     // One look gives both the moment and what it asks, so that no bot can move in between.
-    const seen = await page.locator('main:has(.dock-mine, .reveal)').getAttribute('data-seen');
+    const seen = await page.locator('main:has([data-mine], [data-part=reveal])').getAttribute('data-seen');
     if (await revealOf(page).count()) return moves;
     // A bot's Power can take the control away first. The press is then given up, and the move is chosen afresh.
     const stale = new AbortController();

@@ -7,9 +7,10 @@ import { CardFace } from '../../ui/art/CardFace.js';
 import { Emblem } from '../../ui/art/Emblem.js';
 import { Piece } from '../../ui/art/Piece.js';
 import { WeaponToken } from '../../ui/art/WeaponToken.js';
+import { classes } from '../../ui/classes.js';
 import { findCard } from './cards.js';
+import styles from './Face.module.css';
 import { basics, type Face } from './games.js';
-import './Face.css';
 
 interface FaceCardProps {
   readonly edition: Edition;
@@ -26,7 +27,8 @@ export function FaceCard({ edition, face, large }: FaceCardProps): ReactElement 
       pack={pack}
       card={card}
       compact={!large}
-      className="face-card"
+      className={styles.card}
+      data-part="card"
       label={t(named(card.name))}
     />
   );
@@ -38,7 +40,7 @@ export function FaceRow({
   ...rest
 }: Omit<FaceCardProps, 'face'> & { readonly faces: readonly Face[] }): ReactElement {
   return (
-    <span className="face-row">
+    <span className={styles.row} data-part="faces">
       {faces.map((face) => (
         <FaceCard key={JSON.stringify(face)} face={face} {...rest} />
       ))}
@@ -49,10 +51,14 @@ export function FaceRow({
 /** A card as it stands on the board: a piece, a weapon's token, or a room's sign. It is decoration beside a name. */
 export function FaceToken({ edition, name }: { readonly edition: Edition; readonly name: string }): ReactElement {
   const { card, kind } = findCard(edition, name);
-  if (kind === 'suspect') return <Piece card={card} className="face-token" />;
-  if (kind === 'weapon') return <WeaponToken card={card} className="face-token" />;
+  if (kind === 'suspect') return <Piece card={card} className={styles.token} data-part="token" />;
+  if (kind === 'weapon') return <WeaponToken card={card} className={styles.token} data-part="token" />;
   return (
-    <span className="face-token face-room" style={{ backgroundColor: card.colour, color: inkOn(card.colour) }}>
+    <span
+      className={classes(styles.token, styles.room)}
+      data-part="token"
+      style={{ backgroundColor: card.colour, color: inkOn(card.colour) }}
+    >
       <Emblem icon={card.icon} />
     </span>
   );
@@ -60,7 +66,7 @@ export function FaceToken({ edition, name }: { readonly edition: Edition; readon
 
 export function FaceChip({ edition, name }: { readonly edition: Edition; readonly name: string }): ReactElement {
   return (
-    <span className="face-chip">
+    <span className={styles.chip}>
       <FaceToken edition={edition} name={name} />
       {t(named(name))}
     </span>

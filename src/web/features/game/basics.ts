@@ -1,6 +1,6 @@
 import type { Pack } from '../../../art/card.js';
 import type { Place } from '../../../board/board.js';
-import type { Seat } from '../../../core/game.js';
+import type { Seat } from '../../../core/events.js';
 import type { Card, Edition } from '../../../edition/edition.js';
 import type { Setup } from '../../../engine/setup.js';
 import type { View } from '../../../games/registries/types.js';

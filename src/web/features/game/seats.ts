@@ -1,5 +1,5 @@
 import type { Place } from '../../../board/board.js';
-import type { Seat, Viewer } from '../../../core/game.js';
+import type { Seat, Viewer } from '../../../core/events.js';
 import { at } from '../../../core/lists.js';
 import { nameOf } from '../../../engine/layout.js';
 import { player } from '../../../engine/players.js';

@@ -1,28 +1,32 @@
 import type { ReactElement, ReactNode } from 'react';
-import { boardOf } from '../../../board/board.js';
-import type { GameName } from '../../../edition/edition.js';
+import type { Setup } from '../../../engine/setup.js';
+import { t } from '../../../i18n/format.js';
+import type { Message } from '../../../i18n/message.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Switch } from '../../ui/fields.js';
 import { useStored } from '../../ui/storage.js';
 import type { OpenGame } from '../game/open-game.js';
 import { TableRules } from '../rules/TableRules.js';
+import type { TableExtras } from './extras.js';
+import { useScreen } from './games.js';
 import { shortcutsOf, shortcutsOn } from './keyboard/shortcuts.js';
 import { whatIsWhere, whereIsEveryone } from './news/whereabouts.js';
-import type { TableSlots } from './slots.js';
+import styles from './TableDialogs.module.css';
+import { keyWords, tableWords } from './words.js';
 
 export type DialogName = 'menu' | 'rules' | 'where' | 'keys';
 
 interface TableDialogProps {
   readonly name: DialogName;
   readonly openGame: OpenGame;
-  readonly menu: TableSlots['menu'];
+  readonly menu: TableExtras['menu'];
   readonly show: (name: DialogName | null) => void;
 }
 
 function Sentences({ lines }: { readonly lines: readonly string[] }): ReactElement {
   return (
-    <ul className="table-sentences">
+    <ul className={styles.sentences}>
       {lines.map((line) => (
         <li key={line}>{line}</li>
       ))}
@@ -31,30 +35,32 @@ function Sentences({ lines }: { readonly lines: readonly string[] }): ReactEleme
 }
 
 function Whereabouts({ openGame: { setup, snapshot } }: { readonly openGame: OpenGame }): ReactElement {
-  const board = boardOf(setup.edition);
+  const screen = useScreen(setup);
+  const say = (line: Message): string => t(line, snapshot.view.me);
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: focus reads it aloud, and lets the keyboard scroll the dialog */}
       <div tabIndex={0} data-autofocus>
-        <Sentences lines={whereIsEveryone(setup, board, snapshot.view)} />
+        <Sentences lines={whereIsEveryone(screen, setup, snapshot.view).map(say)} />
       </div>
-      <h3>{setup.edition.game === 'clou' ? 'Rooms' : 'Locations'}</h3>
-      <Sentences lines={whatIsWhere(setup, board, snapshot.view)} />
+      <h3>{t(screen.roomsTitle())}</h3>
+      <Sentences lines={whatIsWhere(screen, setup, snapshot.view).map(say)} />
     </>
   );
 }
 
-function Keys({ game }: { readonly game: GameName }): ReactElement {
+function Keys({ setup }: { readonly setup: Setup }): ReactElement {
+  const actions = useScreen(setup).actions(setup);
   return (
     <>
-      <Switch label="Single-key shortcuts" checked={useStored(shortcutsOn)} onChange={shortcutsOn.set} />
-      <dl className="table-keys">
-        {shortcutsOf(game).map(([key, meaning]) => (
+      <Switch label={t(keyWords.single())} checked={useStored(shortcutsOn)} onChange={shortcutsOn.set} />
+      <dl className={styles.keys}>
+        {shortcutsOf(actions).map(([key, meaning]) => (
           <div key={key}>
             <dt>
               <kbd>{key}</kbd>
             </dt>
-            <dd>{meaning}</dd>
+            <dd>{t(meaning)}</dd>
           </div>
         ))}
       </dl>
@@ -62,23 +68,23 @@ function Keys({ game }: { readonly game: GameName }): ReactElement {
   );
 }
 
-const TITLES: Readonly<Record<DialogName, string>> = {
-  menu: 'Menu',
-  rules: 'Rules',
-  where: 'Where is everyone?',
-  keys: 'Keys',
+const TITLES: Readonly<Record<DialogName, Message>> = {
+  menu: tableWords.menu(),
+  rules: tableWords.rules(),
+  where: tableWords.where(),
+  keys: tableWords.keys(),
 };
 
 function contentsOf({ name, openGame, menu, show }: TableDialogProps): ReactNode {
   if (name === 'where') return <Whereabouts openGame={openGame} />;
-  if (name === 'keys') return <Keys game={openGame.setup.edition.game} />;
+  if (name === 'keys') return <Keys setup={openGame.setup} />;
   if (name === 'rules') return <TableRules setup={openGame.setup} />;
   return (
     <>
       <div className="row">
         {(['rules', 'where', 'keys'] as const).map((other) => (
           <Button key={other} onClick={() => show(other)}>
-            {TITLES[other]}
+            {t(TITLES[other])}
           </Button>
         ))}
       </div>
@@ -90,7 +96,7 @@ function contentsOf({ name, openGame, menu, show }: TableDialogProps): ReactNode
 export function TableDialog(props: TableDialogProps): ReactElement {
   const { name, show } = props;
   return (
-    <Dialog key={name} title={TITLES[name]} wide={name === 'rules'} onClose={() => show(null)}>
+    <Dialog key={name} title={t(TITLES[name])} wide={name === 'rules'} onClose={() => show(null)}>
       {contentsOf(props)}
     </Dialog>
   );

@@ -1,9 +1,14 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { t } from '../../../i18n/format.js';
+import type { Message } from '../../../i18n/message.js';
 import { Button } from '../../ui/Button.js';
 import { Glyph } from '../../ui/Glyph.js';
 import type { OpenGame } from '../game/open-game.js';
 import { Hint } from '../hint/Hint.js';
+import { useScreen } from './games.js';
 import type { DialogName } from './TableDialogs.js';
+import styles from './TopBar.module.css';
+import { tableWords } from './words.js';
 
 interface TopBarProps {
   readonly openGame: OpenGame;
@@ -12,32 +17,28 @@ interface TopBarProps {
 }
 
 export function TopBar({ openGame, header, show }: TopBarProps): ReactElement {
-  const { view } = openGame.snapshot;
+  const screen = useScreen(openGame.setup);
+  const opens = (name: DialogName, title: Message): ComponentProps<'button'> => ({
+    'aria-label': t(title),
+    title: t(title),
+    onClick: () => show(name),
+  });
   return (
     <>
-      <div className="table-title">
+      <div className={styles.title}>
         <h1>{openGame.setup.edition.title}</h1>
-        <p className="table-round">
-          Round {Math.max(1, view.round)}
-          {view.game === 'cthluedo' && ` of ${view.dawn}`}
-        </p>
+        <p className={styles.round}>{t(screen.tellRound(openGame.snapshot.view))}</p>
       </div>
-      <div className="table-tools">
+      <div className={styles.tools}>
         {header}
         <Hint openGame={openGame} />
-        <Button
-          variant="quiet"
-          className="table-where"
-          aria-label="Where is everyone?"
-          title="Where is everyone?"
-          onClick={() => show('where')}
-        >
+        <Button variant="quiet" className={styles.where} {...opens('where', tableWords.where())}>
           <Glyph name="people" />
         </Button>
-        <Button variant="quiet" aria-label="Rules" title="Rules" onClick={() => show('rules')}>
+        <Button variant="quiet" {...opens('rules', tableWords.rules())}>
           <Glyph name="book" />
         </Button>
-        <Button variant="quiet" aria-label="Menu" title="Menu" onClick={() => show('menu')}>
+        <Button variant="quiet" {...opens('menu', tableWords.menu())}>
           <Glyph name="menu" />
         </Button>
       </div>

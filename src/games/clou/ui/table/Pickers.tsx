@@ -1,24 +1,27 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { roomOf } from '../../../../board/board.js';
-import type { Seat } from '../../../../core/game.js';
+import { t } from '../../../../i18n/format.js';
+import type { Message } from '../../../../i18n/message.js';
+import { card } from '../../../../i18n/message.js';
 import { FaceRow } from '../../../../web/features/game/Face.js';
 import type { OpenGame } from '../../../../web/features/game/open-game.js';
-import { placeOf } from '../../../../web/features/game/seats.js';
 import { levelInForce } from '../../../../web/features/notebook/help-levels.js';
-import { readJottings } from '../../../../web/features/notebook/jottings.js';
+import { readOwnNotes } from '../../../../web/features/notebook/own-notes.js';
+import type { ActingProps } from '../../../../web/features/table/actions/action.js';
 import { Picker, Tiles } from '../../../../web/features/table/actions/Picker.js';
-import type { Acting } from '../../../../web/features/table/actions/use-acting.js';
+import { Warning } from '../../../../web/features/table/actions/Warning.js';
 import { turnNotebookTo } from '../../../../web/features/table/keyboard/focus.js';
 import type { ClouView } from '../../rules/types.js';
+import { placeOf } from './basics.js';
+import { clouPickerWords } from './words.js';
 
-interface ClouPickerProps {
-  readonly openGame: OpenGame;
-  readonly view: ClouView;
-  readonly by: Seat;
-  readonly acting: Acting;
-}
+type ClouPickerProps = ActingProps<ClouView>;
 
-const LEGENDS = { suspects: 'Suspect', weapons: 'Weapon', rooms: 'Room' };
+const LEGENDS = {
+  suspects: clouPickerWords.suspect(),
+  weapons: clouPickerWords.weapon(),
+  rooms: clouPickerWords.room(),
+};
 
 interface PackProps extends ClouPickerProps {
   readonly pack: keyof typeof LEGENDS;
@@ -29,7 +32,7 @@ interface PackProps extends ClouPickerProps {
 
 /** The cards that I have been shown, if my notebook ticks for me. */
 function remembered({ snapshot, help, notes }: OpenGame): string[] {
-  if (levelInForce(help, readJottings(notes)?.level ?? null) === 'paper') return [];
+  if (levelInForce(help, readOwnNotes(notes)?.level ?? null) === 'paper') return [];
   return snapshot.events.flatMap((event) => (event.type === 'showed' && event.card) || []);
 }
 
@@ -40,9 +43,9 @@ function Pack({ openGame, view, pack, next, value, onChange }: PackProps): React
   useEffect(() => {
     if (pack === 'suspects') turnNotebookTo(pack);
   }, [pack]);
-  const tagOf = (name: string): string | null => {
-    if (view.hand.includes(name)) return 'yours';
-    return shown.includes(name) ? 'seen' : null;
+  const tagOf = (name: string): Message | null => {
+    if (view.hand.includes(name)) return clouPickerWords.yours();
+    return shown.includes(name) ? clouPickerWords.seen() : null;
   };
   const tiles = edition[pack].map(({ name }) => ({ value: name, tag: tagOf(name) }));
   return (
@@ -58,15 +61,16 @@ function Pack({ openGame, view, pack, next, value, onChange }: PackProps): React
 }
 
 export function SuggestPicker(props: ClouPickerProps): ReactElement {
-  const { view, by, acting } = props;
+  const { view, acting } = props;
+  const by = view.turn;
   const [suspect, setSuspect] = useState<string>();
   const [weapon, setWeapon] = useState<string>();
   return (
     <Picker
-      title={`Suggest in ${roomOf(placeOf(view, by))}`}
+      title={clouPickerWords.suggestIn({ room: card(roomOf(placeOf(view, by)) ?? '') })}
       acting={acting}
-      confirm="Make the suggestion"
-      lacking={suspect && weapon ? null : 'Choose a suspect and a weapon.'}
+      confirm={clouPickerWords.suggest()}
+      lacking={suspect && weapon ? null : clouPickerWords.chooseTwo()}
       onConfirm={() => suspect && weapon && acting.play({ by, type: 'suggest', suspect, weapon })}
     >
       <Pack {...props} pack="suspects" next="weapons" value={suspect} onChange={setSuspect} />
@@ -76,7 +80,8 @@ export function SuggestPicker(props: ClouPickerProps): ReactElement {
 }
 
 export function AccusePicker(props: ClouPickerProps): ReactElement {
-  const { openGame, view, by, acting } = props;
+  const { openGame, view, acting } = props;
+  const by = view.turn;
   const { edition } = openGame.setup;
   const unanswered = view.suggestion?.disprover === null ? view.suggestion.cards : [];
   const [suspect, setSuspect] = useState(unanswered[0]);
@@ -85,33 +90,30 @@ export function AccusePicker(props: ClouPickerProps): ReactElement {
   const [confirming, setConfirming] = useState(false);
 
   if (confirming && suspect && weapon && room) {
-    const held = [suspect, weapon, room].find((card) => view.hand.includes(card));
-    const shown = remembered(openGame).find((card) => [suspect, weapon, room].includes(card));
+    const held = [suspect, weapon, room].find((name) => view.hand.includes(name));
+    const shown = remembered(openGame).find((name) => [suspect, weapon, room].includes(name));
     return (
       <Picker
         key="confirm"
-        title={`Accuse ${suspect}, with ${weapon}, in ${room}?`}
+        title={clouPickerWords.sure({ suspect: card(suspect), weapon: card(weapon), room: card(room) })}
         acting={acting}
-        confirm="Yes, accuse"
+        confirm={clouPickerWords.yes()}
         onBack={() => setConfirming(false)}
         onConfirm={() => acting.play({ by, type: 'accuse', suspect, weapon, room })}
       >
-        <p>You may accuse only once. If you are right you win; if not, you are out.</p>
-        {(held ?? shown) && (
-          <p className="dock-omen" role="alert">
-            You {held ? `hold ${held}` : `were shown ${shown}`}, so this cannot be right.
-          </p>
-        )}
+        <p>{t(clouPickerWords.once())}</p>
+        {held && <Warning role="alert">{t(clouPickerWords.held({ card: card(held) }))}</Warning>}
+        {!held && shown && <Warning role="alert">{t(clouPickerWords.shown({ card: card(shown) }))}</Warning>}
         <FaceRow edition={edition} faces={[suspect, weapon, room]} />
       </Picker>
     );
   }
   return (
     <Picker
-      title="Make an accusation"
+      title={clouPickerWords.accusation()}
       acting={acting}
-      confirm="Continue"
-      lacking={suspect && weapon && room ? null : 'Choose a suspect, a weapon and a room.'}
+      confirm={clouPickerWords.continue()}
+      lacking={suspect && weapon && room ? null : clouPickerWords.chooseThree()}
       onConfirm={() => setConfirming(true)}
     >
       <Pack {...props} pack="suspects" next="weapons" value={suspect} onChange={setSuspect} />

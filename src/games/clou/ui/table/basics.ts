@@ -1,5 +1,5 @@
 import type { Place } from '../../../../board/board.js';
-import type { Seat } from '../../../../core/game.js';
+import type { Seat } from '../../../../core/events.js';
 import { at } from '../../../../core/lists.js';
 import type { Setup } from '../../../../engine/setup.js';
 import type { Basics } from '../../../../web/features/game/basics.js';

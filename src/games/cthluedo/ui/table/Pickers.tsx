@@ -1,25 +1,30 @@
+import type { ReactNode } from 'react';
 import { type ReactElement, useState } from 'react';
-import { listInWords } from '../../../../core/lists.js';
-import type { OpenGame } from '../../../../web/features/game/open-game.js';
+import { player } from '../../../../engine/players.js';
+import { t } from '../../../../i18n/format.js';
+import { card, list, sentences } from '../../../../i18n/message.js';
+import { listWords } from '../../../../i18n/words.js';
 import { optionsOf } from '../../../../web/features/game/options.js';
-import { playerOf } from '../../../../web/features/game/seats.js';
+import type { ActingProps } from '../../../../web/features/table/actions/action.js';
 import { Picker, type Tile, Tiles } from '../../../../web/features/table/actions/Picker.js';
-import type { Acting } from '../../../../web/features/table/actions/use-acting.js';
-import { whyNot } from '../../../registries/why-not.js';
-import { POWER_TEXT } from '../../rules/powers-text.js';
-import { mismatches } from '../../rules/sacrifice.js';
-import type { CthluedoView, PowerMove } from '../../rules/types.js';
-import { SLOT_NAMES } from '../../rules/wording.js';
+import { Warning } from '../../../../web/features/table/actions/Warning.js';
+import { powerEffect } from '../../rules/powers-text.js';
+import type { CthluedoView, Power, PowerMove, Slot } from '../../rules/types.js';
+import { whyNot } from '../../rules/why-not.js';
+import { slotWords } from '../../rules/words.js';
+import { seatOfPiece } from './basics.js';
+import { foretellAttack } from './prompts.js';
+import { cthluedoPickerWords, cthluedoTableWords } from './words.js';
 
-interface CthluedoPickerProps {
-  readonly openGame: OpenGame;
-  readonly view: CthluedoView;
-  readonly acting: Acting;
-}
+type CthluedoPickerProps = ActingProps<CthluedoView>;
 
 function cultistTile({ openGame, view }: CthluedoPickerProps, cultist: string): Tile {
-  const tags = [playerOf(openGame.setup, view, cultist), cultist === view.hand?.who && 'your quarry'];
-  return { value: cultist, tag: tags.filter((tag) => tag && tag !== cultist).join(', ') };
+  const seat = seatOfPiece(view, cultist);
+  const tags = [
+    ...(seat === null ? [] : [seat === view.me ? listWords.you() : player(openGame.setup, seat)]),
+    ...(cultist === view.hand?.who ? [cthluedoPickerWords.yourQuarry()] : []),
+  ];
+  return { value: cultist, tag: list(tags, 'commas') };
 }
 
 export function AttackPicker(props: CthluedoPickerProps): ReactElement {
@@ -27,26 +32,25 @@ export function AttackPicker(props: CthluedoPickerProps): ReactElement {
   const attacks = optionsOf(openGame.snapshot.options, 'attack');
   const [victim, setVictim] = useState(view.hand?.who);
   const attack = attacks.find(({ cultist }) => cultist === victim) ?? attacks[0];
-  const faults = attack ? mismatches(view, attack.cultist) : [];
+  const verdict = attack && foretellAttack(view, attack.cultist);
+  const weapon = view.hand?.weapon;
   return (
     <Picker
-      title={`Attack with ${view.hand?.weapon}`}
+      title={weapon ? cthluedoPickerWords.attackWith({ weapon: card(weapon) }) : cthluedoPickerWords.attackUnseen()}
       acting={acting}
-      confirm="Strike"
+      confirm={cthluedoPickerWords.strike()}
       onConfirm={() => attack && acting.play(attack)}
     >
       <Tiles
-        legend="Victim"
+        legend={cthluedoPickerWords.victim()}
         edition={openGame.setup.edition}
         tiles={attacks.map(({ cultist }) => cultistTile(props, cultist))}
         value={attack?.cultist}
         onChange={setVictim}
       />
-      <p role="status" className={faults.length > 0 ? 'dock-omen' : 'picker-good'}>
-        {faults.length > 0
-          ? `This is not your sacrifice: ${listInWords(faults)}. The kill would cost you your Weapon.`
-          : 'This is your sacrifice. If the blow falls, you win.'}
-      </p>
+      <Warning role="status" good={verdict?.wins}>
+        {verdict && t(verdict.message)}
+      </Warning>
     </Picker>
   );
 }
@@ -54,9 +58,9 @@ export function AttackPicker(props: CthluedoPickerProps): ReactElement {
 type Aim = Partial<Record<'cultist' | 'room' | 'card', string>>;
 
 const AIMS = [
-  ['cultist', 'Cultist'],
-  ['room', 'Location'],
-  ['card', 'Card'],
+  ['cultist', cthluedoPickerWords.cultist(), cthluedoPickerWords.aCultist()],
+  ['room', cthluedoPickerWords.location(), cthluedoPickerWords.aLocation()],
+  ['card', cthluedoPickerWords.card(), cthluedoPickerWords.aCard()],
 ] as const;
 
 function aimOf(move: PowerMove): Aim {
@@ -67,15 +71,20 @@ function aimOf(move: PowerMove): Aim {
   };
 }
 
-export function PowerPicker(props: CthluedoPickerProps): ReactElement {
-  const { openGame, view, acting } = props;
+/** A Mental Exchange may change the Power in hand, and the choices with it. */
+export function PowerPicker(props: CthluedoPickerProps): ReactNode {
+  const power = props.view.hand?.power;
+  return power && <AimPicker key={power} power={power} {...props} />;
+}
+
+function AimPicker(props: CthluedoPickerProps & { readonly power: Power }): ReactElement {
+  const { openGame, view, acting, power } = props;
   const offered = optionsOf(openGame.snapshot.options, 'power');
   // While dice are in the air or a question is open nothing is on offer, and the last offer stays on show.
   const [kept, setKept] = useState(offered);
   if (offered.length > 0 && JSON.stringify(offered) !== JSON.stringify(kept)) setKept(offered);
   const [aim, setAim] = useState<Aim>({});
 
-  const power = view.hand?.power ?? 'Not Dead';
   const move = offered.find((option) => AIMS.every(([part]) => aimOf(option)[part] === aim[part]));
   const tilesFor = (part: keyof Aim): Tile[] => {
     const fitting = kept
@@ -83,26 +92,26 @@ export function PowerPicker(props: CthluedoPickerProps): ReactElement {
       .filter(({ cultist }) => part === 'cultist' || !aim.cultist || cultist === aim.cultist);
     return [...new Set(fitting.flatMap((option) => option[part] ?? []))].map((value) => {
       if (part === 'cultist') return cultistTile(props, value);
-      if (part === 'room') return { value, tag: value === view.hand?.where ? 'your Where' : null };
-      return { value, label: SLOT_NAMES[value as keyof typeof SLOT_NAMES] };
+      if (part === 'room') return { value, tag: value === view.hand?.where ? cthluedoTableWords.yourWhere() : null };
+      return { value, label: slotWords[value as Slot]() };
     });
   };
-  const packs = AIMS.map(([part, legend]) => ({ part, legend, tiles: tilesFor(part) })).filter(
+  const packs = AIMS.map(([part, legend, wanted]) => ({ part, legend, wanted, tiles: tilesFor(part) })).filter(
     ({ tiles }) => tiles.length > 0,
   );
-  const paused = offered.length === 0 && (whyNot(openGame.setup, view, 'power') ?? 'It cannot be played just now.');
-  const unchosen = `Choose ${listInWords(packs.map(({ legend }) => `a ${legend.toLowerCase()}`))}.`;
+  const paused = offered.length === 0 && (whyNot(openGame.setup, view, 'power') ?? cthluedoPickerWords.notNow());
+  const unchosen = cthluedoPickerWords.choose({ things: list(packs.map(({ wanted }) => wanted)) });
 
   return (
     <Picker
-      title={power}
+      title={card(power)}
       acting={acting}
-      confirm="Play it"
+      confirm={cthluedoPickerWords.play()}
       lacking={move ? null : paused || unchosen}
       onConfirm={() => move && acting.play(move)}
     >
-      <p className="soft">{POWER_TEXT[power].effect}</p>
-      {paused && <p className="dock-omen">{paused} Your choices are kept.</p>}
+      <p className="soft">{t(powerEffect(power))}</p>
+      {paused && <Warning>{t(sentences(paused, cthluedoPickerWords.kept()), view.me)}</Warning>}
       {packs.map(({ part, legend, tiles }) => (
         <Tiles
           key={part}

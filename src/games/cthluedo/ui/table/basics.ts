@@ -1,13 +1,14 @@
 import type { Place } from '../../../../board/board.js';
-import type { Seat } from '../../../../core/game.js';
+import type { Seat } from '../../../../core/events.js';
 import { at } from '../../../../core/lists.js';
 import type { Setup } from '../../../../engine/setup.js';
+import { t } from '../../../../i18n/format.js';
 import type { Value } from '../../../../i18n/message.js';
 import type { Basics } from '../../../../web/features/game/basics.js';
 import { findCard } from '../../../../web/features/game/cards.js';
 import { namePiece } from '../../../../web/features/game/seats.js';
 import { powerCard } from '../../art/powers.js';
-import { POWER_TEXT } from '../../rules/powers-text.js';
+import { powerEffect } from '../../rules/powers-text.js';
 import type { CthluedoView, Power } from '../../rules/types.js';
 
 /** A Power, or a How card, which has the same name as its Weapon. */
@@ -48,7 +49,7 @@ const basics: Basics<CthluedoView> = {
       return { card, pack: PACKS[kind] };
     }
     if ('how' in face) return { card: findCard(edition, face.how).card, pack: 'how' };
-    return { card: powerCard(face.power, POWER_TEXT[face.power].effect), pack: 'power' };
+    return { card: powerCard(face.power, t(powerEffect(face.power))), pack: 'power' };
   },
 };
 export default basics;

@@ -1,27 +1,24 @@
+import { range } from '../../../../core/lists.js';
 import type { Rules } from '../../../../engine/setup.js';
+import type { Message } from '../../../../i18n/message.js';
+import { requiredIn } from '../../rules/state.js';
 import type { CthluedoView } from '../../rules/types.js';
+import { cthluedoTableWords } from './words.js';
 
 /** How many rounds ahead a change in the rules is announced, the present one included. */
 const NOTICE = 3;
 
-function warning(round: number, last: number, change: string): string[] {
-  const left = last - round + 1;
-  if (left < 1 || left > NOTICE) return [];
-  return [`${left === 1 ? 'After this round' : `In ${left} rounds`}, ${change}.`];
-}
-
 /** Warnings of dawn, and of each requirement that the gods are about to drop before it. */
-export function omensOf(
+export function deadlinesOf(
   rules: Rules,
   { round, dawn, phase }: Pick<CthluedoView, 'round' | 'dawn' | 'phase'>,
-): string[] {
+): Message[] {
   if (phase === 'over') return [];
-  const patience = rules.impatientGods ?? 0;
-  const relaxing = (last: number, card: string): string[] =>
-    patience > 0 && last < dawn ? warning(round, last, `the ${card} will no longer have to match`) : [];
-  return [
-    ...relaxing(patience, 'Where'),
-    ...relaxing(2 * patience, 'How'),
-    ...warning(round, dawn, 'dawn breaks and nobody wins'),
-  ];
+  return range(Math.min(NOTICE, dawn - round + 1)).flatMap((ahead) => {
+    const [last, left] = [round + ahead, ahead + 1];
+    if (last === dawn) return cthluedoTableWords.dawn({ left });
+    return (['where', 'how'] as const)
+      .filter((slot) => requiredIn(last, rules)[slot] && !requiredIn(last + 1, rules)[slot])
+      .map((slot) => cthluedoTableWords.relaxing({ left, slot }));
+  });
 }

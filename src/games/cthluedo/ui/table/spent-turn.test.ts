@@ -9,8 +9,8 @@ test('a turn is spent for every viewer alike, and only when ending it is all tha
     for (const position of randomGame(setupFor('cthluedo', 4), seed, 400)) {
       const view = position.view('public');
       if (view.phase !== 'entered') continue;
-      expect(isSpent(position.view(view.turn))).toBe(isSpent(view));
-      if (!isSpent(view)) continue;
+      expect(isSpent(position.setup, position.view(view.turn))).toBe(isSpent(position.setup, view));
+      if (!isSpent(position.setup, view)) continue;
       expect(position.options(view.turn)).toEqual([{ by: view.turn, type: 'end' }]);
       spent++;
     }
@@ -23,5 +23,5 @@ test('a Power that cannot be played keeps the turn open, or the table would know
   scene.go(0, 12, 'Attic');
   scene.play(0, 'pass');
   expect(scene.position.options(0)).toEqual([{ by: 0, type: 'end' }]);
-  expect(isSpent(scene.position.view(0))).toBe(false);
+  expect(isSpent(scene.position.setup, scene.position.view(0))).toBe(false);
 });

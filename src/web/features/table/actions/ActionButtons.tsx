@@ -1,35 +1,13 @@
 import type { ReactElement } from 'react';
-import type { Option } from '../../../../games/registries/types.js';
-import { whyNot } from '../../../../games/registries/why-not.js';
+import type { Option, SeatMove } from '../../../../games/registries/types.js';
+import { t } from '../../../../i18n/format.js';
 import { Button } from '../../../ui/Button.js';
 import type { OpenGame } from '../../game/open-game.js';
+import { useScreen } from '../games.js';
+import type { Action } from './action.js';
+import styles from './Dock.module.css';
 import type { Acting } from './use-acting.js';
-
-interface Action {
-  readonly type: Option['type'];
-  readonly label: string;
-  readonly key: string;
-}
-
-const ROLL: Action = { type: 'roll', label: 'Roll', key: 'R' };
-const END: Action = { type: 'end', label: 'End turn', key: 'E' };
-const ACTIONS: Readonly<Record<'clou' | 'cthluedo', readonly Action[]>> = {
-  clou: [
-    ROLL,
-    { type: 'passage', label: 'Passage', key: 'P' },
-    { type: 'suggest', label: 'Suggest', key: 'S' },
-    { type: 'accuse', label: 'Accuse', key: 'A' },
-    END,
-  ],
-  cthluedo: [ROLL, { type: 'attack', label: 'Attack', key: 'A' }, { type: 'power', label: 'Power', key: 'P' }, END],
-};
-
-/** The first of these on offer is the usual thing to do. */
-const USUAL: readonly Option['type'][] = ['roll', 'suggest', 'passage', 'end'];
-
-/** For a move that the rules allow but the options leave out: on a shared device, and in a lesson. */
-const PRIVATE = 'That needs your cards: take the device and look at them first.';
-const WITHHELD = 'That is not on offer just now.';
+import { actionWords } from './words.js';
 
 /** They never leave the page, so focus can rest on them through everyone's turns. One that cannot act says why. */
 export function ActionButtons({
@@ -42,33 +20,33 @@ export function ActionButtons({
   const { setup, snapshot } = openGame;
   const { view, options } = snapshot;
   const optionFor = (type: Option['type']): Option | undefined => options.find((option) => option.type === type);
-  const usual = USUAL.find(optionFor);
+  const screen = useScreen(setup);
+  const usual = screen.usual.find(optionFor);
 
-  const press = (type: Option['type']): void => {
+  // The rules may allow a move that the options leave out: on a shared device, and in a lesson.
+  const withheld = view.me === null ? actionWords.needsCards() : actionWords.withheld();
+  const press = ({ type, Picker }: Action): void => {
     const option = optionFor(type);
-    if (!option)
-      acting.object(whyNot(setup, view, type, view.me ?? options[0]?.by) ?? (view.me === null ? PRIVATE : WITHHELD));
-    else if (option.type === 'suggest' || option.type === 'accuse') acting.open(option.type);
-    else if (option.type === 'attack' || option.type === 'power') acting.open(option.type);
-    else void acting.play(option);
+    if (!option) acting.object(screen.whyNot(setup, view, type, view.me ?? options[0]?.by) ?? withheld);
+    else if (Picker) acting.open(type);
+    // An option that needs no picker is a whole move.
+    else void acting.play(option as SeatMove);
   };
 
   return (
-    <div className="dock-buttons">
-      {ACTIONS[view.game]
-        .filter(({ type }) => type !== 'passage' || setup.edition.passages.length > 0)
-        .map(({ type, label, key }) => (
-          <Button
-            key={type}
-            variant={type === usual ? 'primary' : 'plain'}
-            className={`dock-${type}`}
-            aria-disabled={!optionFor(type)}
-            data-key={key}
-            onClick={() => press(type)}
-          >
-            {label}
-          </Button>
-        ))}
+    <div className={styles.buttons} data-part="buttons">
+      {screen.actions(setup).map((action) => (
+        <Button
+          key={action.type}
+          variant={action.type === usual ? 'primary' : 'plain'}
+          aria-disabled={!optionFor(action.type)}
+          data-action={action.type}
+          data-key={action.key}
+          onClick={() => press(action)}
+        >
+          {t(action.label)}
+        </Button>
+      ))}
     </div>
   );
 }

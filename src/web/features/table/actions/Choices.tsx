@@ -1,19 +1,26 @@
+import type { ReactNode } from 'react';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Board } from '../../../../board/board.js';
-import { counted } from '../../../../core/lists.js';
+import { boardOf } from '../../../../board/board.js';
 import type { WalkMove } from '../../../../engine/walk-moves.js';
+import { t } from '../../../../i18n/format.js';
+import { card } from '../../../../i18n/message.js';
 import { Button } from '../../../ui/Button.js';
+import { classes } from '../../../ui/classes.js';
 import { SelectField } from '../../../ui/fields.js';
+import { rich } from '../../../ui/rich.js';
 import { FaceToken } from '../../game/Face.js';
 import type { OpenGame } from '../../game/open-game.js';
 import { offers, optionsOf } from '../../game/options.js';
+import { useScreen } from '../games.js';
 import { dropSecondClick } from './clicks.js';
-import { describeSquare, destinationsOf } from './destinations.js';
+import styles from './Dock.module.css';
+import { destinationsOf, tellSquare } from './destinations.js';
 import type { Acting } from './use-acting.js';
+import { actionWords } from './words.js';
 
 interface ChoicesProps {
   readonly openGame: OpenGame;
-  readonly board: Board;
   readonly acting: Acting;
 }
 
@@ -21,19 +28,22 @@ function AnySquare({
   board,
   moves,
   acting,
-}: Omit<ChoicesProps, 'openGame'> & { readonly moves: readonly WalkMove[] }): ReactElement | null {
+}: Omit<ChoicesProps, 'openGame'> & {
+  readonly board: Board;
+  readonly moves: readonly WalkMove[];
+}): ReactElement | null {
   const [chosen, setChosen] = useState<number | null>(null);
   const squares = moves.filter((move) => 'square' in move);
   if (squares.length === 0) return null;
   const move = squares[chosen ?? 0];
   return (
-    <div className="dock-square">
+    <div className={styles.square}>
       {chosen !== null && (
         <SelectField
-          label="Square"
+          label={t(actionWords.square())}
           hideLabel
           value={chosen}
-          options={squares.map(({ square }, value) => ({ value, label: describeSquare(board, square) }))}
+          options={squares.map(({ square }, value) => ({ value, label: t(tellSquare(board, square)) }))}
           onChange={setChosen}
         />
       )}
@@ -41,15 +51,21 @@ function AnySquare({
         variant={chosen === null ? 'quiet' : 'plain'}
         onClick={() => (chosen !== null && move ? acting.play(move) : setChosen(0))}
       >
-        {chosen === null ? 'Another square…' : 'Go there'}
+        {t(chosen === null ? actionWords.anotherSquare() : actionWords.goThere())}
       </Button>
     </div>
   );
 }
 
-function Destinations({ openGame, board, acting }: ChoicesProps): ReactElement {
+const TOWARD = {
+  wide: (inside: ReactNode) => <span className={styles.toward}>{inside}</span>,
+  small: (inside: ReactNode) => <small>{inside}</small>,
+};
+
+function Destinations({ openGame, acting }: ChoicesProps): ReactElement {
   const { options, view } = openGame.snapshot;
-  const where = view.game === 'cthluedo' && view.required.where ? view.hand?.where : undefined;
+  const board = boardOf(openGame.setup.edition);
+  const goal = useScreen(openGame.setup).goal?.(view);
   const moves = useMemo(() => optionsOf(options, 'move'), [options]);
   const destinations = useMemo(() => destinationsOf(board, moves), [board, moves]);
   return (
@@ -58,22 +74,16 @@ function Destinations({ openGame, board, acting }: ChoicesProps): ReactElement {
         <Button
           key={room}
           variant={stepsLeft === 0 ? 'primary' : 'plain'}
-          aria-label={room === where ? `${label}, your Where` : label}
+          aria-label={t(room === goal?.room ? actionWords.toGoal({ destination: label, goal: goal.name }) : label)}
           onClick={() => acting.play(move)}
         >
           <FaceToken edition={openGame.setup.edition} name={room} />
           <span>
-            {stepsLeft === 0 ? (
-              label
-            ) : (
-              <>
-                <span className="dock-toward">Toward </span>
-                {room}{' '}
-              </>
-            )}
-            {stepsLeft > 0 && <small>{counted(stepsLeft, 'step')} left</small>}
+            {stepsLeft === 0
+              ? t(label)
+              : rich(actionWords.towardButton({ room: card(room), steps: stepsLeft }), TOWARD)}
           </span>
-          {room === where && <span className="dock-where" title="Your Where" />}
+          {room === goal?.room && <span className={styles.goal} title={t(goal.name)} />}
         </Button>
       ))}
       <AnySquare board={board} moves={moves} acting={acting} />
@@ -81,53 +91,19 @@ function Destinations({ openGame, board, acting }: ChoicesProps): ReactElement {
   );
 }
 
-function Answers({ openGame, acting }: ChoicesProps): ReactElement {
-  const { options, view } = openGame.snapshot;
-  const takes = optionsOf(options, 'take');
-  const [pass] = optionsOf(options, 'pass');
-  const [power] = optionsOf(options, 'power');
-  const dead = view.game === 'cthluedo' && power?.power === 'Not Dead';
-  const aimed = power && ('room' in power || 'cultist' in power);
-  return (
-    <>
-      {optionsOf(options, 'show').map((move) => (
-        <Button key={move.card} variant="primary" onClick={() => acting.play(move)}>
-          <FaceToken edition={openGame.setup.edition} name={move.card} />
-          Show {move.card}
-        </Button>
-      ))}
-      {takes.map((move) => (
-        <Button key={move.index} variant="primary" onClick={() => acting.play(move)}>
-          <span className="card-back-mark" />
-          {takes.length === 1 ? 'Take the card' : `Take card ${move.index + 1}`}
-        </Button>
-      ))}
-      {power && (pass || dead) && (
-        <Button variant="primary" onClick={() => (aimed ? acting.open('power') : acting.play(power))}>
-          Play {power.power}
-          {aimed && '…'}
-        </Button>
-      )}
-      {pass && (
-        <Button variant={power || takes.length > 0 ? 'plain' : 'primary'} onClick={() => acting.play(pass)}>
-          Pass
-        </Button>
-      )}
-    </>
-  );
-}
-
 /** What is on offer only at this moment: destinations, or the answers to a question. */
 export function Choices(props: ChoicesProps): ReactElement {
-  const { options, seen } = props.openGame.snapshot;
+  const { options, seen, view } = props.openGame.snapshot;
+  const screen = useScreen(props.openGame.setup);
   const moving = offers(options, 'move');
   return (
     <fieldset
-      className={`dock-choices ${moving ? 'dock-destinations' : 'dock-answers'}`}
-      aria-label="Choices"
+      className={classes(styles.choices, moving ? styles.destinations : styles.answers)}
+      data-part="choices"
+      aria-label={t(actionWords.choices())}
       onClickCapture={dropSecondClick}
     >
-      {moving ? <Destinations key={seen} {...props} /> : <Answers {...props} />}
+      {moving ? <Destinations key={seen} {...props} /> : <screen.Answers view={view} {...props} />}
     </fieldset>
   );
 }

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { at } from '../../../../core/lists.js';
 import type { Dice as Throw } from '../../../../engine/walk-moves.js';
-import './Dice.css';
+import { t } from '../../../../i18n/format.js';
+import styles from './Dice.module.css';
+import { actionWords } from './words.js';
 
 /** For each face, its pips' places on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -20,7 +22,7 @@ function Side({ pips }: { readonly pips: number }): ReactElement {
 function Die({ pips }: { readonly pips: number }): ReactElement {
   const pairs = [pips, ...[1, 2, 3].filter((side) => side !== pips && side !== 7 - pips)];
   return (
-    <span className="die">
+    <span className={styles.die}>
       {pairs
         .flatMap((side) => [side, 7 - side])
         .map((side) => (
@@ -33,7 +35,7 @@ function Die({ pips }: { readonly pips: number }): ReactElement {
 /** They tumble when they are mounted, so give each throw its own key. */
 export function Dice({ dice }: { readonly dice: Throw }): ReactElement {
   return (
-    <span className="dice" role="img" aria-label={`Dice: ${dice[0]} and ${dice[1]}`}>
+    <span className={styles.dice} role="img" aria-label={t(actionWords.dice({ one: dice[0], other: dice[1] }))}>
       <Die pips={dice[0]} />
       <Die pips={dice[1]} />
     </span>

@@ -1,47 +1,45 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
-import type { Board } from '../../../../board/board.js';
+import { t } from '../../../../i18n/format.js';
+import { classes } from '../../../ui/classes.js';
 import type { OpenGame } from '../../game/open-game.js';
 import { offers } from '../../game/options.js';
-import { isOut } from '../../game/seats.js';
+import type { TableExtras } from '../extras.js';
+import { useScreen } from '../games.js';
 import { focusChoices } from '../keyboard/focus.js';
-import type { TableSlots } from '../slots.js';
 import { ActionButtons } from './ActionButtons.js';
 import { Choices } from './Choices.js';
 import { Dice } from './Dice.js';
+import styles from './Dock.module.css';
 import type { Prompt } from './prompt.js';
 import type { Acting } from './use-acting.js';
-import './Dock.css';
+import { Warning } from './Warning.js';
+import { actionWords } from './words.js';
 
 interface DockProps {
   readonly openGame: OpenGame;
-  readonly board: Board;
   readonly acting: Acting;
   readonly prompt: Prompt;
-  readonly omens: readonly string[];
+  readonly deadlines: readonly string[];
   /** The last thing that happened, for a screen with no room for the log. */
   readonly latest: string | undefined;
-  readonly slots: TableSlots;
+  readonly extras: TableExtras;
   /** Takes the place of the actions once the game is over. */
   readonly ending: ReactNode;
 }
 
-const PASTIMES = {
-  clou: 'You are out, but you know the truth. Watch them hunt for it: you still show cards.',
-  cthluedo: 'You are dead. Your notebook stays open: work out who is hunting whom.',
-};
-
-function Controls({ openGame, board, acting, latest, slots }: DockProps): ReactElement {
+function Controls({ openGame, acting, latest, extras }: DockProps): ReactElement {
   const { view, options } = openGame.snapshot;
-  const idle = view.me !== null && isOut(view, view.me);
+  const screen = useScreen(openGame.setup);
+  const idle = view.me !== null && screen.isOut(view, view.me);
   return (
     <>
-      <Choices openGame={openGame} board={board} acting={acting} />
-      {latest && <p className="dock-latest">{latest}</p>}
+      <Choices openGame={openGame} acting={acting} />
+      {latest && <p className={styles.latest}>{latest}</p>}
       {!idle && (view.me !== null || options.length > 0) && <ActionButtons openGame={openGame} acting={acting} />}
-      {idle && options.length === 0 && <p className="dock-pastime soft">{PASTIMES[view.game]}</p>}
-      <div className="dock-other">
-        {idle && slots.idleActions}
-        {slots.extraActions}
+      {idle && options.length === 0 && <p className={classes(styles.pastime, 'soft')}>{t(screen.pastime())}</p>}
+      <div className={styles.other}>
+        {idle && extras.idleActions}
+        {extras.extraActions}
       </div>
     </>
   );
@@ -49,7 +47,7 @@ function Controls({ openGame, board, acting, latest, slots }: DockProps): ReactE
 
 /** Whose turn it is, the dice, and everything that can be done. */
 export function Dock(props: DockProps): ReactElement {
-  const { openGame, acting, prompt, omens, slots, ending } = props;
+  const { openGame, acting, prompt, deadlines, extras, ending } = props;
   const { view, events, options, result } = openGame.snapshot;
   const lastThrow = events.findLast((event) => event.type === 'threw');
   const dock = useRef<HTMLElement>(null);
@@ -57,43 +55,45 @@ export function Dock(props: DockProps): ReactElement {
   // Only my own roll leads here, so this never moves focus under someone who is listening to others' moves.
   const choosing = offers(options, 'move');
   useEffect(() => {
-    if (choosing && document.activeElement?.matches('.dock-roll')) focusChoices(dock.current);
+    if (choosing && document.activeElement?.matches('[data-action=roll]')) focusChoices(dock.current);
   }, [choosing]);
   // Likewise only my own press ends my turn, and the next begins with a roll.
   const myTurn = view.turn === view.me;
   useEffect(() => {
-    if (!myTurn && document.activeElement?.matches('.dock-end'))
-      dock.current?.querySelector<HTMLElement>('.dock-roll')?.focus();
+    if (!myTurn && document.activeElement?.matches('[data-action=end]'))
+      dock.current?.querySelector<HTMLElement>('[data-action=roll]')?.focus();
   }, [myTurn]);
 
   return (
-    <section ref={dock} className={`dock ${prompt.mine ? 'dock-mine' : ''}`} aria-label="Actions">
-      {slots.notice}
-      <div className="dock-line">
-        <p className="dock-prompt" tabIndex={-1}>
-          {prompt.text}
+    <section
+      ref={dock}
+      className={styles.dock}
+      data-part="dock"
+      data-mine={prompt.mine || undefined}
+      aria-label={t(actionWords.actions())}
+    >
+      {extras.notice}
+      <div className={styles.line}>
+        <p className={styles.prompt} data-part="prompt" tabIndex={-1}>
+          {t(prompt.message, view.me)}
         </p>
         {lastThrow && !result && (
-          <div className={view.dice ? undefined : 'dock-old-dice'}>
+          <div className={view.dice ? undefined : styles.oldDice}>
             <Dice key={lastThrow.seen} dice={lastThrow.dice} />
           </div>
         )}
       </div>
-      {omens.map((omen) => (
-        <p key={omen} className="dock-omen">
-          {omen}
-        </p>
+      {deadlines.map((deadline) => (
+        <Warning key={deadline}>{deadline}</Warning>
       ))}
       {result ? (
-        <div className="dock-other">{ending}</div>
-      ) : slots.actions ? (
-        <div className="dock-other">{slots.actions}</div>
+        <div className={styles.other}>{ending}</div>
+      ) : extras.actions ? (
+        <div className={styles.other}>{extras.actions}</div>
       ) : (
         <Controls {...props} />
       )}
-      <p className="dock-objection" role="alert">
-        {acting.picker === null && acting.objection}
-      </p>
+      <Warning role="alert">{acting.picker === null && acting.objection}</Warning>
     </section>
   );
 }

@@ -1,18 +1,24 @@
 import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
 import type { Edition } from '../../../../edition/edition.js';
+import { t } from '../../../../i18n/format.js';
+import type { Message, Value } from '../../../../i18n/message.js';
+import { card } from '../../../../i18n/message.js';
 import { Button } from '../../../ui/Button.js';
+import { classes } from '../../../ui/classes.js';
 import { FaceToken } from '../../game/Face.js';
 import { dropSecondClick } from './clicks.js';
+import styles from './Picker.module.css';
 import type { Acting } from './use-acting.js';
-import './Picker.css';
+import { Warning } from './Warning.js';
+import { actionWords } from './words.js';
 
 interface PickerProps {
-  readonly title: string;
+  readonly title: Value;
   readonly acting: Acting;
   /** The label of the button that goes ahead. */
-  readonly confirm: string;
+  readonly confirm: Message;
   /** Why it cannot go ahead yet. */
-  readonly lacking?: string | null;
+  readonly lacking?: Message | null;
   readonly onConfirm: () => void;
   /** Steps back within the picker, where there is a step to go back to. */
   readonly onBack?: () => void;
@@ -26,31 +32,29 @@ export function Picker({ title, acting, confirm, lacking, onConfirm, onBack, chi
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <form
-      className="picker"
-      data-picker={acting.picker}
+      className={classes(styles.picker, acting.picker?.opensUnasked && styles.late)}
+      data-picker={acting.picker?.type}
       aria-labelledby={id}
       onSubmit={(event) => {
         event.preventDefault();
         if (!lacking) return onConfirm();
         acting.object(lacking);
-        event.currentTarget.querySelector('.tiles:not(:has(:checked))')?.scrollIntoView({ block: 'nearest' });
+        event.currentTarget.querySelector('fieldset:not(:has(:checked))')?.scrollIntoView({ block: 'nearest' });
       }}
       onKeyDown={({ key }) => key === 'Escape' && acting.open(null)}
     >
-      <div className="picker-body">
+      <div className={styles.body}>
         <h2 ref={heading} id={id} tabIndex={-1} data-first>
-          {title}
+          {t(title)}
         </h2>
         {children}
       </div>
-      <div className="picker-foot">
-        <p className="dock-objection" role="alert">
-          {acting.objection}
-        </p>
-        <Button onClick={() => acting.open(null)}>Cancel</Button>
-        {onBack && <Button onClick={onBack}>Change</Button>}
+      <div className={styles.foot}>
+        <Warning role="alert">{acting.objection}</Warning>
+        <Button onClick={() => acting.open(null)}>{t(actionWords.cancel())}</Button>
+        {onBack && <Button onClick={onBack}>{t(actionWords.change())}</Button>}
         <Button type="submit" variant="primary" aria-disabled={Boolean(lacking)} onClick={dropSecondClick}>
-          {confirm}
+          {t(confirm)}
         </Button>
       </div>
     </form>
@@ -60,12 +64,12 @@ export function Picker({ title, acting, confirm, lacking, onConfirm, onBack, chi
 export interface Tile {
   readonly value: string;
   /** Defaults to the value, which is then a card's name, and is shown with its emblem. */
-  readonly label?: string;
-  readonly tag?: string | null;
+  readonly label?: Message;
+  readonly tag?: Value | null;
 }
 
 interface TilesProps {
-  readonly legend: string;
+  readonly legend: Message;
   readonly edition: Edition;
   readonly tiles: readonly Tile[];
   readonly value: string | undefined;
@@ -84,11 +88,11 @@ export function Tiles({ legend, edition, tiles, value, onChange, onNext }: Tiles
     onNext?.();
   };
   return (
-    <fieldset ref={fieldset} className="tiles">
-      <legend>{legend}</legend>
+    <fieldset ref={fieldset} className={styles.tiles}>
+      <legend data-more={t(actionWords.moreBelow())}>{t(legend)}</legend>
       <div>
         {tiles.map((tile) => (
-          <label key={tile.value} className="tile">
+          <label key={tile.value} className={styles.tile}>
             <input
               type="radio"
               name={group}
@@ -98,7 +102,7 @@ export function Tiles({ legend, edition, tiles, value, onChange, onNext }: Tiles
             />
             {tile.label === undefined && <FaceToken edition={edition} name={tile.value} />}
             <span>
-              {tile.label ?? tile.value} {tile.tag && <small>{tile.tag}</small>}
+              {t(tile.label ?? card(tile.value))} {tile.tag && <small>{t(tile.tag)}</small>}
             </span>
           </label>
         ))}

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { randomGame, setupFor } from '../../../../../test/support/random-play.js';
 import { boardOf, parseBoard } from '../../../../board/board.js';
 import { distancesFrom } from '../../../../board/distances.js';
+import { t } from '../../../../i18n/format.js';
 import { allOptions } from '../../../../record/position.js';
 import { optionsOf } from '../../game/options.js';
-import { describeSquare, destinationsOf } from './destinations.js';
+import { destinationsOf, tellSquare } from './destinations.js';
 
 const board = parseBoard('Aa....bB\n########\nCc.#####', ['Hall', 'Study', 'Attic']);
 
@@ -12,14 +13,14 @@ test('a room in reach is entered, another is approached, and one with no way to 
   const moves = [{ square: 'C1' }, { room: 'Hall' }, { square: 'G1' }].map(
     (to) => ({ by: 0, type: 'move', ...to }) as const,
   );
-  expect(destinationsOf(board, moves).map(({ label, move }) => [label, move])).toEqual([
+  expect(destinationsOf(board, moves).map(({ label, move }) => [t(label), move])).toEqual([
     ['Enter Hall', moves[1]],
     ['Toward Study, 1 step left', moves[2]],
   ]);
 });
 
 test('a square is known by its nearest room', () => {
-  expect(['B1', 'F1'].map((square) => describeSquare(board, square))).toEqual([
+  expect(['B1', 'F1'].map((square) => t(tellSquare(board, square)))).toEqual([
     'B1, at the door of Hall',
     'F1, 2 steps from Study',
   ]);

@@ -1,15 +1,19 @@
 import { type Board, squareCell } from '../../../../board/board.js';
 import { distancesFrom } from '../../../../board/distances.js';
-import { at, counted } from '../../../../core/lists.js';
+import { at } from '../../../../core/lists.js';
 import type { WalkMove } from '../../../../engine/walk-moves.js';
+import type { SeatMove } from '../../../../games/registries/types.js';
+import type { Message, Value } from '../../../../i18n/message.js';
+import { card } from '../../../../i18n/message.js';
+import { actionWords } from './words.js';
 
 /** The best that a throw can do about one room. */
 export interface Destination {
   readonly room: string;
   /** 0 if the move enters it. */
   readonly stepsLeft: number;
-  readonly move: WalkMove;
-  readonly label: string;
+  readonly move: SeatMove;
+  readonly label: Message;
 }
 
 /** The legal moves by meaning: one for each room, the nearest first. */
@@ -19,23 +23,23 @@ export function destinationsOf(board: Board, moves: readonly WalkMove[]): Destin
 
 function headFor(board: Board, moves: readonly WalkMove[], room: string): Destination | null {
   const entry = moves.find((move) => 'room' in move && move.room === room);
-  if (entry) return { room, stepsLeft: 0, move: entry, label: `Enter ${room}` };
+  if (entry) return { room, stepsLeft: 0, move: entry, label: actionWords.enter({ room: card(room) }) };
   const { squares } = distancesFrom(board, { room });
   let best: Destination | null = null;
   for (const move of moves) {
     if (!('square' in move)) continue;
     const stepsLeft = at(squares, squareCell(board, move.square));
     if (stepsLeft >= (best?.stepsLeft ?? Number.POSITIVE_INFINITY)) continue;
-    best = { room, stepsLeft, move, label: `Toward ${room}, ${counted(stepsLeft, 'step')} left` };
+    best = { room, stepsLeft, move, label: actionWords.toward({ room: card(room), steps: stepsLeft }) };
   }
   return best;
 }
 
 /** "F7, 2 steps from Kitchen A". */
-export function describeSquare(board: Board, square: string): string {
+export function tellSquare(board: Board, square: string): Value {
   const { rooms } = distancesFrom(board, { square });
   const steps = Math.min(...rooms);
   if (!Number.isFinite(steps)) return square;
   const room = at(board.rooms, rooms.indexOf(steps));
-  return steps === 1 ? `${square}, at the door of ${room}` : `${square}, ${steps} steps from ${room}`;
+  return actionWords.squareNear({ square, steps, room: card(room) });
 }

@@ -1,26 +1,24 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Seat } from '../../../../core/game.js';
+import type { Seat } from '../../../../core/events.js';
+import { reasonOf } from '../../../../core/refusal.js';
 import type { SeatMove } from '../../../../games/registries/types.js';
+import { t } from '../../../../i18n/format.js';
+import type { Message } from '../../../../i18n/message.js';
 import type { OpenGame } from '../../game/open-game.js';
 import { offers } from '../../game/options.js';
+import type { Action } from './action.js';
 
-export type PickerName = 'suggest' | 'accuse' | 'attack' | 'power';
+type PickerName = Action['type'];
 
 /** Making moves, and what the screen remembers between a press and its move. */
 export interface Acting {
-  /** The picker that is open. */
-  readonly picker: PickerName | null;
+  /** The action whose picker is open. */
+  readonly picker: Action | null;
   /** Why the last press did nothing. */
   readonly objection: string | null;
   open(picker: PickerName | null): void;
-  object(reason: string): void;
+  object(reason: Message): void;
   play(move: SeatMove): Promise<void>;
-}
-
-/** A Power's picker outlasts its options: play may move on, and come back to a moment at which it can be played. */
-function stillUseful(picker: PickerName, { snapshot: { view, options, result } }: OpenGame): boolean {
-  if (picker !== 'power') return offers(options, picker);
-  return !result && view.game === 'cthluedo' && view.hand?.power != null;
 }
 
 /** A picker opened or closed, by whom and at which move. */
@@ -30,30 +28,34 @@ interface Choice {
   readonly seen: number;
 }
 
-export function useActing(openGame: OpenGame, prompt: string): Acting {
-  const { seen, options, view } = openGame.snapshot;
-  // On entering a room the picker opens by itself, unless it was closed at this very move.
+export function useActing(actions: readonly Action[], openGame: OpenGame, prompt: string): Acting {
+  const { seen, options, view, result } = openGame.snapshot;
   const [chosen, setChosen] = useState<Choice | null>(null);
   const [objection, setObjection] = useState<{ readonly reason: string; readonly prompt: string } | null>(null);
   const sending = useRef(false);
 
-  if (chosen?.picker && (chosen.me !== view.me || !stillUseful(chosen.picker, openGame))) setChosen(null);
-  const expected = view.phase === 'suggest' && offers(options, 'suggest') && chosen?.seen !== seen;
-  const picker = chosen?.picker ?? (expected ? 'suggest' : null);
+  const opened = actions.find(({ type }) => type === chosen?.picker);
+  const useful = opened && (offers(options, opened.type) || (!result && opened.outlastsOffer?.(view)));
+  if (opened && (chosen?.me !== view.me || !useful)) setChosen(null);
+  // One that was closed at this very move stays closed.
+  const unasked = actions.find(
+    (action) => action.opensUnasked?.(view) && offers(options, action.type) && chosen?.seen !== seen,
+  );
+  const picker = opened ?? unasked ?? null;
 
   const holdBots = useRef(openGame.holdBots);
   holdBots.current = openGame.holdBots;
-  const choosingPower = picker === 'power';
+  const holding = picker?.holdsBots;
   useEffect(() => {
-    if (!choosingPower) return undefined;
+    if (!holding) return undefined;
     holdBots.current?.(true);
     return () => holdBots.current?.(false);
-  }, [choosingPower]);
+  }, [holding]);
 
   const latestPrompt = useRef(prompt);
   latestPrompt.current = prompt;
   if (objection && objection.prompt !== prompt) setObjection(null);
-  const object = (reason: string): void => setObjection({ reason, prompt: latestPrompt.current });
+  const object = (reason: Message): void => setObjection({ reason: t(reason, view.me), prompt: latestPrompt.current });
 
   return {
     picker,
@@ -69,7 +71,7 @@ export function useActing(openGame: OpenGame, prompt: string): Acting {
       setObjection(null);
       try {
         const refusal = await openGame.play(move);
-        if (refusal) object(refusal.message);
+        if (refusal) object(reasonOf(refusal));
         else setChosen((now) => (now?.picker === move.type ? null : now));
       } finally {
         sending.current = false;

@@ -2,20 +2,24 @@ import { memo, type ReactElement, useMemo, useRef } from 'react';
 import { type BoardGeometry, boardGeometry, CELL, cellCentre } from '../../../../art/geometry.js';
 import type { Point } from '../../../../art/shapes.js';
 import { squareCell } from '../../../../board/board.js';
-import { at, counted } from '../../../../core/lists.js';
+import { at } from '../../../../core/lists.js';
 import type { Setup } from '../../../../engine/setup.js';
 import type { Option, SeatMove, SeenEvent, View } from '../../../../games/registries/types.js';
+import { t } from '../../../../i18n/format.js';
 import { BoardArt } from '../../../ui/art/BoardArt.js';
 import { Button } from '../../../ui/Button.js';
+import { classes } from '../../../ui/classes.js';
 import { Glyph } from '../../../ui/Glyph.js';
 import { FaceToken } from '../../game/Face.js';
-import { pieceAndPlayer, pieceOf } from '../../game/seats.js';
+import { useScreen } from '../games.js';
+import { tableWords } from '../words.js';
+import styles from './BoardView.module.css';
 import { scaleOf } from './camera.js';
+import { FaceDown } from './FaceDown.js';
 import { Figure, type Walk } from './Figure.js';
 import { type Standing, standingsOf } from './standing.js';
 import { moveAt, type Targets, targetsOf } from './targets.js';
 import { type Subject, useCamera } from './use-camera.js';
-import './BoardView.css';
 
 interface BoardViewProps {
   readonly setup: Setup;
@@ -42,16 +46,16 @@ function walkOf({ board }: BoardGeometry, events: readonly SeenEvent[], piece: s
 function Lights({ geometry, targets }: { readonly geometry: BoardGeometry; readonly targets: Targets }): ReactElement {
   const side = CELL - 8;
   return (
-    <svg className="board-lights" viewBox={geometry.viewBox} aria-hidden="true">
+    <svg className={styles.lights} viewBox={geometry.viewBox} aria-hidden="true">
       {targets.rooms.map(({ room, lit, label }) => (
-        <path key={room} className={lit ? 'board-room board-lit' : 'board-room'} d={at(geometry.rooms, room).outline}>
-          <title>{label}</title>
+        <path key={room} className={classes(styles.room, lit && styles.lit)} d={at(geometry.rooms, room).outline}>
+          <title>{t(label)}</title>
         </path>
       ))}
       {targets.squares.map(({ square, x, y }) => (
         <rect
           key={square}
-          className="board-square"
+          className={styles.square}
           x={x - side / 2}
           y={y - side / 2}
           width={side}
@@ -63,38 +67,31 @@ function Lights({ geometry, targets }: { readonly geometry: BoardGeometry; reado
   );
 }
 
-interface ThingProps extends Pick<BoardViewProps, 'setup' | 'view'> {
+interface StandingFigureProps extends Pick<BoardViewProps, 'setup' | 'view'> {
   readonly events: readonly SeenEvent[];
   readonly standing: Standing;
 }
 
-function Thing({ setup, view, events, standing }: ThingProps): ReactElement {
+function StandingFigure({ setup, view, events, standing }: StandingFigureProps): ReactElement {
+  const { pieceOf } = useScreen(setup);
   const geometry = boardGeometry(setup.edition);
   const { name, kind } = standing;
-  if (kind === 'pile') {
-    const cards = (view.game === 'cthluedo' && view.piles.find(({ room }) => room === name)?.cards) || 0;
-    return (
-      <Figure geometry={geometry} slot={standing} className="figure-pile" title={counted(cards, 'face-down Weapon')}>
-        <span className={`card-back-mark ${cards > 1 ? 'card-back-many' : ''}`} data-count={cards > 1 ? cards : '?'} />
-      </Figure>
-    );
-  }
-  const marks = [
-    `figure-${kind}`,
-    view.phase !== 'over' && name === pieceOf(setup, view, view.turn) && 'figure-turn',
-    view.me !== null && name === pieceOf(setup, view, view.me) && 'figure-mine',
-    view.game === 'cthluedo' && name === view.hand?.who && 'figure-quarry',
-    view.game === 'cthluedo' && name === view.attacked && 'figure-attacked',
-  ];
   return (
     <Figure
       geometry={geometry}
       slot={standing}
       walk={kind === 'piece' ? walkOf(geometry, events, name) : null}
-      className={marks.filter(Boolean).join(' ')}
-      title={pieceAndPlayer(setup, view, name)}
+      className={classes(
+        kind === 'piece' && styles.piece,
+        kind === 'spare' && styles.spare,
+        view.phase !== 'over' && name === pieceOf(setup, view, view.turn) && styles.turn,
+        view.me !== null && name === pieceOf(setup, view, view.me) && styles.mine,
+        standing.sought && styles.sought,
+        standing.threatened && styles.threatened,
+      )}
+      title={t(standing.title, view.me)}
     >
-      <FaceToken edition={setup.edition} name={name} />
+      {kind === 'pile' ? <FaceDown pile={standing.count} /> : <FaceToken edition={setup.edition} name={name} />}
     </Figure>
   );
 }
@@ -116,12 +113,11 @@ export function BoardView({ setup, view, events = NONE, options = NONE, onMove, 
   const { edition } = setup;
   const geometry = boardGeometry(edition);
   const { bounds } = geometry;
-  const standings = useMemo(() => standingsOf(geometry, view), [geometry, view]);
-  const targets = useMemo(() => targetsOf(edition, geometry, view, options), [edition, geometry, view, options]);
-  const mover = standings.find(({ name }) => name === pieceOf(setup, view, view.turn));
-
-  const errand = view.game === 'cthluedo' && view.required.where ? view.hand?.where : undefined;
-  const where = geometry.rooms[edition.rooms.findIndex(({ name }) => name === errand)];
+  const screen = useScreen(setup);
+  const standings = useMemo(() => standingsOf(geometry, screen.things(setup, view)), [geometry, screen, setup, view]);
+  const targets = useMemo(() => targetsOf(screen, setup, view, options), [screen, setup, view, options]);
+  const mover = standings.find(({ name }) => name === screen.pieceOf(setup, view, view.turn));
+  const goal = geometry.rooms[edition.rooms.findIndex(({ name }) => name === screen.goal?.(view)?.room)];
 
   const tap = ({ x, y }: Point): void => {
     const move = moveAt(geometry, targets, { x: x * CELL + bounds.x, y: y * CELL + bounds.y });
@@ -140,32 +136,36 @@ export function BoardView({ setup, view, events = NONE, options = NONE, onMove, 
   };
 
   return (
-    <div className="board">
+    <div className={styles.board} data-part="board">
       <div
         ref={frame}
-        className={`board-frame ${camera.zoom > 1 ? 'board-zoomed' : ''}`}
+        className={classes(styles.frame, camera.zoom > 1 && styles.zoomed)}
         role="img"
-        aria-label="The board"
+        aria-label={t(tableWords.board())}
       >
-        <div className={`board-world ${held ? 'board-held' : ''}`} style={world}>
+        <div className={classes(styles.world, held && styles.held)} data-part="world" style={world}>
           <Scenery edition={edition} />
           <Lights geometry={geometry} targets={targets} />
-          {where && (
+          {goal && (
             <svg viewBox={geometry.viewBox} aria-hidden="true">
-              <path className="board-where" d={where.outline} />
+              <path className={styles.goal} d={goal.outline} />
             </svg>
           )}
           {standings.map((standing) => (
-            <Thing key={standing.name} setup={setup} view={view} events={events} standing={standing} />
+            <StandingFigure key={standing.name} setup={setup} view={view} events={events} standing={standing} />
           ))}
         </div>
       </div>
       {!bare && (
-        <div className="board-zoom">
-          <Button aria-label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)}>
+        <div className={styles.zoom} data-part="zoom">
+          <Button aria-label={t(tableWords.zoomIn())} onClick={() => zoomBy(ZOOM_STEP)}>
             <Glyph name="plus" />
           </Button>
-          <Button aria-label="Zoom out" aria-disabled={camera.zoom <= 1} onClick={() => zoomBy(1 / ZOOM_STEP)}>
+          <Button
+            aria-label={t(tableWords.zoomOut())}
+            aria-disabled={camera.zoom <= 1}
+            onClick={() => zoomBy(1 / ZOOM_STEP)}
+          >
             <Glyph name="minus" />
           </Button>
         </div>

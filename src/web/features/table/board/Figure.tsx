@@ -2,7 +2,9 @@ import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'reac
 import { type BoardGeometry, CELL } from '../../../../art/geometry.js';
 import type { Point } from '../../../../art/shapes.js';
 import type { Slot } from '../../../../art/slots.js';
+import { classes } from '../../../ui/classes.js';
 import { wantsStillness } from '../../../ui/media.js';
+import styles from './BoardView.module.css';
 
 /** The squares that a piece last stepped on, and the move at which it did. */
 export interface Walk {
@@ -45,7 +47,7 @@ export function Figure({ geometry: { bounds }, slot, walk, className, title, chi
   return (
     <div
       ref={element}
-      className={`figure ${className}`}
+      className={classes(styles.figure, className)}
       title={title}
       style={{ translate: now, width: `${(CELL / bounds.width) * 100}%` }}
     >

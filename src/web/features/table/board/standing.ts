@@ -2,37 +2,23 @@ import { type BoardGeometry, CELL, cellCentre } from '../../../../art/geometry.j
 import { type Slot, slotsIn } from '../../../../art/slots.js';
 import { type Place, roomOf, squareCell, squareOf } from '../../../../board/board.js';
 import { at } from '../../../../core/lists.js';
-import type { View } from '../../../../games/registries/types.js';
+import type { Value } from '../../../../i18n/message.js';
 
-/** Something that stands on the board, and where. */
-export interface Standing extends Slot {
-  /** A card's name, or for a pile its location's. */
+/** Something on the board. Its `name` is a card's, or for a pile any that nothing else has. */
+export type Thing = {
   readonly name: string;
-  readonly kind: 'piece' | 'spare' | 'weapon' | 'pile';
-}
+  readonly place: Place | null;
+  readonly title: Value;
+  /** The viewer is after it. */
+  readonly sought?: boolean;
+  readonly threatened?: boolean;
+} & ({ readonly kind: 'piece' | 'spare' | 'token' } | { readonly kind: 'pile'; readonly count: number });
 
-type Placed = Pick<Standing, 'name' | 'kind'> & { readonly place: Place | null };
+/** A thing, and the spot that it stands on. */
+export type Standing = Thing & Slot;
 
-function thingsOf(view: View): Placed[] {
-  if (view.game === 'cthluedo') {
-    return [
-      ...view.piles.flatMap(({ room, cards }): Placed[] =>
-        cards > 0 ? [{ name: room, kind: 'pile', place: { room } }] : [],
-      ),
-      ...view.seats.map(({ cultist, place }): Placed => ({ name: cultist, kind: 'piece', place })),
-    ];
-  }
-  const played = view.seats.map(({ piece }) => piece);
-  return [
-    ...view.pieces.map(({ name, place }): Placed => ({ name, kind: played.includes(name) ? 'piece' : 'spare', place })),
-    ...view.weapons.map(({ name, room }): Placed => ({ name, kind: 'weapon', place: { room } })),
-  ];
-}
-
-/** Every piece, token and pile, in an order that stays the same from move to move. */
-export function standingsOf({ board, rooms, centre }: BoardGeometry, view: View): Standing[] {
-  const things = thingsOf(view);
-  const slots = new Map<Placed, Slot>();
+export function standingsOf({ board, rooms, centre }: BoardGeometry, things: readonly Thing[]): Standing[] {
+  const slots = new Map<Thing, Slot>();
   [...rooms, centre].forEach((area, index) => {
     const inside = things.filter(({ place }) =>
       area === centre ? place === 'centre' : roomOf(place) === board.rooms[index],
@@ -45,6 +31,6 @@ export function standingsOf({ board, rooms, centre }: BoardGeometry, view: View)
     const square = squareOf(thing.place);
     const slot =
       square === null ? slots.get(thing) : { ...cellCentre(board, squareCell(board, square)), size: CELL * 1.1 };
-    return slot ? { name: thing.name, kind: thing.kind, ...slot } : [];
+    return slot ? { ...thing, ...slot } : [];
   });
 }

@@ -1,12 +1,12 @@
 import { type BoardGeometry, CELL, cellCentre } from '../../../../art/geometry.js';
 import type { Point } from '../../../../art/shapes.js';
-import { roomOf, squareCell } from '../../../../board/board.js';
-import type { Edition } from '../../../../edition/edition.js';
-import { passageFrom } from '../../../../games/clou/rules/turns.js';
+import { boardOf, roomOf, squareCell } from '../../../../board/board.js';
+import type { Setup } from '../../../../engine/setup.js';
 import type { Option, SeatMove, View } from '../../../../games/registries/types.js';
+import type { Message } from '../../../../i18n/message.js';
 import { optionsOf } from '../../game/options.js';
-import { placeOf } from '../../game/seats.js';
 import { destinationsOf } from '../actions/destinations.js';
+import type { GameScreen } from '../game-screen.js';
 
 /** Where a tap on the board may send my piece. */
 export interface Targets {
@@ -15,23 +15,20 @@ export interface Targets {
   readonly rooms: readonly {
     readonly room: number;
     readonly lit: boolean;
-    readonly label: string;
+    readonly label: Message;
     readonly move: SeatMove;
   }[];
 }
 
-export function targetsOf(edition: Edition, { board }: BoardGeometry, view: View, options: readonly Option[]): Targets {
+export function targetsOf(screen: GameScreen, setup: Setup, view: View, options: readonly Option[]): Targets {
+  const board = boardOf(setup.edition);
   const moves = optionsOf(options, 'move');
-  const here = roomOf(placeOf(view, view.turn));
-  const beyond = passageFrom(edition.passages, here);
-  const passages = optionsOf(options, 'passage').flatMap((move) =>
-    beyond === null ? [] : { room: beyond, stepsLeft: 0, label: `Take the secret passage to ${beyond}`, move },
-  );
+  const here = roomOf(screen.placeOf(view, view.turn));
   return {
     squares: moves.flatMap((move) =>
       'square' in move ? { ...cellCentre(board, squareCell(board, move.square)), square: move.square, move } : [],
     ),
-    rooms: [...passages, ...(moves.length > 0 ? destinationsOf(board, moves) : [])]
+    rooms: [...(screen.jumps?.(setup, view, options) ?? []), ...(moves.length > 0 ? destinationsOf(board, moves) : [])]
       .filter(({ room }) => room !== here)
       .map(({ room, stepsLeft, label, move }) => ({
         room: board.rooms.indexOf(room),

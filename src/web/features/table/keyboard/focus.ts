@@ -3,11 +3,11 @@ import { PACKS, type Pack } from '../../../../edition/limits.js';
 
 /** Where focus belongs, best first. The last is always there. */
 const RESTING_PLACES = [
-  '.table-sheet [data-first]',
-  '.dock-choices button',
-  '.dock-buttons .button-primary',
-  '.dock-buttons button',
-  '.dock-prompt',
+  '[data-part=sheet] [data-first]',
+  '[data-part=choices] button',
+  '[data-part=buttons] .button-primary',
+  '[data-part=buttons] button',
+  '[data-part=prompt]',
 ];
 
 export function focusChoices(root: ParentNode | null): void {
@@ -22,7 +22,7 @@ export function focusChoices(root: ParentNode | null): void {
 export function turnNotebookTo(pack: Pack): void {
   // Its tab may only now be opening.
   requestAnimationFrame(() => {
-    const panel = document.querySelector('.table-compact .table-panels > .tabs > .tabs-panel:not([hidden])');
+    const panel = document.querySelector('[data-layout=compact] [data-part=panels] [role=tabpanel]:not([hidden])');
     const firstCard = panel?.querySelectorAll('tbody')[PACKS.indexOf(pack)]?.rows[1];
     if (!panel || !firstCard) return;
     const below = firstCard.getBoundingClientRect().top - panel.getBoundingClientRect().top;
@@ -51,7 +51,7 @@ export function useKeptFocus(root: RefObject<HTMLElement | null>): void {
       if (!adrift || (last && isUsable(last))) return;
       // A picker that was cancelled hands focus back to the button that opened it.
       const picker = last?.closest<HTMLElement>('[data-picker]')?.dataset.picker;
-      const opener = picker ? table.querySelector<HTMLElement>(`.dock-${picker}[aria-disabled=false]`) : null;
+      const opener = picker ? table.querySelector<HTMLElement>(`[data-action=${picker}][aria-disabled=false]`) : null;
       if (opener && !table.querySelector('[data-picker]')) opener.focus();
       else focusChoices(table);
     };

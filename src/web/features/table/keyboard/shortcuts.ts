@@ -1,6 +1,8 @@
 import { useEffect } from 'react';
-import type { GameName } from '../../../../edition/edition.js';
+import type { Message } from '../../../../i18n/message.js';
 import { stored, useStored } from '../../../ui/storage.js';
+import type { Action } from '../actions/action.js';
+import { keyWords, tableWords } from '../words.js';
 
 export const shortcutsOn = stored({
   name: 'shortcuts',
@@ -9,28 +11,15 @@ export const shortcutsOn = stored({
   read: (data) => (typeof data === 'boolean' ? data : undefined),
 });
 
-export function shortcutsOf(game: GameName): (readonly [key: string, meaning: string])[] {
-  const own: [string, string][] =
-    game === 'clou'
-      ? [
-          ['P', 'Take the secret passage'],
-          ['S', 'Suggest'],
-          ['A', 'Accuse'],
-        ]
-      : [
-          ['A', 'Attack'],
-          ['P', 'Play a Power'],
-        ];
+export function shortcutsOf(actions: readonly Action[]): (readonly [key: string, meaning: Message])[] {
   return [
-    ['R', 'Roll'],
-    ...own,
-    ['E', 'End the turn'],
-    ['G', 'Go to the choices on offer'],
-    ['W', 'Where is everyone?'],
-    ['C', 'Go to your cards'],
-    ['N', 'Go to the notebook'],
-    ['L', 'Go to the log'],
-    ['?', 'List these keys'],
+    ...actions.map(({ key, label, meaning = label }) => [key, meaning] as const),
+    ['G', keyWords.choices()],
+    ['W', tableWords.where()],
+    ['C', keyWords.cards()],
+    ['N', keyWords.notebook()],
+    ['L', keyWords.log()],
+    ['?', keyWords.list()],
   ];
 }
 

@@ -1,5 +1,7 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { Viewer } from '../../../../core/game.js';
+import type { Viewer } from '../../../../core/events.js';
+import { t } from '../../../../i18n/format.js';
+import { newsWords } from '../words.js';
 import type { Line } from './lines.js';
 
 interface AnnouncerProps {
@@ -9,14 +11,14 @@ interface AnnouncerProps {
   /** Moves that arrive next were skipped on request, so only the last is spoken. */
   readonly skipping: boolean;
   /** Said after the events, whenever one of them is new: a warning, what I am asked to do. */
-  readonly cues: readonly string[];
+  readonly reminders: readonly string[];
 }
 
 /** A line stays for this many moves, so that a screen reader that has fallen behind still finds it. */
 const KEPT_MOVES = 400;
 
 /** Speaks each event once, in order. Lines are only ever added to the region: replacing its text would drop some. */
-export function Announcer({ lines, viewer, seen, skipping, cues }: AnnouncerProps): ReactElement {
+export function Announcer({ lines, viewer, seen, skipping, reminders }: AnnouncerProps): ReactElement {
   // A live region is silent about what it holds when it first appears.
   const [live, setLive] = useState(false);
   useEffect(() => setLive(true), []);
@@ -38,10 +40,16 @@ export function Announcer({ lines, viewer, seen, skipping, cues }: AnnouncerProp
 
   const after = Math.max(start.seen, skipped, Math.min(told.current, seen) - KEPT_MOVES);
   return (
-    <div className="visually-hidden" role="log" aria-live="polite" aria-relevant="additions" aria-label="Announcements">
-      {skipped > 0 && <p key={skipped}>The moves that the bots skipped through are in the log.</p>}
+    <div
+      className="visually-hidden"
+      role="log"
+      aria-live="polite"
+      aria-relevant="additions"
+      aria-label={t(newsWords.announcements())}
+    >
+      {skipped > 0 && <p key={skipped}>{t(newsWords.skipped())}</p>}
       {live && lines.filter((line) => line.seen > after).map(({ key, text }) => <p key={`${viewer} ${key}`}>{text}</p>)}
-      {live && cues.map((cue) => <p key={cue}>{cue}</p>)}
+      {live && reminders.map((text) => <p key={text}>{text}</p>)}
     </div>
   );
 }

@@ -1,10 +1,12 @@
-import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import type { Viewer } from '../../../../core/game.js';
+import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import type { Viewer } from '../../../../core/events.js';
 import type { Setup } from '../../../../engine/setup.js';
 import type { SeenEvent } from '../../../../games/registries/types.js';
+import { t } from '../../../../i18n/format.js';
 import { Button } from '../../../ui/Button.js';
-import { linesOf } from './lines.js';
-import './Log.css';
+import { newsWords, tableWords } from '../words.js';
+import styles from './Log.module.css';
+import { useLines } from './lines.js';
 
 interface LogProps {
   readonly setup: Setup;
@@ -16,7 +18,7 @@ const RECENT_LINES = 150;
 
 /** The game so far in words. It scrolls within the height that it is given, and keeps to its end unless scrolled back. */
 export function Log({ setup, events, viewer }: LogProps): ReactElement {
-  const lines = useMemo(() => linesOf(setup, events, viewer), [setup, events, viewer]);
+  const lines = useLines(setup, events, viewer);
   const [whole, setWhole] = useState(false);
   const box = useRef<HTMLElement>(null);
   const following = useRef(true);
@@ -30,18 +32,19 @@ export function Log({ setup, events, viewer }: LogProps): ReactElement {
   return (
     <section
       ref={box}
-      className="log"
-      aria-label="Log"
+      className={styles.log}
+      data-part="log"
+      aria-label={t(tableWords.log())}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
         following.current = scrollHeight - scrollTop - clientHeight < 40;
       }}
     >
-      {!whole && lines.length > RECENT_LINES && <Button onClick={showAll}>Show from the start</Button>}
+      {!whole && lines.length > RECENT_LINES && <Button onClick={showAll}>{t(newsWords.fromStart())}</Button>}
       <ol>
         {(whole ? lines : lines.slice(-RECENT_LINES)).map(({ key, text, weight, mark }) => (
-          <li key={key} className={`log-${weight}`}>
+          <li key={key} className={styles[weight]}>
             {text} {mark && <small>{mark}</small>}
           </li>
         ))}

@@ -1,8 +1,12 @@
 import { useMemo } from 'react';
-import type { Viewer } from '../../../../core/game.js';
+import type { Viewer } from '../../../../core/events.js';
 import type { Setup } from '../../../../engine/setup.js';
 import type { SeenEvent } from '../../../../games/registries/types.js';
 import { describeEvent } from '../../../../games/registries/wording.js';
+import { t } from '../../../../i18n/format.js';
+import { list } from '../../../../i18n/message.js';
+import type { GameScreen } from '../game-screen.js';
+import { useScreen } from '../games.js';
 
 /** One event in words. */
 export interface Line {
@@ -15,20 +19,15 @@ export interface Line {
   readonly mark?: string;
 }
 
-const MINOR: readonly SeenEvent['type'][] = ['threw', 'moved', 'passed', 'stuck', 'initiative', 'dealt'];
-
-export function linesOf(setup: Setup, events: readonly SeenEvent[], viewer: Viewer): Line[] {
-  let turns = 0;
+export function tellLines(screen: GameScreen, setup: Setup, events: readonly SeenEvent[], viewer: Viewer): Line[] {
+  const minor = ['threw', 'moved', 'stuck', ...screen.minorEvents];
+  let turn = 0;
   return events.flatMap((event, key): Line | Line[] => {
-    const text = describeEvent(setup, event, viewer);
-    if (text === null) return [];
-    const line = { key, seen: event.seen, text };
-    if (event.type !== 'turn') return { ...line, weight: MINOR.includes(event.type) ? 'minor' : 'major' };
-    return {
-      ...line,
-      weight: 'turn',
-      mark: setup.edition.game === 'clou' ? `Turn ${++turns}` : `Round ${event.round}`,
-    };
+    const message = screen.tellEvent(setup, event);
+    if (message === null) return [];
+    const line = { key, seen: event.seen, text: t(message, viewer) };
+    if (event.type !== 'turn') return { ...line, weight: minor.includes(event.type) ? 'minor' : 'major' };
+    return { ...line, weight: 'turn', mark: t(screen.markTurn({ turn: ++turn, round: event.round })) };
   });
 }
 
@@ -37,12 +36,22 @@ export function latestNews(lines: readonly Line[]): string {
   const last = lines.findLastIndex(({ weight }) => weight === 'major');
   const turn = lines.findLastIndex(({ weight }, index) => weight === 'turn' && index < last);
   const news = lines.slice(turn + 1, last + 1).filter(({ weight }) => weight === 'major');
-  return news
-    .slice(-2)
-    .map(({ text }) => text)
-    .join(' ');
+  return t(
+    list(
+      news.slice(-2).map(({ text }) => text),
+      'sentences',
+    ),
+  );
 }
 
 export function useLines(setup: Setup, events: readonly SeenEvent[], viewer: Viewer): Line[] {
-  return useMemo(() => linesOf(setup, events, viewer), [setup, events, viewer]);
+  const screen = useScreen(setup);
+  return useMemo(() => tellLines(screen, setup, events, viewer), [screen, setup, events, viewer]);
+}
+
+export function linesOf(setup: Setup, events: readonly SeenEvent[], viewer: Viewer): Line[] {
+  return events.flatMap((event, key): Line | Line[] => {
+    const text = describeEvent(setup, event, viewer);
+    return text === null ? [] : { key, seen: event.seen, text, weight: event.type === 'turn' ? 'turn' : 'major' };
+  });
 }

@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Setup } from '../../../../engine/setup.js';
 import type { Snapshot } from '../../../../record/snapshot.js';
-import { type Headline, headlineOf } from './moments.js';
+import type { GameScreen } from '../game-screen.js';
+import type { ShownHeadline } from './headline.js';
 
 const ALONE_MS = 4500;
 const HURRIED_MS = 1700;
@@ -9,11 +10,21 @@ const HURRIED_MS = 1700;
 const LONGEST_QUEUE = 3;
 
 /** The headline to show now. Each gets its moment, and those from before the screen appeared get none. */
-export function useHeadline(setup: Setup, { events, view, options }: Snapshot): Headline | null {
-  const all = useMemo(() => events.flatMap((event) => headlineOf(setup, event) ?? []), [setup, events]);
+export function useHeadline(
+  screen: GameScreen,
+  setup: Setup,
+  { events, view, options }: Snapshot,
+): ShownHeadline | null {
+  const all = useMemo(
+    () =>
+      events.flatMap((event) => {
+        const headline = screen.headlineOf(setup, event);
+        return headline ? { ...headline, event } : [];
+      }),
+    [screen, setup, events],
+  );
   const [done, setDone] = useState(all.length);
-  const asking =
-    view.game === 'clou' ? view.phase === 'show' : ['negate', 'react', 'rise'].includes(view.question?.kind ?? '');
+  const asking = screen.awaitsAnswer(view);
   // Whoever has to answer must be looking at what they are answering.
   const index = Math.max(done, all.length - (asking && options.length > 0 ? 1 : LONGEST_QUEUE));
   if (index > done) setDone(index);

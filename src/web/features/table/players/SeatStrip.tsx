@@ -1,85 +1,83 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
-import type { Seat } from '../../../../core/game.js';
-import { counted } from '../../../../core/lists.js';
+import type { Seat } from '../../../../core/events.js';
+import { player } from '../../../../engine/players.js';
 import type { Setup } from '../../../../engine/setup.js';
 import type { View } from '../../../../games/registries/types.js';
+import { t } from '../../../../i18n/format.js';
+import type { Message } from '../../../../i18n/message.js';
+import { card } from '../../../../i18n/message.js';
+import { classes } from '../../../ui/classes.js';
 import { FaceToken } from '../../game/Face.js';
-import { isOut, pieceOf } from '../../game/seats.js';
-import type { Answer } from '../news/moments.js';
-import './SeatStrip.css';
+import { useScreen } from '../games.js';
+import type { Reply } from '../news/headline.js';
+import { tableWords } from '../words.js';
+import styles from './SeatStrip.module.css';
+
+/** A fact under a player's name. A crowded phone leaves out a `minor` one, and cuts a chip down to its initial. */
+export type Holding = { readonly text: Message } & (
+  | { readonly minor?: boolean }
+  | { readonly chip: 'gold' | 'violet'; readonly initial: Message }
+);
 
 interface SeatStripProps {
   readonly setup: Setup;
   readonly view: View;
-  /** The suggestion that is going round, in the order asked. */
-  readonly answers: readonly Answer[];
+  readonly replies: readonly Reply[];
   readonly badge?: (seat: Seat) => ReactNode;
 }
 
-const REPLIES: Readonly<Record<Answer['reply'], string>> = {
-  asks: 'Asks',
-  cannot: 'No',
-  choosing: 'Hmm…',
-  showed: 'Shows',
-};
-
-function Holdings({ view, seat }: { readonly view: View; readonly seat: Seat }): ReactNode {
-  if (view.game === 'clou')
-    return isOut(view, seat) ? (
-      'Out'
-    ) : (
-      <span className="seat-cards">{counted(view.seats[seat]?.cards ?? 0, 'card')}</span>
-    );
+function Fact({ holding }: { readonly holding: Holding }): ReactElement {
+  if (!('chip' in holding)) return <span className={classes(holding.minor && styles.minor)}>{t(holding.text)} </span>;
   return (
-    <>
-      {isOut(view, seat) && <span className="seat-dead">Dead </span>}
-      {view.seats[seat]?.hasWeapon && (
-        <span className="seat-holds seat-weapon">
-          W<span>eapon </span>
-        </span>
-      )}
-      {view.seats[seat]?.hasPower && (
-        <span className="seat-holds seat-power">
-          P<span>ower</span>
-        </span>
-      )}
-    </>
+    <span className={classes(styles.chip, styles[holding.chip])} data-initial={t(holding.initial)}>
+      <span>{t(holding.text)} </span>
+    </span>
   );
 }
 
 /** Everyone at the table, in turn order. */
-export function SeatStrip({ setup, view, answers, badge }: SeatStripProps): ReactElement {
+export function SeatStrip({ setup, view, replies, badge }: SeatStripProps): ReactElement {
+  const screen = useScreen(setup);
   return (
-    <ol className={`seats ${setup.seats.length > 4 ? 'seats-many' : ''}`} aria-label="Players">
-      {setup.seats.map(({ name, piece: id }, seat) => {
-        const piece = pieceOf(setup, view, seat);
-        const called = seat === view.me ? 'You' : name;
-        const order = answers.findIndex((answer) => answer.seat === seat);
-        const reply = answers[order]?.reply;
+    <ol
+      className={classes(styles.seats, setup.seats.length > 4 && styles.many)}
+      data-part="seats"
+      aria-label={t(tableWords.players())}
+    >
+      {setup.seats.map(({ piece: id }, seat) => {
+        const who = player(setup, seat);
+        const piece = screen.pieceOf(setup, view, seat);
+        const order = replies.findIndex((reply) => reply.seat === seat);
+        const reply = replies[order];
         return (
           <li
             key={id}
-            className={`seat ${isOut(view, seat) ? 'seat-out' : ''}`}
+            className={classes(styles.seat, screen.isOut(view, seat) && styles.out)}
             aria-current={view.turn === seat && view.phase !== 'over'}
-            title={name === piece ? name : `${name}: ${piece}`}
+            title={t(tableWords.seatTitle({ who, piece: card(piece) }))}
           >
             <FaceToken edition={setup.edition} name={piece} />
-            <span className="seat-name">{called}</span>
-            {piece !== called && <span className="seat-piece">{piece}</span>}
-            <span className="seat-facts">
-              <span className="seat-holdings">
-                <Holdings view={view} seat={seat} />
+            <span className={styles.name}>{t(seat === view.me ? tableWords.you() : who)}</span>
+            <span className={styles.piece}>{t(card(piece))}</span>
+            <span className={styles.facts}>
+              <span className={styles.holdings}>
+                {screen.holdings(view, seat).map((holding) => (
+                  <Fact key={holding.text.code} holding={holding} />
+                ))}
               </span>
-              <span className="seat-badges">{badge?.(seat)}</span>
+              <span className={styles.badges} data-part="badges">
+                {badge?.(seat)}
+              </span>
             </span>
-            {reply && (
+            {reply?.stamp && (
               <span
-                key={`${answers[0]?.seat} ${view.round}`}
-                className={`seat-reply seat-${reply}`}
+                key={`${replies[0]?.seat} ${view.round}`}
+                className={styles.reply}
+                data-reply={reply.tone}
                 style={{ '--order': order } as CSSProperties}
                 aria-hidden="true"
               >
-                {REPLIES[reply]}
+                {t(reply.stamp)}
               </span>
             )}
           </li>

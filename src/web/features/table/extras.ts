@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Seat } from '../../../core/game.js';
+import type { Seat } from '../../../core/events.js';
 import type { Pack } from '../../../edition/limits.js';
 
 /** A tab beside the notebook and the log. */
@@ -12,7 +12,7 @@ export interface ExtraPanel {
 }
 
 /** What the owner of a table screen adds to it. The screen itself knows nothing of who referees the game. */
-export interface TableSlots {
+export interface TableExtras {
   /** In the top bar, after the title: the table's code, say. Keep it short, for a phone. */
   readonly header?: ReactNode;
   /** Controls for the table's menu, which is a dialog. */

@@ -1,0 +1,72 @@
+import { defineWords } from '../../../../i18n/catalogue.js';
+
+export const clouTableWords = defineWords('clouTable', {
+  round: 'Round {round}',
+  turn: 'Turn {turn}',
+  rooms: 'Rooms',
+  passage: 'Passage',
+  passageKey: 'Take the secret passage',
+  passageTo: 'Take the secret passage to {room}',
+  /** Among the things in a room. */
+  aPassage: 'a secret passage to {room}',
+  suggest: 'Suggest',
+  accuse: 'Accuse',
+  show: 'Show {card}',
+  pastime: 'You are out, but you know the truth. Watch them hunt for it: you still show cards.',
+  /** `place` is "in Studio A", or the like. */
+  seat: '{whoIs, select, you {You ({piece}) are} other {{who} ({piece}) is}} {place}.',
+  seatOut: '{whoIs, select, you {You ({piece}) are} other {{who} ({piece}) is}} out, and {place}.',
+  cards: '{count, plural, one {# card} other {# cards}}',
+  out: 'Out',
+  /** After a name. */
+  isOut: 'out',
+  solution: 'solution',
+  killedBy: '{victim} was killed by <b>{suspect}</b>, with <b>{weapon}</b>, in <b>{room}</b>.',
+  itWas: 'It was <b>{suspect}</b>, with <b>{weapon}</b>, in <b>{room}</b>.',
+  whoHeld: 'Who held what',
+});
+
+export const clouPromptWords = defineWords('clouPrompt', {
+  passage: '{opens, select, true {Take} other {take}} the secret passage',
+  suggest: '{opens, select, true {Make} other {make}} a suggestion',
+  accuse: '{opens, select, true {Accuse} other {accuse}}',
+  unanswered: 'Nobody could disprove it.',
+  show: '{who} suggests {triple}. Show a card.',
+  choosing: '{who} is choosing a card to show {toIs, select, you {you} other {{to}}}.',
+});
+
+export const clouNewsWords = defineWords('clouNews', {
+  suggests: '{whoIs, select, you {You suggest} other {{who} suggests}}',
+  wrong: 'A wrong accusation!',
+  asksStamp: 'Asks',
+  cannotStamp: 'No',
+  choosingStamp: 'Hmm…',
+  showsStamp: 'Shows',
+  cannot: '{whoIs, select, you {You} other {{who}}} cannot',
+  /** It must not say how many of the cards the player holds. */
+  can: '{whoIs, select, you {You} other {{who}}} can disprove it…',
+  shows: '{whoIs, select, you {You show} other {{who} shows}} a card',
+  nobody: 'Nobody can disprove it!',
+  showsYou: '{who} shows you',
+  truth: 'You are out. The truth, for your eyes only',
+});
+
+export const clouPickerWords = defineWords('clouPicker', {
+  suspect: 'Suspect',
+  weapon: 'Weapon',
+  room: 'Room',
+  /** On a card. */
+  yours: 'yours',
+  seen: 'seen',
+  suggestIn: 'Suggest in {room}',
+  suggest: 'Make the suggestion',
+  chooseTwo: 'Choose a suspect and a weapon.',
+  accusation: 'Make an accusation',
+  continue: 'Continue',
+  chooseThree: 'Choose a suspect, a weapon and a room.',
+  sure: 'Accuse {suspect}, with {weapon}, in {room}?',
+  yes: 'Yes, accuse',
+  once: 'You may accuse only once. If you are right you win; if not, you are out.',
+  held: 'You hold {card}, so this cannot be right.',
+  shown: 'You were shown {card}, so this cannot be right.',
+});

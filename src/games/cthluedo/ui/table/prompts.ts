@@ -1,0 +1,76 @@
+import type { Seat } from '../../../../core/events.js';
+import { at } from '../../../../core/lists.js';
+import { player } from '../../../../engine/players.js';
+import type { Setup } from '../../../../engine/setup.js';
+import type { Message } from '../../../../i18n/message.js';
+import { card, list, sentences } from '../../../../i18n/message.js';
+import { offers, optionsOf } from '../../../../web/features/game/options.js';
+import type { Deed } from '../../../../web/features/table/actions/prompt.js';
+import { askForEither } from '../../../../web/features/table/actions/prompt.js';
+import { promptWords } from '../../../../web/features/table/actions/words.js';
+import type { Option } from '../../../registries/types.js';
+import { mismatchesOf } from '../../rules/sacrifice.js';
+import type { CthluedoView } from '../../rules/types.js';
+import { tellPower } from '../../rules/wording.js';
+import { pieceAndPlayer } from './basics.js';
+import { cthluedoPickerWords, cthluedoPromptWords } from './words.js';
+
+function tellThreat(setup: Setup, view: CthluedoView): Message | null {
+  const { question, attacked, turn } = view;
+  if (question?.kind === 'negate') {
+    const { announced } = question;
+    return cthluedoPromptWords.plays({ who: player(setup, announced.by), power: tellPower(announced) });
+  }
+  if (attacked === null) return null;
+  return cthluedoPromptWords.attacks({ who: player(setup, turn), cultist: pieceAndPlayer(setup, view, attacked) });
+}
+
+export function askQuestion(setup: Setup, view: CthluedoView, options: readonly Option[], actor: Seat): Message | null {
+  const { question, hand } = view;
+  if (!question) return null;
+  if (question.kind === 'take') {
+    const room = card(question.room);
+    if (!at(view.seats, actor).hasWeapon) return cthluedoPromptWords.take({ room });
+    return hand?.weapon
+      ? cthluedoPromptWords.swap({ weapon: card(hand.weapon), room })
+      : cthluedoPromptWords.swapUnseen({ room });
+  }
+  const power = optionsOf(options, 'power')[0]?.power;
+  const answer = power ? cthluedoPromptWords.answer({ power: card(power) }) : cthluedoPromptWords.noAnswer();
+  if (question.kind !== 'rise') return sentences(tellThreat(setup, view), answer);
+  return sentences(cthluedoPromptWords.dead(), answer, power && cthluedoPromptWords.risk());
+}
+
+export function askForTurn({ phase }: CthluedoView, options: readonly Option[]): Message {
+  if (phase === 'entered' && offers(options, 'power') && !offers(options, 'attack'))
+    return cthluedoPromptWords.endOrPower();
+  const deeds: Deed[] = [
+    ['roll', promptWords.roll],
+    ['attack', cthluedoPromptWords.attack],
+    ['end', promptWords.end],
+  ];
+  return askForEither(deeds, options);
+}
+
+export function tellWait(setup: Setup, view: CthluedoView): Message | null {
+  const { phase, question } = view;
+  if (phase === 'setup' || phase === 'initiative') return promptWords.dealing();
+  if (!question) return null;
+  const asked = question.asked.map((seat) => player(setup, seat));
+  if (question.kind === 'take') return cthluedoPromptWords.mayTake({ who: at(asked, 0), room: card(question.room) });
+  const cause = question.kind === 'rise' ? cthluedoPromptWords.willRise() : tellThreat(setup, view);
+  return sentences(cause, cthluedoPromptWords.waiting({ players: list(asked) }));
+}
+
+/** What a blow at a cultist would do. A shared device's view holds no cards, and so promises nothing. */
+export function foretellAttack(
+  view: CthluedoView,
+  cultist: string,
+): { readonly message: Message; readonly wins: boolean } {
+  const { hand } = view;
+  const slots = mismatchesOf(view, cultist);
+  if (!hand || !slots) return { message: cthluedoPickerWords.unseen(), wins: false };
+  if (slots.length === 0) return { message: cthluedoPickerWords.sacrifice(), wins: true };
+  const reasons = list(slots.map((slot) => cthluedoPickerWords.reason({ slot, card: card(hand[slot]) })));
+  return { message: cthluedoPickerWords.notSacrifice({ reasons }), wins: false };
+}

@@ -1,0 +1,89 @@
+import type { Setup } from '../../../../engine/setup.js';
+import { namePiece } from '../../../../web/features/game/seats.js';
+import type { Action } from '../../../../web/features/table/actions/action.js';
+import { END, ROLL } from '../../../../web/features/table/actions/action.js';
+import type { Thing } from '../../../../web/features/table/board/standing.js';
+import type { GameScreen } from '../../../../web/features/table/game-screen.js';
+import type { CthluedoEvent, CthluedoView } from '../../rules/types.js';
+import { whyNot } from '../../rules/why-not.js';
+import { tellEvent } from '../../rules/wording.js';
+import { slotWords } from '../../rules/words.js';
+import { Answers } from './Answers.js';
+import basics from './basics.js';
+import { deadlinesOf } from './deadlines.js';
+import { handText, heldCards, holdings, tellSeat } from './holdings.js';
+import { deciderOf, headlineOf, secretOf } from './news.js';
+import { AttackPicker, PowerPicker } from './Pickers.js';
+import { askForTurn, askQuestion, tellWait } from './prompts.js';
+import { isSpent } from './spent-turn.js';
+import { Truth } from './Truth.js';
+import { cthluedoTableWords } from './words.js';
+
+const ATTACK: Action<CthluedoView> = {
+  type: 'attack',
+  key: 'A',
+  label: cthluedoTableWords.attack(),
+  Picker: AttackPicker,
+};
+
+const POWER: Action<CthluedoView> = {
+  type: 'power',
+  key: 'P',
+  label: slotWords.power(),
+  meaning: cthluedoTableWords.powerKey(),
+  Picker: PowerPicker,
+  holdsBots: true,
+  // Play may move on, and come back to a moment at which it can be played.
+  outlastsOffer: ({ hand }) => hand?.power != null,
+};
+
+function things(setup: Setup, view: CthluedoView): Thing[] {
+  const piles = view.piles.filter(({ cards }) => cards > 0);
+  return [
+    ...piles.map(({ room, cards: count }): Thing => {
+      return { name: room, kind: 'pile', count, place: { room }, title: cthluedoTableWords.pile({ count }) };
+    }),
+    ...view.seats.map(({ cultist: name, place }, seat): Thing => {
+      const marks = { sought: name === view.hand?.who, threatened: name === view.attacked };
+      return { name, kind: 'piece', place, title: namePiece(setup, name, seat), ...marks };
+    }),
+  ];
+}
+
+const screen: GameScreen<CthluedoView, CthluedoEvent> = {
+  ...basics,
+  things,
+  goal: ({ hand, required }) =>
+    hand && required.where ? { room: hand.where, name: cthluedoTableWords.yourWhere() } : null,
+  roomsTitle: cthluedoTableWords.locations,
+  contentsOf: (_, { piles }, room) => [
+    cthluedoTableWords.cards({ count: piles.find((pile) => pile.room === room)?.cards ?? 0 }),
+  ],
+  tellSeat,
+
+  actions: () => [ROLL, ATTACK, POWER, END],
+  usual: ['roll', 'end'],
+  Answers,
+  askQuestion,
+  askForTurn,
+  tellWait,
+  whyNot,
+  deadlines: ({ rules }, view) => deadlinesOf(rules, view),
+  isSpent,
+  pastime: cthluedoTableWords.pastime,
+
+  tellEvent,
+  minorEvents: ['passed', 'initiative'],
+  tellRound: ({ round, dawn }) => cthluedoTableWords.roundOf({ round: Math.max(1, round), dawn }),
+  markTurn: cthluedoTableWords.round,
+  headlineOf,
+  awaitsAnswer: ({ question }) => question !== null && question.kind !== 'take',
+  secretOf,
+  deciderOf,
+
+  hand: heldCards,
+  handText,
+  holdings,
+  Truth,
+};
+export default screen;

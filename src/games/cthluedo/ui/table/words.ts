@@ -1,0 +1,106 @@
+import { defineWords } from '../../../../i18n/catalogue.js';
+
+export const cthluedoTableWords = defineWords('cthluedoTable', {
+  round: 'Round {round}',
+  roundOf: 'Round {round} of {dawn}',
+  locations: 'Locations',
+  attack: 'Attack',
+  powerKey: 'Play a Power',
+  takeOnly: 'Take the card',
+  take: 'Take card {number}',
+  play: 'Play {power}',
+  /** A picker follows. */
+  aim: 'Play {power}…',
+  pass: 'Pass',
+  pastime: 'You are dead. Your notebook stays open: work out who is hunting whom.',
+  yourWhere: 'your Where',
+  pile: '{count, plural, one {# face-down Weapon} other {# face-down Weapons}}',
+  cards: '{count, plural, =0 {no cards} one {# face-down card} other {# face-down cards}}',
+  /** `place` is "in Old Barn", or the like. */
+  seat: '{whoIs, select, you {You ({piece}) are} other {{who} ({piece}) is}} {dead, select, true {dead} other {{place}}}{holds, select, both {, with a Weapon and a Power} weapon {, with a Weapon} power {, with a Power} other {}}.',
+  dead: 'Dead',
+  weaponInitial: 'W',
+  powerInitial: 'P',
+  /** These five stand on a card, or after a name. */
+  isDead: 'dead',
+  inHand: 'in hand',
+  toFind: 'to find',
+  here: 'here',
+  anyWillDo: 'any will do',
+  noWeapon: 'No Weapon',
+  noPower: 'No Power',
+  power: '<b>{power}.</b> {effect}',
+  relaxing:
+    '{left, plural, =1 {After this round} other {In # rounds}}, the {slot, select, where {Where} other {How}} will no longer have to match.',
+  dawn: '{left, plural, =1 {After this round} other {In # rounds}}, dawn breaks and nobody wins.',
+});
+
+export const cthluedoPromptWords = defineWords('cthluedoPrompt', {
+  attack: '{opens, select, true {Attack} other {attack}}',
+  endOrPower: 'End your turn, or play your Power first.',
+  plays: '{whoIs, select, you {You play} other {{who} plays}} {power}.',
+  attacks: '{whoIs, select, you {You attack} other {{who} attacks}} {cultist}!',
+  take: 'Take a face-down Weapon in {room}, or pass.',
+  swap: 'Swap {weapon} for a face-down Weapon in {room}, or pass.',
+  swapUnseen: 'Swap your Weapon for a face-down one in {room}, or pass.',
+  answer: 'Play {power}, or pass.',
+  noAnswer: 'Your Power cannot answer this, so pass.',
+  dead: 'You are dead.',
+  risk: 'If you pass, the game may end before you can play it.',
+  mayTake: '{who} may take a Weapon in {room}.',
+  willRise: 'Will the dead rise?',
+  waiting: 'Waiting for {players}.',
+});
+
+export const cthluedoNewsWords = defineWords('cthluedoNews', {
+  negated: 'Negated!',
+  attacked: 'An attack!',
+  lapsed: 'A narrow escape',
+  killed: 'Murder!',
+  rose: 'Back from the dead',
+  exchanged: 'Minds exchanged',
+  relaxed: 'The gods grow impatient',
+  /** The rest stand above a card. */
+  took: 'You take',
+  glimpsed: '{who}’s {slot} card is',
+  stole: '{whoIs, select, you {You steal} other {{who} steals your Weapon}}',
+  misaligned: 'Your Where is now',
+  decreed: 'The gods name your new quarry',
+  drew: 'Your sacrifice: who, how and where',
+});
+
+export const cthluedoPickerWords = defineWords('cthluedoPicker', {
+  attackWith: 'Attack with {weapon}',
+  attackUnseen: 'Attack with your Weapon',
+  strike: 'Strike',
+  victim: 'Victim',
+  yourQuarry: 'your quarry',
+  sacrifice: 'This is your sacrifice. If the blow falls, you win.',
+  notSacrifice: 'This is not your sacrifice: {reasons}. The kill would cost you your Weapon.',
+  reason: '{slot, select, who {your quarry is} how {your How is} other {your Where is}} {card}',
+  unseen: 'Only your cards can tell whether this is your sacrifice. Any other kill would cost you your Weapon.',
+  cultist: 'Cultist',
+  location: 'Location',
+  card: 'Card',
+  choose: 'Choose {things}.',
+  aCultist: 'a cultist',
+  aLocation: 'a location',
+  aCard: 'a card',
+  play: 'Play it',
+  notNow: 'It cannot be played just now.',
+  kept: 'Your choices are kept.',
+});
+
+export const cthluedoRevealWords = defineWords('cthluedoReveal', {
+  sacrifice: 'The sacrifice is made, and a dark god is pleased.',
+  lastAlive: 'The last cultist alive inherits the night.',
+  noQuarry: 'No living cultist has a quarry left. The gods go hungry.',
+  dawn: 'Dawn breaks with the sacrifice unmade. The gods go hungry.',
+  whoHunted: 'Who hunted whom',
+  /** Each tag is a card. */
+  task: '<who></who> with <how></how> in <where></where>',
+  held: 'Held {weapon}.',
+  heldNone: 'Held no Weapon.',
+  unplayed: 'Never played {power}.',
+  whereLay: 'Where the Weapons lay',
+});

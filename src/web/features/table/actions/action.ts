@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { Option, View } from '../../../../games/registries/types.js';
+import type { Message } from '../../../../i18n/message.js';
+import type { OpenGame } from '../../game/open-game.js';
+import type { Acting } from './use-acting.js';
+import { actionWords } from './words.js';
+
+export interface ActingProps<GameView = View> {
+  readonly openGame: OpenGame;
+  readonly view: GameView;
+  readonly acting: Acting;
+}
+
+/** A button for one type of move. */
+export interface Action<GameView = View> {
+  readonly type: Option['type'];
+  /** Its shortcut. */
+  readonly key: string;
+  readonly label: Message;
+  /** For the list of keys, if the label is too short. */
+  readonly meaning?: Message;
+  /** Settles the move's details. Without one, a press makes the move. */
+  Picker?(props: ActingProps<GameView>): ReactNode;
+  /** The picker is filled in from the notebook. */
+  readonly besideNotebook?: boolean;
+  /** Bots wait while the picker is open. */
+  readonly holdsBots?: boolean;
+  opensUnasked?(view: GameView): boolean;
+  /** The picker stays open though the move is not on offer. */
+  outlastsOffer?(view: GameView): boolean;
+}
+
+export const ROLL: Action = { type: 'roll', key: 'R', label: actionWords.roll() };
+export const END: Action = { type: 'end', key: 'E', label: actionWords.end(), meaning: actionWords.endKey() };
