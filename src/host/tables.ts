@@ -4,6 +4,7 @@ import { deny } from '../protocol/errors.js';
 import { tidyCode } from '../protocol/limits.js';
 import type { EditionChoice, Ticket } from '../protocol/messages.js';
 import type { DayOfYear, PlayerId } from '../protocol/table.js';
+import { requestRefusalWords } from '../protocol/words.js';
 import { Editions, type KnownEdition } from './lobby/editions.js';
 import { planTable, type TablePlan } from './lobby/new-table.js';
 import { Driver } from './play/driver.js';
@@ -81,7 +82,7 @@ export class Tables {
 
   async find(typed: string): Promise<Outcome<string>> {
     const id = await this.services.store.findCode(tidyCode(typed));
-    return id ? accept(id) : deny('not-found', 'No table has that code. Check it, and try again.');
+    return id ? accept(id) : deny('not-found', requestRefusalWords.noSuchCode());
   }
 
   async edition(choice: EditionChoice): Promise<Outcome<KnownEdition>> {

@@ -25,4 +25,4 @@ export const ERROR_STATUS = {
 
 export type ErrorCode = keyof typeof ERROR_STATUS;
 
-export const deny: (code: ErrorCode, reason: Message | string) => Refused = refuse;
+export const deny: (code: ErrorCode, reason: Message) => Refused = refuse;

@@ -28,7 +28,7 @@ export interface Hello {
 export type EditionChoice = GameName | { readonly table: string } | { readonly file: unknown };
 
 export interface NewPlayer {
-  /** Without one, a player goes by the name of their piece. */
+  /** Without one, the table gives the player one that is no card's. */
   readonly name?: string;
   /** Without one, a free piece. */
   readonly piece?: string;

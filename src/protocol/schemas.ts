@@ -3,15 +3,17 @@ import { LEVELS } from '../bots/bot.js';
 import { accept, type Outcome } from '../core/refusal.js';
 import { MAX_SEATS } from '../edition/limits.js';
 import type { Rules } from '../engine/setup.js';
-import { didYouMean } from '../formats/did-you-mean.js';
-import { firstFault, parseWith, quoted } from '../formats/schema-faults.js';
+import { suggestName } from '../formats/did-you-mean.js';
+import { parseWith, quoteValue, schemaFault } from '../formats/schema-faults.js';
 import { isFields } from '../formats/values.js';
+import { GAME_NAMES } from '../games/registries/traits.js';
 import type { Move } from '../games/registries/types.js';
 import { readMove } from '../record/read-move.js';
 import { deny } from './errors.js';
 import { LIMITS } from './limits.js';
 import type { Request } from './messages.js';
 import { HELP_LEVELS } from './table.js';
+import { playRefusalWords, requestRefusalWords } from './words.js';
 
 const DAYS_IN_MONTH = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 
@@ -33,7 +35,7 @@ const key = z.string().min(1).max(LIMITS.keyLength);
 const notes = z.string().max(LIMITS.notesLength);
 const tokens = z.array(word).max(2 * MAX_SEATS);
 const level = z.enum(LEVELS);
-const game = z.enum(['clou', 'cthluedo']);
+const game = z.enum(GAME_NAMES);
 const pace = z.number().min(0).max(4);
 const seconds = z.number().min(5).max(3600).nullable();
 
@@ -106,7 +108,7 @@ const REQUESTS = z.discriminatedUnion('type', [
 /** The body of `POST /api/tables`. */
 export const NEW_TABLE = z.object({
   edition: z
-    .union([game, z.looseObject({})], 'must be "clou", "cthluedo" or a whole edition')
+    .union([game, z.looseObject({})], `must be ${GAME_NAMES.map((each) => `"${each}"`).join(', ')} or a whole edition`)
     .describe('A built-in edition, or a whole one. Never a path.'),
   rules: z.unknown().optional().meta({ type: 'object', description: 'House rules, by name.' }),
   seats: z
@@ -126,17 +128,19 @@ export const KEYED_MOVE = z.object({
 });
 
 function readWith<T>(schema: z.ZodType<T>, data: unknown): Outcome<T> {
-  if (!isFields(data)) return deny('malformed', 'The request must be a JSON object.');
+  if (!isFields(data)) return deny('malformed', requestRefusalWords.notAnObject());
   const read = parseWith(schema, data);
-  return read.success ? accept(read.data) : deny('malformed', `The request is malformed: ${firstFault(read.error)}.`);
+  return read.success
+    ? accept(read.data)
+    : deny('malformed', requestRefusalWords.malformed({ fault: schemaFault(read.error) }));
 }
 
 /** A field that is merely unknown may be a later version's. One that is nearly a known one is a slip. */
 export function readNewTable(data: unknown): Outcome<z.infer<typeof NEW_TABLE>> {
   const known = Object.keys(NEW_TABLE.shape);
   for (const field of isFields(data) ? Object.keys(data).slice(0, 100) : []) {
-    const hint = known.includes(field) ? '' : didYouMean(field.slice(0, 100), known);
-    if (hint) return deny('malformed', `There is no field called ${quoted(field)}.${hint}`);
+    const hint = known.includes(field) ? null : suggestName(field.slice(0, 100), known);
+    if (hint) return deny('malformed', requestRefusalWords.noSuchField({ field: quoteValue(field), hint }));
   }
   return readWith(NEW_TABLE, data);
 }
@@ -153,6 +157,6 @@ export function readRequest(data: unknown): Outcome<Request> {
   const sent = readKeyedMove(data);
   if (!sent.ok) return sent;
   const { key, seen, move } = sent.value;
-  if (move.by === 'chance') return deny('forbidden', `Only the table makes ${quoted(move.type)} moves.`);
+  if (move.by === 'chance') return deny('forbidden', playRefusalWords.typeByChance({ type: quoteValue(move.type) }));
   return accept({ type: 'move', key, seen, move });
 }

@@ -2,7 +2,8 @@ import type { Level } from '../bots/bot.js';
 import type { Seat } from '../core/game.js';
 import type { Edition, GameName } from '../edition/edition.js';
 import type { Rules, Setup } from '../engine/setup.js';
-import { THE_STARS_ARE_RIGHT } from '../games/cthluedo/rules/types.js';
+import { TRAITS } from '../games/registries/traits.js';
+import type { Message } from '../i18n/message.js';
 
 /** How much the notebook may do for a player, from least to most. */
 export const HELP_LEVELS = ['paper', 'ticks', 'logic', 'odds'] as const;
@@ -106,13 +107,16 @@ export interface ChatLine {
   readonly at: number;
   /** Null for the table's own announcements: "Ann is now the host." */
   readonly from: { readonly player: PlayerId; readonly name: string } | null;
+  /** What was typed, or an announcement in English. */
   readonly text: string;
+  /** An announcement as data. Some stored ones have only their English. */
+  readonly said?: Message;
 }
 
 /** A line of "my unfinished games". */
 export interface Summary {
   readonly table: string;
-  readonly game: 'clou' | 'cthluedo';
+  readonly game: GameName;
   readonly title: string;
   readonly stage: Stage;
   readonly players: readonly string[];
@@ -127,7 +131,7 @@ export interface Summary {
 
 /** The house rules that a new table is offered. */
 export function usualRules(game: GameName): Rules {
-  return game === 'cthluedo' ? THE_STARS_ARE_RIGHT : {};
+  return TRAITS[game].usualRules;
 }
 
 /** The game's set-up, which is fixed once the lobby has closed. */

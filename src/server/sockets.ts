@@ -8,6 +8,7 @@ import { deny } from '../protocol/errors.js';
 import { LIMITS } from '../protocol/limits.js';
 import type { ClientEvents, Hello, Request, ServerEvents, Update } from '../protocol/messages.js';
 import { readRequest } from '../protocol/schemas.js';
+import { requestRefusalWords } from '../protocol/words.js';
 import type { PeerEvents } from './peers.js';
 import { BYTES_PER_REQUEST, type RateLimits } from './rate-limits.js';
 import { PLAIN_PARSER } from './socket-parser.js';
@@ -72,7 +73,7 @@ class Client {
   private receive(data: unknown, reply: unknown): void {
     if (typeof reply !== 'function') return;
     if (this.unanswered >= MAX_UNANSWERED) {
-      reply(deny('too-fast', 'Too many requests are waiting.'));
+      reply(deny('too-fast', requestRefusalWords.tooManyWaiting()));
       return;
     }
     this.unanswered++;

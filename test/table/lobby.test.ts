@@ -33,8 +33,23 @@ describe('a lobby', () => {
     expect(ann.mirror.info.players.map(({ name, piece }) => [name, piece])).toEqual([
       ['Ann', first],
       ['Bo', third],
-      [second, second],
+      ['Axel', second],
     ]);
+  });
+
+  it("gives bots and nameless people names that are no card's and no other player's", async () => {
+    const world = await makeWorld();
+    const suspects = ['Axel', 'Robin Hood', 'Wen', 'Priya'];
+    const edition = { file: { ...NAMES_ALONE, suspects, weapons: ['Bolt cutter', 'Rope', 'Vase'] } };
+    const players = [{}, { bot: 'easy' }, { bot: 'hard' }, { name: 'chip' }];
+    const { table, tickets } = await world.device().do({ type: 'create', edition, players });
+    const ann = world.device([tickets[0].token]);
+    await ann.open(table);
+    expect(names(ann)).toEqual(['Wren', 'Dot', 'Echo', 'chip']);
+    await ann.do({ type: 'edition', edition: { file: { ...NAMES_ALONE, suspects: ['Dot', 'Chip', 'Wen', 'Priya'] } } });
+    expect(names(ann)).toEqual(['Wren', 'Axel', 'Echo', 'chip']);
+    await ann.do({ type: 'remove', player: 3 });
+    expect(ann.notices).toEqual(['The host has removed chip (player 4).']);
   });
 
   it("refuses the host's commands to guests and onlookers", async () => {

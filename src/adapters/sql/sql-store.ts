@@ -18,7 +18,7 @@ async function guarded<T>(work: Promise<T>): Promise<T> {
   try {
     return await work;
   } catch (cause) {
-    throw new StorageFailure('The database failed', { cause });
+    throw new StorageFailure(String(cause), { cause });
   }
 }
 

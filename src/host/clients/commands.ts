@@ -1,6 +1,7 @@
 import type { Outcome } from '../../core/refusal.js';
 import { deny } from '../../protocol/errors.js';
 import type { LobbyRequest, SeatRequest } from '../../protocol/messages.js';
+import { lobbyRefusalWords } from '../../protocol/words.js';
 import { edit, join, order, remove } from '../lobby/lobby.js';
 import { rematch } from '../lobby/new-table.js';
 import { changeSettings } from '../lobby/settings.js';
@@ -35,7 +36,7 @@ const DURING_PLAY: readonly Type[] = ['hold', 'handToBot', 'finish'];
 export function permit(state: TableState, caller: Caller, type: Type): Outcome<null> {
   if (type !== 'join' && caller.length === 0) return SEATED_ONLY;
   if (FOR_THE_HOST.includes(type) && !includes(caller, state.host)) return HOST_ONLY;
-  if (IN_THE_LOBBY.includes(type) && state.stage !== 'lobby') return deny('conflict', 'The game has already begun.');
+  if (IN_THE_LOBBY.includes(type) && state.stage !== 'lobby') return deny('conflict', lobbyRefusalWords.begun());
   return DURING_PLAY.includes(type) && state.stage !== 'playing' ? NOT_PLAYING : DONE;
 }
 
@@ -78,6 +79,8 @@ export function obey(draft: Draft, history: History, caller: Caller, command: Co
     case 'alwaysPass':
       return forOwn(caller, command.player, ({ id }) => draft.setPlayer(id, { alwaysPass: command.on }));
     case 'chat':
-      return forOwn(caller, command.player, ({ id, name }) => draft.say(command.text, { player: id, name }));
+      return forOwn(caller, command.player, ({ id, name }) =>
+        draft.say({ from: { player: id, name }, text: command.text }),
+      );
   }
 }

@@ -1,6 +1,7 @@
 import { accept, type Outcome } from '../../core/refusal.js';
 import { deny } from '../../protocol/errors.js';
 import type { LobbyRequest, Reply, Request, SeatRequest, Update } from '../../protocol/messages.js';
+import { requestRefusalWords } from '../../protocol/words.js';
 import { startGame } from '../lobby/deal.js';
 import { changeEdition, join } from '../lobby/lobby.js';
 import { type Caller, findOwn } from '../seats/authority.js';
@@ -54,7 +55,7 @@ export class Connection implements Watcher {
       default:
         return this.opened
           ? this.atTable(this.opened.table, request)
-          : deny('unavailable', 'The table is not open on this connection.');
+          : deny('unavailable', requestRefusalWords.notOpen());
     }
   }
 
@@ -89,7 +90,8 @@ export class Connection implements Watcher {
     const table = found.value;
     const hashes = this.hashes(tokens);
     const seated = playersHolding(table.state, hashes).length > 0;
-    if (!seated && table.watchers.size >= MAX_ONLOOKERS) return deny('conflict', 'This table has too many onlookers.');
+    if (!seated && table.watchers.size >= MAX_ONLOOKERS)
+      return deny('conflict', requestRefusalWords.tooManyOnlookers());
     const notes = seated ? await this.tables.services.store.notes(id) : undefined;
     if (this.opened?.table !== table) await this.close();
     this.tokenHashes = hashes;

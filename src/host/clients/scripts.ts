@@ -3,6 +3,7 @@ import { accept, type Outcome } from '../../core/refusal.js';
 import type { Setup } from '../../engine/setup.js';
 import { deny } from '../../protocol/errors.js';
 import { setupOf } from '../../protocol/table.js';
+import { playRefusalWords, seatRefusalWords } from '../../protocol/words.js';
 import { type GameRecord, recordOf } from '../../record/record.js';
 import type { Snapshot } from '../../record/snapshot.js';
 import { type KeyedMove, makeMove } from '../play/moves.js';
@@ -13,7 +14,7 @@ import type { Tables } from '../tables.js';
 export const LONG_POLL_MS = 25_000;
 export const PRESENCE_MS = 30_000;
 
-const WRONG_TOKEN = deny('unauthorised', 'That token holds no seat at this table.');
+const WRONG_TOKEN = deny('unauthorised', seatRefusalWords.wrongToken());
 
 type OnHangUp = (call: () => void) => void;
 
@@ -39,7 +40,7 @@ function snapshotOf(reader: Reader, after: number): Outcome<Snapshot> {
   const viewer = viewerOf(reader);
   if (!viewer.ok) return viewer;
   const { table } = reader;
-  if (!table.position) return deny('conflict', 'The game has not begun.');
+  if (!table.position) return deny('conflict', playRefusalWords.notBegun());
   return accept(table.snapshot(table.position, viewer.value, after));
 }
 
@@ -68,8 +69,7 @@ export class Scripts {
     let reader = this.admit(await this.tables.get(id), token);
     if (!reader.ok) reader = this.admit(await this.tables.current(id), token);
     if (!reader.ok) return reader;
-    if (token === null)
-      return deny('unauthorised', 'A move needs its seat\'s token, as "Authorization: Bearer TOKEN".');
+    if (token === null) return deny('unauthorised', seatRefusalWords.needsToken());
     if (!sent.ok) return sent;
     const { table, tokenHashes } = reader.value;
     const made = await table.change((draft) =>
@@ -91,7 +91,7 @@ export class Scripts {
     if (!reader.ok) return reader;
     const { state, position, history } = reader.value.table;
     if (state.stage === 'over' && position) return accept(recordOf(position.setup, history.moves));
-    return deny('forbidden', 'The record holds every secret, so nobody may have it until the game is over.');
+    return deny('forbidden', playRefusalWords.recordIsSecret());
   }
 
   /** Answers every waiting reader at once. */

@@ -4,6 +4,7 @@ import type { Outcome } from '../../core/refusal.js';
 import { seatLimits } from '../../edition/edition.js';
 import { deny } from '../../protocol/errors.js';
 import type { DayOfYear } from '../../protocol/table.js';
+import { lobbyRefusalWords } from '../../protocol/words.js';
 import type { Birthday } from '../services.js';
 import { DONE, type Draft } from '../table/draft.js';
 
@@ -19,7 +20,7 @@ function daysSince({ month, day }: DayOfYear, now: number): number {
 /** The host's choice, or else whoever had a birthday most recently, with lots between twins (C3). */
 function firstSeat({ state, now, services }: Draft, birthdays: readonly Birthday[]): Seat | null {
   if (state.settings.first !== null) return state.players.findIndex(({ id }) => id === state.settings.first);
-  const latest = new Map(birthdays.toSorted((a, b) => a.givenAt - b.givenAt).map(({ player, day }) => [player, day]));
+  const latest = new Map([...birthdays].sort((a, b) => a.givenAt - b.givenAt).map(({ player, day }) => [player, day]));
   const waits = state.players.flatMap((player, seat) => {
     const day = player.birthday && latest.get(player.id);
     return day ? { seat, days: daysSince(day, now) } : [];
@@ -32,7 +33,7 @@ function firstSeat({ state, now, services }: Draft, birthdays: readonly Birthday
 export function startGame(draft: Draft, birthdays: readonly Birthday[]): Outcome<null> {
   const { players, settings } = draft.state;
   const { min } = seatLimits(draft.edition);
-  if (players.length < min) return deny('conflict', `This game needs at least ${min} players. Bots count.`);
+  if (players.length < min) return deny('conflict', lobbyRefusalWords.tooFew({ min }));
   const first = firstSeat(draft, birthdays);
   draft.deal({
     ...(first !== null && { first }),

@@ -1,15 +1,19 @@
 import { at } from '../../core/lists.js';
 import { accept, type Outcome } from '../../core/refusal.js';
 import { seatLimits } from '../../edition/edition.js';
+import { TRAITS } from '../../games/registries/traits.js';
+import { card } from '../../i18n/message.js';
 import { deny } from '../../protocol/errors.js';
 import type { NewPlayer, Ticket } from '../../protocol/messages.js';
 import { DEFAULT_SETTINGS, type TableKind } from '../../protocol/table.js';
+import { lobbyRefusalWords } from '../../protocol/words.js';
 import { newCode, newId } from '../seats/tokens.js';
 import type { Services } from '../services.js';
 import { DONE, Draft } from '../table/draft.js';
 import { isPresent, type Player } from '../table/state.js';
 import { startGame } from './deal.js';
 import type { KnownEdition } from './editions.js';
+import { renameBots } from './names.js';
 import { addPlayer } from './seating.js';
 import { changeSettings, type SettingsChange } from './settings.js';
 
@@ -42,10 +46,10 @@ function emptyTable(services: Services, kind: TableKind, { id, edition }: KnownE
 function checkPlan({ kind, players }: TablePlan, { edition }: KnownEdition): Outcome<null> {
   const { min, max } = seatLimits(edition);
   if (players.length > max || (kind !== 'lobby' && players.length < min)) {
-    return deny('malformed', `This edition seats ${min} to ${max} players, not ${players.length}.`);
+    return deny('malformed', lobbyRefusalWords.seatCount({ min, max, count: players.length }));
   }
   const twice = players.find(({ piece }, seat) => piece && players.findIndex((other) => other.piece === piece) < seat);
-  return twice ? deny('malformed', `Two seats cannot both be ${twice.piece}.`) : DONE;
+  return twice?.piece ? deny('malformed', lobbyRefusalWords.pieceTwice({ piece: card(twice.piece) })) : DONE;
 }
 
 /** A table that is ready to be stored, and a ticket for each of its people. */
@@ -57,10 +61,9 @@ export function planTable(
   const checked = checkPlan(plan, edition);
   if (!checked.ok) return checked;
   const draft = emptyTable(services, plan.kind, edition);
-  const reserved = plan.players.map(({ piece }) => piece);
   const tickets: (Ticket | null)[] = [];
   for (const player of plan.players) {
-    const added = addPlayer(draft, player, reserved);
+    const added = addPlayer(draft, player, plan.players);
     if (!added.ok) return added;
     tickets.push(added.value);
   }
@@ -75,7 +78,7 @@ export function planTable(
 export function rematch(draft: Draft, inLobby: boolean): Outcome<{ readonly table: string }> {
   const { state, edition, position, services } = draft;
   if (state.next !== null) return accept({ table: state.next });
-  if (state.stage !== 'over' || !position) return deny('conflict', 'A rematch must wait until this game is over.');
+  if (state.stage !== 'over' || !position) return deny('conflict', lobbyRefusalWords.rematchTooSoon());
   const carriedOver = (player: Player): Player => {
     const stillAway = player.control !== 'self' && !isPresent(state, player);
     return { ...player, birthday: false, hold: null, control: stillAway ? 'bot' : 'self' };
@@ -85,9 +88,9 @@ export function rematch(draft: Draft, inLobby: boolean): Outcome<{ readonly tabl
   next.set({
     code: state.code,
     host: state.host,
-    players: state.players.map(carriedOver),
+    players: renameBots(state.players.map(carriedOver), edition),
     nextPlayer: state.nextPlayer,
-    settings: { ...state.settings, first: edition.game === 'clou' ? left.id : null },
+    settings: { ...state.settings, first: TRAITS[edition.game].arranged ? left.id : null },
   });
   const started = inLobby ? DONE : startGame(next, []);
   if (!started.ok) return started;

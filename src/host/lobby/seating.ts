@@ -1,11 +1,15 @@
 import { boardOf, roomBehind } from '../../board/board.js';
 import { accept, type Outcome } from '../../core/refusal.js';
 import { deckOf, type Edition, seatLimits } from '../../edition/edition.js';
+import { TRAITS } from '../../games/registries/traits.js';
+import { card } from '../../i18n/message.js';
 import { deny } from '../../protocol/errors.js';
 import type { NewPlayer, Ticket } from '../../protocol/messages.js';
+import { lobbyRefusalWords } from '../../protocol/words.js';
 import { newToken } from '../seats/tokens.js';
 import { DONE, type Draft } from '../table/draft.js';
 import type { Player } from '../table/state.js';
+import { freeName, renameBots } from './names.js';
 
 function freePiece(edition: Edition, taken: readonly (string | undefined)[]): string {
   const piece = deckOf(edition).suspects.find((name) => !taken.includes(name));
@@ -13,35 +17,33 @@ function freePiece(edition: Edition, taken: readonly (string | undefined)[]): st
   return piece;
 }
 
-/** A player who goes by the name of their piece goes on doing so. */
-function withPiece(player: Player, piece: string): Player {
-  return { ...player, piece, name: player.name === player.piece ? piece : player.name };
-}
-
-function checkStart({ edition, state }: Draft, player: Player, square: string): Outcome<null> {
-  if (edition.game !== 'clou') return deny('illegal', 'In Cthluedo everyone starts in the centre (rule T1).');
+function checkStart(draft: Draft, player: Player, square: string): Outcome<null> {
+  const { edition, state } = draft;
+  const { startsInCentre, title } = TRAITS[edition.game];
+  if (startsInCentre) return deny('illegal', lobbyRefusalWords.startsInCentre({ game: title }));
   const board = boardOf(edition);
   const room = roomBehind(board, square);
-  if (room < 0) return deny('illegal', `${square} is not a square in front of a door (rule C1).`);
+  if (room < 0) return deny('illegal', lobbyRefusalWords.notAtDoor({ square }));
   const rival = state.players.find(({ id, start }) => id !== player.id && roomBehind(board, start) === room);
-  return rival ? deny('illegal', `${rival.name} already starts at that room (rule C1).`) : DONE;
+  return rival ? deny('illegal', lobbyRefusalWords.startTaken({ name: draft.nameOf(rival) })) : DONE;
 }
 
 function changePiece(draft: Draft, player: Player, piece: string): Outcome<null> {
   if (!deckOf(draft.edition).suspects.includes(piece)) {
-    return deny('malformed', `This edition has no piece called "${piece}".`);
+    return deny('malformed', lobbyRefusalWords.noSuchPiece({ piece }));
   }
   const holder = draft.state.players.find((other) => other.piece === piece && other.id !== player.id);
-  if (holder && !holder.bot) return deny('conflict', `${holder.name} has already chosen ${piece}.`);
+  if (holder && !holder.bot)
+    return deny('conflict', lobbyRefusalWords.pieceTaken({ name: draft.nameOf(holder), piece: card(piece) }));
   // A bot does not mind swapping.
-  if (holder) draft.setPlayer(holder.id, withPiece(holder, player.piece));
-  draft.setPlayer(player.id, withPiece(player, piece));
+  if (holder) draft.setPlayer(holder.id, { piece: player.piece });
+  draft.setPlayer(player.id, { piece });
   return DONE;
 }
 
 export function editPlayer(draft: Draft, player: Player, edits: NewPlayer): Outcome<null> {
   const { name, piece, bot, start, birthday } = edits;
-  if (bot && !player.bot) return deny('conflict', `${player.name} is a person, not a bot.`);
+  if (bot && !player.bot) return deny('conflict', lobbyRefusalWords.notABot({ name: draft.nameOf(player) }));
   const moved = piece === undefined ? DONE : changePiece(draft, player, piece);
   if (!moved.ok) return moved;
   const placed = start ? checkStart(draft, player, start) : DONE;
@@ -55,21 +57,24 @@ export function editPlayer(draft: Draft, player: Player, edits: NewPlayer): Outc
   return DONE;
 }
 
-/** Seats a person, or a bot, whose ticket is null. `reserved` pieces are left for those who come after. */
+/** Seats a person, or a bot, whose ticket is null. The names and pieces of those `expected` are left for them. */
 export function addPlayer(
   draft: Draft,
   wanted: NewPlayer,
-  reserved: readonly (string | undefined)[] = [],
+  expected: readonly NewPlayer[] = [],
 ): Outcome<Ticket | null> {
   const { state, edition, services } = draft;
   const { max } = seatLimits(edition);
-  if (state.players.length >= max) return deny('conflict', `The table is full: this edition seats ${max}.`);
+  if (state.players.length >= max) return deny('conflict', lobbyRefusalWords.full({ max }));
   const token = wanted.bot ? null : newToken(services.random);
-  const piece = freePiece(edition, [...state.players.map((player) => player.piece), ...(wanted.piece ? [] : reserved)]);
+  const holders = [...state.players, ...(wanted.piece ? [] : expected)];
   const player: Player = {
     id: state.nextPlayer,
-    name: piece,
-    piece,
+    name: wanted.name ?? freeName(edition, !!wanted.bot, [...state.players, ...expected]),
+    piece: freePiece(
+      edition,
+      holders.map(({ piece }) => piece),
+    ),
     bot: wanted.bot ?? null,
     start: null,
     birthday: false,
@@ -88,9 +93,9 @@ export function addPlayer(
 export function reseat(players: readonly Player[], edition: Edition): Player[] {
   const { suspects } = deckOf(edition);
   const taken = players.map(({ piece }) => piece);
-  return players.map((player) => {
+  return renameBots(players, edition).map((player) => {
     const piece = suspects.includes(player.piece) ? player.piece : freePiece(edition, taken);
     taken.push(piece);
-    return { ...withPiece(player, piece), start: null };
+    return { ...player, piece, start: null };
   });
 }

@@ -1,7 +1,9 @@
 import type { Outcome } from '../../core/refusal.js';
 import { deckOf, type Edition } from '../../edition/edition.js';
+import { TRAITS } from '../../games/registries/traits.js';
 import { deny } from '../../protocol/errors.js';
 import type { Settings } from '../../protocol/table.js';
+import { lobbyRefusalWords } from '../../protocol/words.js';
 import { readRules } from '../../record/read-setup.js';
 import { findPlayer } from '../seats/authority.js';
 import { DONE, type Draft } from '../table/draft.js';
@@ -11,13 +13,14 @@ export type SettingsChange = Partial<Omit<Settings, 'rules'>> & { readonly rules
 
 function checkWeapons(edition: Edition, rooms: Settings['weapons']): Outcome<null> {
   if (rooms.length === 0) return DONE;
-  if (edition.game !== 'clou') return deny('illegal', 'In Cthluedo the Weapons are hidden by chance (rule T2).');
+  const { arranged, title } = TRAITS[edition.game];
+  if (!arranged) return deny('illegal', lobbyRefusalWords.weaponsByChance({ game: title }));
   const deck = deckOf(edition);
   if (rooms.length !== deck.weapons.length) {
-    return deny('malformed', `Give a room, or none, for each of the ${deck.weapons.length} weapons.`);
+    return deny('malformed', lobbyRefusalWords.roomForEachWeapon({ count: deck.weapons.length }));
   }
   const unknown = rooms.find((room) => room !== null && !deck.rooms.includes(room));
-  return unknown === undefined ? DONE : deny('malformed', `This edition has no room called "${unknown}".`);
+  return typeof unknown !== 'string' ? DONE : deny('malformed', lobbyRefusalWords.noSuchRoom({ room: unknown }));
 }
 
 export function changeSettings(draft: Draft, change: SettingsChange): Outcome<null> {
@@ -25,7 +28,7 @@ export function changeSettings(draft: Draft, change: SettingsChange): Outcome<nu
   const { rules: givenRules, ...others } = change;
   const beforeTheDeal = [givenRules, change.first, change.weapons].some((value) => value !== undefined);
   if (beforeTheDeal && state.stage !== 'lobby') {
-    return deny('conflict', 'House rules, the first player and the weapons are fixed once the cards are dealt.');
+    return deny('conflict', lobbyRefusalWords.fixedByDeal());
   }
   const rules = readRules(edition.game, givenRules ?? state.settings.rules);
   if (!rules.ok) return rules;

@@ -1,8 +1,9 @@
 import type { Seat } from '../../core/game.js';
 import { at } from '../../core/lists.js';
-import { pick, type Random } from '../../core/random.js';
 import { orThrow } from '../../core/refusal.js';
+import { HOSTING } from '../../games/registries/hosting.js';
 import type { SeatMove } from '../../games/registries/types.js';
+import { announcementWords } from '../../protocol/chat-words.js';
 import type { Position } from '../../record/position.js';
 import type { BotStyle, Services } from '../services.js';
 import { DONE, type Draft } from '../table/draft.js';
@@ -11,20 +12,10 @@ import { type Duty, dutiesOf, pauseOf } from './duties.js';
 
 const RETRY_MS = 1000;
 
-interface Thought {
+interface Decision {
   readonly style: BotStyle;
   /** Undefined while the bot is thinking; null if it declined or failed. */
   move?: SeatMove | null;
-}
-
-/** A move that needs no thought and risks nothing: Not Dead for the dead, else a pass, else any harmless option. */
-function plainMove(position: Position, seat: Seat, random: Random): SeatMove {
-  const harmless = position.options(seat).flatMap((option): SeatMove[] => {
-    if (option.type === 'suggest' || option.type === 'accuse' || option.type === 'attack') return [];
-    return option.type !== 'power' || option.power === 'Not Dead' ? [option] : [];
-  });
-  const ofType = (type: SeatMove['type']): SeatMove | undefined => harmless.find((move) => move.type === type);
-  return ofType('power') ?? ofType('pass') ?? pick(harmless, random);
 }
 
 /**
@@ -32,7 +23,7 @@ function plainMove(position: Position, seat: Seat, random: Random): SeatMove {
  * pause is over, so that neither their cards nor their effort shows in their timing.
  */
 export class Driver {
-  private readonly thoughts = new Map<Seat, Thought>();
+  private readonly decisions = new Map<Seat, Decision>();
   private thinkingAbout = -1;
   private cancel = (): void => {};
   private acting = false;
@@ -50,11 +41,11 @@ export class Driver {
     const { state, position, watchers } = this.table;
     if (this.stopped || this.acting || !position) return;
     if (watchers.size === 0 || state.attendance.at(-1)?.process !== this.process) return;
-    if (state.wait.seen !== this.thinkingAbout) this.thoughts.clear();
+    if (state.wait.seen !== this.thinkingAbout) this.decisions.clear();
     this.thinkingAbout = state.wait.seen;
     const duties = dutiesOf(state, position);
     // Bots that might interrupt think last, so that they delay no pause. With no pause, they would never be heard.
-    const byUrgency = pauseOf(state) > 0 ? duties.toReversed() : duties;
+    const byUrgency = pauseOf(state) > 0 ? [...duties].reverse() : duties;
     for (const duty of byUrgency) if ('style' in duty) this.think(position, duty.seat, duty.style);
     const now = this.services.clock.now();
     const next = Math.min(...duties.map((duty) => this.alarmFor(duty, now)));
@@ -67,10 +58,10 @@ export class Driver {
   }
 
   private think(position: Position, seat: Seat, style: BotStyle): void {
-    if (this.thoughts.get(seat)?.style === style) return;
+    if (this.decisions.get(seat)?.style === style) return;
     const { table, services } = this;
-    const thought: Thought = { style };
-    this.thoughts.set(seat, thought);
+    const decision: Decision = { style };
+    this.decisions.set(seat, decision);
     const snapshotAfter = table.snapshot.bind(table, position, seat);
     void services
       .askBot({ table: table.id, setup: position.setup, seat, style, snapshotAfter })
@@ -79,14 +70,14 @@ export class Driver {
         return null;
       })
       .then((move) => {
-        thought.move = move;
+        decision.move = move;
         if (pauseOf(table.state) === 0) this.review();
       });
   }
 
   private alarmFor(duty: Duty, now: number): number {
     if (!('style' in duty)) return duty.due;
-    const move = this.thoughts.get(duty.seat)?.move;
+    const move = this.decisions.get(duty.seat)?.move;
     const pause = pauseOf(this.table.state);
     if (duty.kind === 'interrupt' && move === null) return Number.POSITIVE_INFINITY;
     if (move !== undefined || (duty.kind === 'reply' && pause > 0)) return duty.due;
@@ -121,20 +112,21 @@ export class Driver {
       if (!position || state.stage !== 'playing' || state.wait.seen !== this.thinkingAbout) return;
       if (duty.kind === 'turnClock') {
         draft.set({ wait: { ...state.wait, overdue: duty.seat } });
-        draft.say(`${at(state.players, duty.seat).name} ran out of time, so a bot moves for them.`);
-      } else if (!('style' in duty) || !this.playThought(draft, duty)) {
-        orThrow(draft.play(plainMove(position, duty.seat, this.services.random)));
+        draft.announce(announcementWords.outOfTime({ name: draft.nameOf(at(state.players, duty.seat)) }));
+      } else if (!('style' in duty) || !this.playDecision(draft, duty)) {
+        const { plainMove } = HOSTING[draft.edition.game];
+        orThrow(draft.play(plainMove(position.options(duty.seat), this.services.random)));
       }
     }
   }
 
   /** False if the seat must move now and its bot has nothing legal to offer. */
-  private playThought(draft: Draft, { kind, seat, style }: Duty & { readonly style: BotStyle }): boolean {
-    const thought = this.thoughts.get(seat);
-    if (thought?.style !== style || thought.move === undefined) return kind !== 'reply' || pauseOf(draft.state) === 0;
-    if (thought.move?.by === seat && draft.play(thought.move).ok) return true;
-    if (thought.move) this.services.log.error({ table: draft.id, seat, style }, 'a bot chose an illegal move');
-    thought.move = null;
+  private playDecision(draft: Draft, { kind, seat, style }: Duty & { readonly style: BotStyle }): boolean {
+    const decision = this.decisions.get(seat);
+    if (decision?.style !== style || decision.move === undefined) return kind !== 'reply' || pauseOf(draft.state) === 0;
+    if (decision.move?.by === seat && draft.play(decision.move).ok) return true;
+    if (decision.move) this.services.log.error({ table: draft.id, seat, style }, 'a bot chose an illegal move');
+    decision.move = null;
     return kind === 'interrupt';
   }
 }

@@ -1,10 +1,12 @@
 import type { Seat } from '../../core/game.js';
 import { at } from '../../core/lists.js';
+import { HOSTING } from '../../games/registries/hosting.js';
+import type { View } from '../../games/registries/types.js';
 import type { Countdown } from '../../protocol/table.js';
 import type { Position } from '../../record/position.js';
 import type { BotStyle } from '../services.js';
 import { isSkipping, type Player, people, playedByBot, sharesDevice, type TableState } from '../table/state.js';
-import { awaitsReply, sharedQuestion } from './questions.js';
+import { sharedQuestion } from './questions.js';
 
 /** The level of a bot that plays a person's seat. */
 const STAND_IN = 'medium';
@@ -17,6 +19,15 @@ export type Duty = {
   | { readonly kind: 'step' | 'reply' | 'interrupt'; readonly style: BotStyle }
   | { readonly kind: 'alwaysPass' | 'questionTimeout' | 'turnClock' }
 );
+
+const publicViews = new WeakMap<Position, View>();
+
+/** Each connection's countdown needs it after every move. */
+function publicView(position: Position): View {
+  const view = publicViews.get(position) ?? position.view('public');
+  publicViews.set(position, view);
+  return view;
+}
 
 /** The bots' pause before the present decision, in milliseconds. */
 export function pauseOf(state: TableState): number {
@@ -39,8 +50,8 @@ function questionDuty(state: TableState, player: Player, seat: Seat): Duty | nul
 
 /** The duties owed for the seats that the table is waiting for. They follow from public facts alone. */
 function waitingDuties(state: TableState, position: Position): Duty[] {
-  const view = position.view('public');
-  const kind = awaitsReply(view) ? 'reply' : 'step';
+  const view = publicView(position);
+  const kind = HOSTING[view.game].awaitsReply(view) ? 'reply' : 'step';
   const { turnClock } = state.settings;
   return position.waiting().flatMap((seat): Duty | Duty[] => {
     const player = at(state.players, seat);
@@ -67,7 +78,7 @@ export function dutiesOf(state: TableState, position: Position | null): Duty[] {
 
 export function countdownOf(state: TableState, position: Position | null, now: number): Countdown | null {
   if (state.stage !== 'playing' || !position) return null;
-  if (state.settings.turnClock === null && position.setup.edition.game === 'clou') return null;
+  if (state.settings.turnClock === null && !sharedQuestion(publicView(position))) return null;
   const timed = waitingDuties(state, position).filter(({ kind }) => kind === 'turnClock' || kind === 'questionTimeout');
   const [first] = timed;
   if (!first) return null;

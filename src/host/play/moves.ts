@@ -1,6 +1,7 @@
 import type { Outcome } from '../../core/refusal.js';
 import type { Move } from '../../games/registries/types.js';
 import { deny } from '../../protocol/errors.js';
+import { playRefusalWords } from '../../protocol/words.js';
 import { sameData } from '../clients/differences.js';
 import { type Caller, includes, SEATED_ONLY } from '../seats/authority.js';
 import { DONE, type Draft } from '../table/draft.js';
@@ -14,8 +15,8 @@ export interface KeyedMove {
   readonly move: Move;
 }
 
-const STALE = deny('stale', 'The game moved on before that move arrived, so it was not made.');
-const NOT_DEALT = deny('conflict', 'The game has not begun.');
+const STALE = deny('stale', playRefusalWords.stale());
+const NOT_DEALT = deny('conflict', playRefusalWords.notBegun());
 
 export function makeMove(draft: Draft, history: History, caller: Caller, sent: KeyedMove): Outcome<null> {
   const { key, seen, move } = sent;
@@ -26,14 +27,14 @@ export function makeMove(draft: Draft, history: History, caller: Caller, sent: K
   if (!sender) return SEATED_ONLY;
   const earlier = history.moveWithKey(state.players.indexOf(sender), key);
   if (earlier) {
-    return sameData(earlier, move) ? DONE : deny('key-reused', 'That key has been used for another move.');
+    return sameData(earlier, move) ? DONE : deny('key-reused', playRefusalWords.keyReused());
   }
-  if (move.by === 'chance') return deny('forbidden', 'Only the table makes the moves of chance.');
-  if (!mover) return deny('forbidden', 'That move belongs to another seat.');
+  if (move.by === 'chance') return deny('forbidden', playRefusalWords.byChance());
+  if (!mover) return deny('forbidden', playRefusalWords.anotherSeat());
   if (!draft.position) return NOT_DEALT;
   if (history.isStale(move.by, seen)) return STALE;
-  if (state.closed) return deny('illegal', 'The table reached its limit on moves and is closed.');
-  if (mover.control !== 'self') return deny('conflict', 'A bot is playing this seat. Take it back first.');
+  if (state.closed) return deny('illegal', playRefusalWords.closed());
+  if (mover.control !== 'self') return deny('conflict', playRefusalWords.botPlays());
   if (mover.hold) draft.setPlayer(mover.id, { hold: null });
   if (state.wait.overdue === move.by) draft.set({ wait: { ...state.wait, overdue: null } });
   return draft.play(move, key);
@@ -54,7 +55,7 @@ export function passForAll(
   if (seats.some((seat) => history.moveWithKey(seat, key))) return DONE;
   const asked = position.waiting().filter((seat) => seats.includes(seat));
   if (asked.length === 0 || seen < state.wait.seen || seen > position.seen || state.closed) return STALE;
-  if (!sharedQuestion(position.view('public'))) return deny('illegal', 'No question is open to the table (rule T9).');
+  if (!sharedQuestion(position.view('public'))) return deny('illegal', playRefusalWords.noQuestion());
   for (const by of asked) {
     const passed = draft.play({ by, type: 'pass' }, key);
     if (!passed.ok) return passed;

@@ -1,4 +1,5 @@
 import type { Outcome } from '../../core/refusal.js';
+import { announcementWords } from '../../protocol/chat-words.js';
 import type { PlayerId } from '../../protocol/table.js';
 import { DONE, type Draft } from '../table/draft.js';
 import { isPresent, type Player, people, type TableState } from '../table/state.js';
@@ -9,7 +10,7 @@ export const HOST_GRACE_MS = 15_000;
 
 function appoint(draft: Draft, player: Player): void {
   draft.set({ host: player.id });
-  draft.say(`${player.name} is now the host.`);
+  draft.announce(announcementWords.newHost({ name: draft.nameOf(player) }));
 }
 
 /** The host is away, and someone else is here. */
@@ -26,7 +27,7 @@ export function replaceHost(draft: Draft): void {
 }
 
 export function makeHost(draft: Draft, id: PlayerId): Outcome<null> {
-  const person = findPerson(draft.state, id);
+  const person = findPerson(draft, id);
   if (!person.ok) return person;
   if (id !== draft.state.host) appoint(draft, person.value);
   return DONE;

@@ -1,39 +1,42 @@
 import { accept, type Outcome } from '../../core/refusal.js';
+import { announcementWords } from '../../protocol/chat-words.js';
 import { deny } from '../../protocol/errors.js';
 import { HOLD_MS } from '../../protocol/limits.js';
 import type { Ticket } from '../../protocol/messages.js';
 import type { PlayerId } from '../../protocol/table.js';
+import { playRefusalWords, seatRefusalWords } from '../../protocol/words.js';
 import { DONE, type Draft } from '../table/draft.js';
 import { isPresent, type Player } from '../table/state.js';
 import { type Caller, findPerson, includes } from './authority.js';
 import { newToken } from './tokens.js';
 
-export const NOT_PLAYING = deny('conflict', 'No game is being played at this table now.');
+export const NOT_PLAYING = deny('conflict', playRefusalWords.notPlaying());
 
 export function handToBot(draft: Draft, caller: Caller, id: PlayerId): Outcome<null> {
-  const person = findPerson(draft.state, id);
+  const person = findPerson(draft, id);
   if (!person.ok) return person;
-  const { name, control } = person.value;
+  const name = draft.nameOf(person.value);
   const own = includes(caller, id);
-  if (!own && draft.state.kind === 'script') return deny('forbidden', 'This table has no takeovers.');
-  if (!own && isPresent(draft.state, person.value)) return deny('conflict', `${name} is here, and keeps the seat.`);
-  if (control !== 'self') return DONE;
+  if (!own && draft.state.kind === 'script') return deny('forbidden', seatRefusalWords.noTakeovers());
+  if (!own && isPresent(draft.state, person.value)) return deny('conflict', seatRefusalWords.keepsSeat({ name }));
+  if (person.value.control !== 'self') return DONE;
   draft.setPlayer(id, { control: 'bot' });
-  draft.say(own ? `${name} has asked a bot to play for them.` : `${name} is away, so a bot is playing for them.`);
+  draft.announce(own ? announcementWords.askedForBot({ name }) : announcementWords.away({ name }));
   return DONE;
 }
 
-export function takeBack(draft: Draft, { id, name, control }: Player): void {
+export function takeBack(draft: Draft, player: Player): void {
+  const { id, control } = player;
   if (control === 'self') return;
   draft.setPlayer(id, { control: 'self' });
   if (draft.position?.waiting().some((seat) => draft.state.players[seat]?.id === id)) draft.restartDeadlines();
-  draft.say(`${name} is playing again.`);
+  draft.announce(announcementWords.back({ name: draft.nameOf(player) }));
 }
 
 export function finish(draft: Draft, caller: Caller): Outcome<null> {
-  for (const { id, name } of caller.filter(({ control }) => control !== 'finish')) {
-    draft.setPlayer(id, { control: 'finish' });
-    draft.say(`A bot is finishing the game for ${name}.`);
+  for (const player of caller.filter(({ control }) => control !== 'finish')) {
+    draft.setPlayer(player.id, { control: 'finish' });
+    draft.announce(announcementWords.botFinishes({ name: draft.nameOf(player) }));
   }
   return DONE;
 }
@@ -51,15 +54,13 @@ export function holdBots(draft: Draft, caller: Caller, open: boolean): Outcome<n
 
 /** The new token would let the host see the seat's cards, so this cannot be done quietly or to someone who is here. */
 export function reinvite(draft: Draft, id: PlayerId): Outcome<Ticket> {
-  const person = findPerson(draft.state, id);
+  const person = findPerson(draft, id);
   if (!person.ok) return person;
-  const { name } = person.value;
-  if (isPresent(draft.state, person.value)) return deny('conflict', `${name} is here, and needs no new link.`);
-  if (draft.state.next !== null) return deny('conflict', `Invite ${name} from the rematch's table.`);
+  const name = draft.nameOf(person.value);
+  if (isPresent(draft.state, person.value)) return deny('conflict', seatRefusalWords.needsNoLink({ name }));
+  if (draft.state.next !== null) return deny('conflict', seatRefusalWords.inviteFromRematch({ name }));
   const token = newToken(draft.services.random);
   draft.setPlayer(id, { tokenHash: draft.services.hash(token) });
-  draft.say(
-    `The host has made a new link to ${name}'s seat. Whoever opens it sees ${name}'s cards, and the old link no longer works.`,
-  );
+  draft.announce(announcementWords.newLink({ name }));
   return accept({ player: id, token });
 }

@@ -2,7 +2,11 @@ import type { Arrangement } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import { accept, type Outcome, orThrow } from '../../core/refusal.js';
 import type { Edition } from '../../edition/edition.js';
+import { player } from '../../engine/players.js';
 import type { Move } from '../../games/registries/types.js';
+import { english } from '../../i18n/format.js';
+import type { Message, PlayerRef } from '../../i18n/message.js';
+import { announcementWords } from '../../protocol/chat-words.js';
 import type { ChatLine, PlayerId } from '../../protocol/table.js';
 import { setupOf } from '../../protocol/table.js';
 import { type Position, startPosition } from '../../record/position.js';
@@ -66,9 +70,19 @@ export class Draft implements Moment {
     this.set({ wait: { ...this.state.wait, since: this.now, overdue: null } });
   }
 
-  say(text: string, from: ChatLine['from'] = null): void {
-    this.chat.push({ index: this.state.chatLines, at: this.now, from, text });
+  /** A player's name for a sentence, marked if it could be taken for a card's. */
+  nameOf({ id }: Player): PlayerRef['name'] {
+    const seat = this.state.players.findIndex((other) => other.id === id);
+    return player(setupOf(this.edition, this.state), seat).name;
+  }
+
+  say(line: Omit<ChatLine, 'index' | 'at'>): void {
+    this.chat.push({ index: this.state.chatLines, at: this.now, ...line });
     this.set({ chatLines: this.state.chatLines + 1 });
+  }
+
+  announce(said: Message): void {
+    this.say({ from: null, text: english(said), said });
   }
 
   deal(arrangement: Arrangement): void {
@@ -114,7 +128,7 @@ export class Draft implements Moment {
 
   private close(): void {
     this.set({ stage: 'over', closed: true });
-    this.say(`The game has reached the limit of ${this.services.maxMoves} moves, and ends with no winner.`);
+    this.announce(announcementWords.moveLimit({ moves: this.services.maxMoves }));
   }
 
   private beginWait(position: Position, firstPlayed: number): void {

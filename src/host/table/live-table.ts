@@ -4,6 +4,7 @@ import type { Edition } from '../../edition/edition.js';
 import { deny } from '../../protocol/errors.js';
 import type { ChatLine, PlayerId } from '../../protocol/table.js';
 import { setupOf } from '../../protocol/table.js';
+import { requestRefusalWords } from '../../protocol/words.js';
 import { type Position, startPosition } from '../../record/position.js';
 import { type Snapshot, snapshotFor } from '../../record/snapshot.js';
 import type { Editions } from '../lobby/editions.js';
@@ -14,10 +15,10 @@ import { DONE, Draft, type Moment } from './draft.js';
 import { History, type Played } from './history.js';
 import type { TableState } from './state.js';
 
-export const NO_SUCH_TABLE = deny('not-found', 'There is no such table. Check the link: old tables are cleared away.');
+export const NO_SUCH_TABLE = deny('not-found', requestRefusalWords.noSuchTable());
 
 /** Replaying a long game gives way to other tables this often. */
-const MOVES_PER_BREATH = 250;
+const MOVES_AT_ONCE = 250;
 
 /** Someone who has the table open through this process. */
 export interface Watcher {
@@ -142,7 +143,7 @@ export class LiveTable implements Moment {
     for (const { move, key } of stored.moves) {
       position = orThrow((position ?? startPosition(setupOf(edition, stored.state))).play(move));
       played.push({ move, key, position });
-      if (played.length % MOVES_PER_BREATH === 0) await new Promise<void>((go) => services.clock.after(0, go));
+      if (played.length % MOVES_AT_ONCE === 0) await new Promise<void>((go) => services.clock.after(0, go));
     }
     this.adopt(stored, { edition, played });
   }

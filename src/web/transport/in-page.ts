@@ -2,6 +2,7 @@ import { proxy, type Remote, releaseProxy } from 'comlink';
 import type { LocalConnection, LocalHost } from '../../adapters/local/local-host.js';
 import type { Request, Update } from '../../protocol/messages.js';
 import { Store } from '../ui/store.js';
+import { withWords } from './known-words.js';
 import { type Answer, OFFLINE, type Transport } from './transport.js';
 
 /** The way to a table whose host runs in a worker of this page. */
@@ -27,7 +28,7 @@ export function inPageTransport(host: Remote<LocalHost>): Transport {
       status.update({ online: false });
     },
     async send<Sent extends Request>(request: Sent) {
-      return connection ? ((await (await connection).request(request)) as Answer<Sent>) : OFFLINE;
+      return connection ? ((await withWords(await (await connection).request(request))) as Answer<Sent>) : OFFLINE;
     },
     onUpdate(listener) {
       listeners.add(listener);

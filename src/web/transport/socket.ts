@@ -1,8 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
-// A refusal's words must be known before it can be shown.
-import '../../protocol/limit-words.js';
 import type { ClientEvents, Hello, Request, ServerEvents } from '../../protocol/messages.js';
 import { Store } from '../ui/store.js';
+import { withWords } from './known-words.js';
 import { type Answer, OFFLINE, RETRY_MS, type Transport } from './transport.js';
 
 const ANSWER_MS = 30_000;
@@ -42,7 +41,7 @@ export function socketTransport(origin: string, greet: (hello: Hello) => void): 
       // A request buffered until the next connection would arrive before its table is open.
       if (!status.get().online) return OFFLINE;
       const answer = socket.timeout(patienceMs).emitWithAck('request', request);
-      return (await answer.catch(() => OFFLINE)) as Answer<Sent>;
+      return (await answer.then(withWords, () => OFFLINE)) as Answer<Sent>;
     },
     onUpdate(listener) {
       socket.on('update', listener);
