@@ -7,11 +7,8 @@ import { stage } from '../support/stage.js';
 
 const { server, browser } = await stage();
 
-async function download(page: Page) {
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name: 'Download the PDF' }).click(),
-  ]);
+async function download(page: Page, name = 'Download the PDF') {
+  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
   return { name: file.suggestedFilename(), pages: await readPdf(readFileSync(await file.path())) };
 }
 
@@ -37,4 +34,13 @@ it('makes a kit and a poster on a phone, over plain HTTP, and recovers from a lo
   await page.getByRole('radio', { name: 'Board poster' }).check();
   const poster = await download(page);
   expect([poster.name, poster.pages.length]).toEqual(['cthluedo-poster.pdf', 1]);
+});
+
+it("makes the kit in the page's language", async () => {
+  const page = await openPage(browser, PHONE);
+  await page.goto(`http://${LAN_HOST}:${server.port}/?lang=en-XA`);
+  await page.getByRole('button', { name: /^(Print|Þŕîñţ) Clou/ }).click();
+  const { pages } = await download(page, 'Ðöŵñļöàð ţĥé ÞÐƑ');
+  // The reader puts a space wherever the font changes.
+  expect(pages[0].text.replaceAll(' ', '')).toContain('Îñţĥîšķîţ');
 });

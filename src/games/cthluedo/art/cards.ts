@@ -8,17 +8,17 @@ import type { Theme } from '../../../art/theme.js';
 import type { Card } from '../../../edition/edition.js';
 import { t } from '../../../i18n/format.js';
 import type { Slot } from '../rules/types.js';
+import { slotWords } from '../rules/words.js';
 import { drawSigil, drawTentacle, skyline, starField } from './motifs.js';
-import { cthluedoArtWords } from './words.js';
 
 const MIDDLE = middleOf(CARD);
 
 export const PACKS: Readonly<Record<Slot, PackStyle>> = {
-  who: { name: cthluedoArtWords.who(), colour: '#1f6b5e', icon: 'hooded-figure' },
-  how: { name: cthluedoArtWords.how(), colour: '#8a5a14', icon: 'sacrificial-dagger' },
-  where: { name: cthluedoArtWords.where(), colour: '#2c4f86', icon: 'compass' },
-  weapon: { name: cthluedoArtWords.weapon(), colour: '#9c2f2f', icon: 'crossed-swords' },
-  power: { name: cthluedoArtWords.power(), colour: '#5d3a8a', icon: 'all-seeing-eye', hasRules: true },
+  who: { name: slotWords.who(), colour: '#1f6b5e', icon: 'hooded-figure' },
+  how: { name: slotWords.how(), colour: '#8a5a14', icon: 'sacrificial-dagger' },
+  where: { name: slotWords.where(), colour: '#2c4f86', icon: 'compass' },
+  weapon: { name: slotWords.weapon(), colour: '#9c2f2f', icon: 'crossed-swords' },
+  power: { name: slotWords.power(), colour: '#5d3a8a', icon: 'all-seeing-eye', hasRules: true },
 };
 
 /** Against the moon, over the rooftops. */

@@ -11,7 +11,7 @@ import { bodyOf, CUT, gridIn, headedPage, type Job, NOTE, type Page, tint } from
 import { paragraph, stack } from '../../../print/paragraphs.js';
 import { skyline } from '../art/motifs.js';
 import { powerCard } from '../art/powers.js';
-import { POWER_TEXT } from '../rules/powers-text.js';
+import { powerEffect, powerWhen } from '../rules/powers-text.js';
 import { DEFAULT_DAWN, POWERS, THE_STARS_ARE_RIGHT } from '../rules/types.js';
 import { cthluedoKitWords } from './words.js';
 
@@ -48,8 +48,8 @@ export function powersPage(job: Job): Page {
     panel(job, powerCard(power), at(places, index), (space) => {
       const blocks = [
         paragraph([{ words: t(card(power)), face: job.theme.face, fill: BLACK }], space.width, 5.6, job.measure),
-        paragraph([{ words: POWER_TEXT[power].effect, face: 'text', fill: BLACK }], space.width, 3.8, job.measure),
-        paragraph([{ words: POWER_TEXT[power].when, face: 'italic', fill: BLACK }], space.width, 3.8, job.measure),
+        paragraph([{ words: t(powerEffect(power)), face: 'text', fill: BLACK }], space.width, 3.8, job.measure),
+        paragraph([{ words: t(powerWhen(power)), face: 'italic', fill: BLACK }], space.width, 3.8, job.measure),
       ];
       const { height, shapes } = stack(blocks, 0);
       return [group({ x: space.x, y: middleOf(space).y - height / 2 }, shapes)];

@@ -9,8 +9,8 @@ import {
 } from '../../../engine/rulebook.js';
 import { rulebookWords } from '../../../engine/rulebook-words.js';
 import type { Rules } from '../../../engine/setup.js';
-import { card, list, type Message, verbatim } from '../../../i18n/message.js';
-import { POWER_TEXT } from '../rules/powers-text.js';
+import { card, type Message, sentences } from '../../../i18n/message.js';
+import { powerEffect, powerWhen } from '../rules/powers-text.js';
 import { dawnOf } from '../rules/state.js';
 import { DEFAULT_DAWN, POWERS, type Power, THE_STARS_ARE_RIGHT } from '../rules/types.js';
 import { HOUSE_RULES } from './house-rules.js';
@@ -20,7 +20,7 @@ const PATIENCE = THE_STARS_ARE_RIGHT.impatientGods;
 
 /** What a Power does, and when. */
 export function powerText(power: Power): Message {
-  return verbatim(list([POWER_TEXT[power].effect, POWER_TEXT[power].when], 'sentences'));
+  return sentences(powerEffect(power), powerWhen(power));
 }
 
 const SETTING_UP: RulesSection = {

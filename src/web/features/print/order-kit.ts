@@ -22,8 +22,8 @@ export function orderKit({ edition, options }: KitOrder, onReply: (reply: Outcom
     onReply(reply);
   };
   worker.onerror = () => finish(refuse('failed', printWords.notLoaded()));
-  wrap<KitMaker>(worker)
-    .make(edition, options, language())
-    .then(finish, (error: Error) => finish(refuse('failed', printWords.failed({ cause: error.message }))));
+  wrap<KitMaker>(worker)(edition, options, language()).then(finish, (error: Error) =>
+    finish(refuse('failed', printWords.failed({ cause: error.message }))),
+  );
   return () => worker.terminate();
 }
