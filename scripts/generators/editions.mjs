@@ -1,16 +1,15 @@
-// The built-in editions as a module, so that using them needs neither a file nor a YAML reader.
-import { readFileSync } from 'node:fs';
+// The built-in editions as modules, so that using them needs neither a file nor a YAML reader.
+import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { writeIfChanged } from '../write-if-changed.mjs';
 
 const root = new URL('../../', import.meta.url);
 
-const declarations = ['clou', 'cthluedo'].map((game) => {
-  const { board, passages = [], ...cast } = parse(readFileSync(new URL(`editions/${game}.yaml`, root), 'utf8'));
-  return `export const ${game.toUpperCase()}: Edition = ${JSON.stringify({ ...cast, passages, board })};\n`;
-});
-
-writeIfChanged(
-  new URL('src/edition/built-in.generated.ts', root),
-  `import type { Edition } from './edition.js';\n\n${declarations.join('\n')}`,
-);
+for (const file of readdirSync(new URL('editions/', root)).filter((name) => name.endsWith('.yaml'))) {
+  const { board, passages = [], ...cast } = parse(readFileSync(new URL(`editions/${file}`, root), 'utf8'));
+  const edition = JSON.stringify({ ...cast, passages, board });
+  writeIfChanged(
+    new URL(`src/games/${cast.game}/edition/built-in.generated.ts`, root),
+    `import type { Edition } from '../../../edition/edition.js';\n\nconst edition: Edition = ${edition};\nexport default edition;\n`,
+  );
+}

@@ -1,6 +1,8 @@
 import { at } from '../core/lists.js';
+import { card, type Message } from '../i18n/message.js';
 import type { Board } from './board.js';
 import { distancesFrom } from './distances.js';
+import { fairnessWords } from './words.js';
 
 /** How well a room is placed, in steps along the corridors. Passages are a bonus, and are not counted. */
 export interface RoomAccess {
@@ -39,31 +41,32 @@ export function roomAccess(board: Board): RoomAccess[] {
 
 /** The least and the most of a measure. */
 function extremes(rooms: readonly RoomAccess[], measure: 'average' | 'fromCentre'): [RoomAccess, RoomAccess] {
-  const sorted = rooms.toSorted((a, b) => a[measure] - b[measure]);
+  const sorted = [...rooms].sort((a, b) => a[measure] - b[measure]);
   return [at(sorted, 0), at(sorted, sorted.length - 1)];
 }
 
 /** A sentence for each way in which a board favours some rooms. There are none for a fair board. */
-export function unfairness(board: Board, startsInCentre: boolean): string[] {
+export function unfairness(board: Board, startsInCentre: boolean): Message[] {
   const rooms = roomAccess(board);
-  const apart = rooms.toSorted((a, b) => b.nearest - a.nearest).find((room) => room.average === Infinity);
-  if (apart) return [`The corridors do not join "${apart.room}" to every other room.`];
+  const apart = [...rooms].sort((a, b) => b.nearest - a.nearest).find((room) => room.average === Infinity);
+  if (apart) return [fairnessWords.apart({ room: card(apart.room) })];
   const found = rooms
     .filter(({ nearest }) => nearest > MAX_NEAREST)
-    .map(
-      ({ room, nearest }) => `"${room}" is ${nearest} steps from the nearest room, and the usual throw is ${THROW}.`,
-    );
+    .map(({ room, nearest }) => fairnessWords.lonely({ room: card(room), steps: nearest, usual: THROW }));
   const [central, remote] = extremes(rooms, 'average');
   if (remote.average > central.average * MAX_REMOTENESS) {
-    const [far, near] = [remote, central].map(({ average }) => Math.round(average));
-    found.push(
-      `"${remote.room}" is out of the way: ${far} steps from other rooms on average, against ${near} for "${central.room}".`,
-    );
+    const [far, near] = [Math.round(remote.average), Math.round(central.average)];
+    found.push(fairnessWords.remote({ room: card(remote.room), far, near, central: card(central.room) }));
   }
   const [first, last] = extremes(rooms, 'fromCentre');
   if (startsInCentre && last.fromCentre - first.fromCentre > MAX_HEAD_START) {
     found.push(
-      `"${last.room}" is ${last.fromCentre} steps from the centre, and "${first.room}" only ${first.fromCentre}.`,
+      fairnessWords.headStart({
+        room: card(last.room),
+        far: last.fromCentre,
+        nearest: card(first.room),
+        near: first.fromCentre,
+      }),
     );
   }
   return found;

@@ -1,13 +1,14 @@
 import { dirname, isAbsolute, resolve } from 'node:path';
-import { accept, type Outcome, refuse } from '../core/refusal.js';
+import { accept, type Outcome, reasonOf, refuse } from '../core/refusal.js';
 import { BUILT_IN } from '../edition/built-in.js';
-import type { Fault } from '../edition/check/faults.js';
+import { type Fault, fault } from '../edition/check/faults.js';
+import { cardFaultWords } from '../edition/check/words.js';
 import type { Edition, GameName } from '../edition/edition.js';
 import { MAX_EDITION_BYTES, MAX_PICTURE_BYTES, PACK_SIZES, PACKS } from '../edition/limits.js';
 import { type CheckedEdition, checkDocument } from '../edition/read.js';
 import { didYouMean } from '../formats/did-you-mean.js';
 import { readDocument } from '../formats/document.js';
-import { quoted } from '../formats/names.js';
+import { quote } from '../formats/names.js';
 import { isFields } from '../formats/values.js';
 import { readBytes, readText } from './files.js';
 
@@ -30,8 +31,8 @@ async function inlinePictures(data: unknown, folder: string): Promise<{ data: un
       const picture = file.ok ? `data:image/png;base64,${Buffer.from(file.value).toString('base64')}` : null;
       cards[index] = { ...card, picture };
       if (file.ok) continue;
-      const message = `The picture ${quoted(card.picture)} is no use. ${file.refusal.message} Mend it, or remove "picture".`;
-      faults.push({ path: [pack, index, 'picture'], message });
+      const reason = cardFaultWords.pictureUnreadable({ file: quote(card.picture), cause: reasonOf(file.refusal) });
+      faults.push(fault([pack, index, 'picture'], reason));
     }
   }
   return { data: inlined, faults };

@@ -1,3 +1,4 @@
+import { TRAITS } from '../games/registries/traits.js';
 import { MAX_SEATS } from './limits.js';
 
 export type GameName = 'clou' | 'cthluedo';
@@ -42,7 +43,7 @@ export function deckOf(edition: Edition): Deck {
 
 export function seatLimits(edition: Edition): { readonly min: number; readonly max: number } {
   return {
-    min: edition.game === 'clou' ? 2 : 3,
+    min: TRAITS[edition.game].minSeats,
     max: Math.min(MAX_SEATS, edition.suspects.length, edition.rooms.length),
   };
 }

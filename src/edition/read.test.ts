@@ -6,8 +6,10 @@ import { complaints, NAMES_ALONE, SMALL_BOARD } from '../../test/support/edition
 import { fuzzRuns } from '../../test/support/fuzz.js';
 import { range } from '../core/lists.js';
 import { orThrow } from '../core/refusal.js';
+import { nameKey } from '../formats/names.js';
 import { checkEdition } from './check/check.js';
 import { deckOf } from './edition.js';
+import { MAX_NAME } from './limits.js';
 import { readEdition } from './read.js';
 import { writeEdition } from './write.js';
 
@@ -80,10 +82,15 @@ test('whatever is written is read back', () => {
     fc.string({ unit: 'grapheme' }),
     fc.string({ unit: fc.constantFrom(...`-:#&*!|>'"%@\`[]{},? \\0`) }),
   );
+  const isFit = (text: string) =>
+    /[\p{L}\p{N}\p{P}\p{S}]/u.test(text) && nameKey(text) !== '' && [...text].length <= MAX_NAME;
   fc.assert(
-    fc.property(name, name, (title, last) => {
-      const checked = checkEdition({ ...NAMES_ALONE, title, suspects: ['Ann', 'Bo', last], board: SMALL_BOARD });
-      if (checked.ok) expect(readEdition(writeEdition(checked.value))).toEqual(checked);
+    fc.property(name.filter(isFit), name.filter(isFit), (title, last) => {
+      const edition = orThrow(
+        checkEdition({ ...NAMES_ALONE, title, suspects: ['Ann Archer', 'Bo Bellweather', last], board: SMALL_BOARD }),
+      );
+      expect([edition.title, edition.suspects[2].name]).toEqual([title.trim(), last.trim()]);
+      expect(orThrow(readEdition(writeEdition(edition)))).toEqual(edition);
     }),
     fuzzRuns(),
   );
@@ -92,14 +99,17 @@ test('whatever is written is read back', () => {
 test('a damaged file is read or refused, and never throws', () => {
   const junk = fc.string({ unit: fc.constantFrom(...`-:#&*!|>'"%[]{},? \n\ta1`), maxLength: 6 });
   const cut = fc.tuple(fc.nat(EXAMPLE.length), fc.nat(30), junk);
+  const outcomes = new Set<boolean>();
   fc.assert(
     fc.property(fc.array(cut, { maxLength: 3 }), (cuts) => {
       const read = readEdition(
         cuts.reduce((text, [at, gone, put]) => text.slice(0, at) + put + text.slice(at + gone), EXAMPLE),
       );
+      outcomes.add(read.ok);
       if (read.ok) expect(checkEdition(read.value)).toEqual(read);
       else expect(read.refusal.message).toMatch(/^(line \d+|The file)/);
     }),
-    fuzzRuns(),
+    { ...fuzzRuns(), examples: [[[]], [[[0, 0, '[']]]] },
   );
+  expect(outcomes).toEqual(new Set([true, false]));
 });

@@ -1,8 +1,10 @@
 import { accept, type Outcome, type Problem, refuseAll } from '../core/refusal.js';
 import { type Document, readDocument } from '../formats/document.js';
 import { isFields } from '../formats/values.js';
+import { fileWords } from '../formats/words.js';
 import { inspectEdition, placeOf, problemsOf } from './check/check.js';
 import type { Fault } from './check/faults.js';
+import { editionWords } from './check/words.js';
 import type { Edition } from './edition.js';
 import { MAX_EDITION_BYTES } from './limits.js';
 
@@ -27,8 +29,11 @@ export function checkDocument(document: Document, text: string, known: readonly 
   const inOrder = (found: readonly Fault[]): Problem[] => {
     const lines = new Map(found.map((fault) => [fault, lineOfFault(fault, document, text)]));
     return problemsOf(
-      found.toSorted((a, b) => (lines.get(a) ?? 0) - (lines.get(b) ?? 0)),
-      (fault) => `line ${lines.get(fault)}${fault.cell ? `, ${placeOf(fault)}` : ''}`,
+      [...found].sort((a, b) => (lines.get(a) ?? 0) - (lines.get(b) ?? 0)),
+      (fault) => {
+        const [line, cell] = [lines.get(fault) ?? 1, fault.cell && placeOf(fault)];
+        return cell ? editionWords.lineAndCell({ line, cell }) : fileWords.line({ line });
+      },
     );
   };
   if (edition && known.length === 0) return accept({ edition, warnings: inOrder(warnings) });

@@ -3,6 +3,9 @@ import type { Outcome } from '../../core/refusal.js';
 import { longGameWarning } from '../../edition/check/long-game.js';
 import type { Edition, GameName } from '../../edition/edition.js';
 import { MAX_CAST_BYTES } from '../../edition/limits.js';
+import { DEFAULT_GAME, EDITION_STYLES } from '../../games/registries/edition-styles.js';
+import { GAME_NAMES, TRAITS } from '../../games/registries/traits.js';
+import { english } from '../../i18n/format.js';
 import { readBytes } from '../files.js';
 import { print, printJson, reportRefusal, tell } from '../output.js';
 
@@ -30,13 +33,13 @@ async function makeEdition({ from, json, ...details }: NewOptions, command: Comm
   const cast = bytes.ok ? await readCast(bytes.value) : bytes;
   if (!cast.ok) return reportRefusal(cast.refusal, from);
   if (cast.value.suggests !== details.game && command.getOptionValueSource('game') === 'default') {
-    tell(
-      `${from}: warning: The sheet lists cultists, but this is an edition of Clou. Add --game cthluedo for the other game.`,
-    );
+    const { suggests } = cast.value;
+    const cause = `The sheet lists ${EDITION_STYLES[suggests].nouns.suspects}s, but this is an edition of ${TRAITS[details.game].title}.`;
+    tell(`${from}: warning: ${cause} Add --game ${suggests} for the other game.`);
   }
   const edition = editionOfCast(cast.value, details);
   const warning = edition.ok && longGameWarning(edition.value);
-  if (warning) tell(`${from}: warning: ${warning}`);
+  if (warning) tell(`${from}: warning: ${english(warning)}`);
   await printEdition(edition, from, json);
 }
 
@@ -52,8 +55,8 @@ async function checkEditions(files: readonly string[]): Promise<void> {
     const { edition, warnings } = checked.value;
     for (const { where, message } of warnings) tell(`${file}: ${where}: warning: ${message}`);
     for (const advice of [longGameWarning(edition) ?? [], boardAdvice(edition)].flat())
-      tell(`${file}: warning: ${advice}`);
-    print(`${file}: "${edition.title}" is ready to play: ${summaryOf(edition)}.`);
+      tell(`${file}: warning: ${english(advice)}`);
+    print(`${file}: "${edition.title}" is ready to play: ${english(summaryOf(edition))}.`);
   }
 }
 
@@ -73,7 +76,7 @@ export function register(program: Command): void {
     .command('new')
     .description('print a whole edition made from a sheet of names')
     .requiredOption('--from <cast>', 'a CSV, TSV or xlsx sheet with the columns Suspects, Weapons and Rooms')
-    .addOption(new Option('--game <game>', 'the game to make it for').choices(['clou', 'cthluedo']).default('clou'))
+    .addOption(new Option('--game <game>', 'the game to make it for').choices(GAME_NAMES).default(DEFAULT_GAME))
     .option('--title <title>', "the edition's title")
     .option('--victim <name>', 'who was murdered')
     .option('--json', 'print JSON rather than YAML')
@@ -82,13 +85,13 @@ export function register(program: Command): void {
   edition
     .command('check')
     .description('list every problem of an edition, with its line')
-    .argument('<edition...>', 'clou, cthluedo or a file')
+    .argument('<edition...>', `${GAME_NAMES.join(', ')} or a file`)
     .addHelpText('after', example('check accounts.yaml'))
     .action(checkEditions);
   edition
     .command('show')
     .description('print a whole edition, with its emblems, board and pictures')
-    .argument('<edition>', 'clou, cthluedo or a file')
+    .argument('<edition>', `${GAME_NAMES.join(', ')} or a file`)
     .option('--json', 'print JSON rather than YAML')
     .addHelpText('after', example('show clou > my-studio.yaml'))
     .action(showEdition);

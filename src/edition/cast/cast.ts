@@ -1,30 +1,32 @@
 import { letterOf } from '../../board/board.js';
-import { listInWords } from '../../core/lists.js';
-import { accept, type Outcome, type Problem, refuse, refuseAll } from '../../core/refusal.js';
-import { foldName, nameKey, quoted, tidyName } from '../../formats/names.js';
+import { accept, type Outcome, type Problem, problem, refuse, refuseAll } from '../../core/refusal.js';
+import { foldName, nameKey, quote, tidyName } from '../../formats/names.js';
 import type { Sheet } from '../../formats/workbook.js';
+import { DEFAULT_GAME, EDITION_STYLES } from '../../games/registries/edition-styles.js';
+import { GAME_NAMES } from '../../games/registries/traits.js';
+import { english } from '../../i18n/format.js';
+import { list, type Message, sentences } from '../../i18n/message.js';
 import { checkEdition } from '../check/check.js';
+import { nounOf } from '../check/faults.js';
+import { editionWords } from '../check/words.js';
 import type { Edition, GameName } from '../edition.js';
 import { PACKS, type Pack } from '../limits.js';
+import { nounWords } from '../nouns.js';
+import { castWords } from './words.js';
 
 export interface CastColumn {
   /** The cell of the heading. */
-  readonly cell: string;
-  readonly entries: readonly { readonly name: string; readonly cell: string }[];
+  readonly cell: Message;
+  readonly entries: readonly { readonly name: string; readonly cell: Message }[];
 }
 
 /** The names in a cast sheet, not yet judged as an edition. */
 export interface Cast extends Readonly<Record<Pack, CastColumn>> {
-  /** Cthluedo if the headings speak of cultists. */
+  /** The game whose own word for suspects is among the headings. */
   readonly suggests: GameName;
   /** Cells that could not be read as names. */
   readonly problems: readonly Problem[];
 }
-
-export const DEFAULT_TITLES: Readonly<Record<GameName, string>> = {
-  clou: 'Murder Among Us',
-  cthluedo: 'The Cult Next Door',
-};
 
 const HEADINGS: Readonly<Record<Pack, RegExp>> = {
   suspects: /^(suspect|cultist)s?$/,
@@ -42,8 +44,9 @@ export function packOfHeading(cell: string | Date): Pack | undefined {
   return PACKS.find((pack) => HEADINGS[pack].test(folded));
 }
 
-function cellName(row: number, column: number): string {
-  return `cell ${column < 26 ? '' : letterOf(Math.floor(column / 26) - 1)}${letterOf(column % 26)}${row + 1}`;
+function cellName(row: number, column: number): Message {
+  const letters = `${column < 26 ? '' : letterOf(Math.floor(column / 26) - 1)}${letterOf(column % 26)}`;
+  return editionWords.cell({ cell: `${letters}${row + 1}` });
 }
 
 /** The first row with the most headings, and which they are. */
@@ -59,20 +62,26 @@ export function findHeader(sheet: Sheet): {
   return rows.reduce((best, row) => (row.found > best.found ? row : best), { row: 0, packs: [], found: 0 });
 }
 
+const nameOf = (pack: Pack): Message => nounWords.several({ noun: nounOf(DEFAULT_GAME, pack) });
+
+function gameOfHeadings(headings: Sheet[number]): GameName {
+  const isHeaded = (game: GameName): boolean =>
+    headings.some((cell) => nameKey(String(cell)).startsWith(nounOf(game, 'suspects')));
+  const hasOwnWord = (game: GameName): boolean => nounOf(game, 'suspects') !== nounOf(DEFAULT_GAME, 'suspects');
+  return GAME_NAMES.filter(hasOwnWord).find(isHeaded) ?? DEFAULT_GAME;
+}
+
 function headerProblems({ row, packs, found }: ReturnType<typeof findHeader>): Problem[] {
-  const advice = 'Head three columns Suspects, Weapons and Rooms (or Cultists, Weapons and Locations).';
-  if (found === 0) return [{ message: `The sheet has no headings. ${advice}` }];
+  if (found === 0) return [problem(sentences(castWords.noHeadings(), castWords.headColumns()))];
   const missing = PACKS.filter((pack) => !packs.includes(pack));
   const twice = packs.flatMap((pack, column) =>
     pack && packs.indexOf(pack) < column
-      ? { where: cellName(row, column), message: `This is a second column of ${pack}. Make the two into one.` }
+      ? problem(castWords.secondColumn({ pack: nameOf(pack) }), cellName(row, column))
       : [],
   );
   if (missing.length === 0) return twice;
-  return [
-    { where: `row ${row + 1}`, message: `There is no column of ${listInWords(missing, 'or')}. ${advice}` },
-    ...twice,
-  ];
+  const cause = castWords.noColumn({ packs: list(missing.map(nameOf), 'or') });
+  return [problem(sentences(cause, castWords.headColumns()), castWords.row({ row: row + 1 })), ...twice];
 }
 
 /** `="007"` is how programs make a spreadsheet keep a name as text. */
@@ -89,7 +98,7 @@ export function castOf(sheets: readonly Sheet[]): Outcome<Cast> {
   };
   const problems = headerProblems(header);
   if (problems.length > 0) return refuseAll('malformed', problems);
-  if (sheet.length > MAX_ROWS) return refuse('too-large', `The sheet has more than ${MAX_ROWS} rows.`);
+  if (sheet.length > MAX_ROWS) return refuse('too-large', castWords.tooManyRows({ most: MAX_ROWS }));
   const repeatsHeader = (cells: Sheet[number]): boolean =>
     header.packs.every((pack, column) => !pack || packOfHeading(cells[column] ?? '') === pack);
   const body = [...sheet.entries()].filter(([row, cells]) => row > header.row && !repeatsHeader(cells));
@@ -99,17 +108,13 @@ export function castOf(sheets: readonly Sheet[]): Outcome<Cast> {
       const [value, cell] = [cells[column] ?? '', cellName(row, column)];
       if (typeof value === 'string') return nameIn(value) === '' ? [] : { name: nameIn(value), cell };
       const name = value.toJSON()?.slice(0, 10) ?? '?';
-      problems.push({
-        where: cell,
-        message: `The spreadsheet made a date, ${quoted(name)}, of this. Type it again after an apostrophe.`,
-      });
+      problems.push(problem(castWords.date({ date: quote(name) }), cell));
       return { name, cell };
     });
     return { cell: cellName(header.row, column), entries };
   };
-  const cult = sheet[header.row]?.some((cell) => nameKey(String(cell)).startsWith('cultist'));
   const columns = { suspects: columnOf('suspects'), weapons: columnOf('weapons'), rooms: columnOf('rooms') };
-  return accept({ ...columns, suggests: cult ? 'cthluedo' : 'clou', problems });
+  return accept({ ...columns, suggests: gameOfHeadings(sheet[header.row] ?? []), problems });
 }
 
 /** A whole edition from names alone, or every problem with its cell. */
@@ -117,7 +122,7 @@ export function editionOfCast(
   cast: Cast,
   details: { game: GameName; title?: string; victim?: string },
 ): Outcome<Edition> {
-  const { game, title = DEFAULT_TITLES[game], victim } = details;
+  const { game, title = english(EDITION_STYLES[game].title), victim } = details;
   const lists = Object.fromEntries(PACKS.map((pack) => [pack, cast[pack].entries.map(({ name }) => name)]));
   const checked = checkEdition({ format: 1, game, title, victim, ...lists }, ({ path: [field, index] }) => {
     const column = PACKS.filter((pack) => pack === field).map((pack) => cast[pack])[0];

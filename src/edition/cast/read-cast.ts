@@ -1,9 +1,10 @@
 import Papa from 'papaparse';
-import { type Outcome, type Problem, refuse, refuseAll } from '../../core/refusal.js';
-import { quoted } from '../../formats/names.js';
+import { type Outcome, type Problem, problem, refuse, refuseAll } from '../../core/refusal.js';
+import { quote } from '../../formats/names.js';
 import { decodeText } from '../../formats/text.js';
 import { MAX_CAST_BYTES } from '../limits.js';
 import { type Cast, castOf, findHeader, MAX_ROWS, MAX_TITLE_ROWS } from './cast.js';
+import { castWords } from './words.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** Far more than any cast, and little enough to parse four ways. */
@@ -31,24 +32,24 @@ function overflows(rows: readonly (readonly string[])[], delimiter: string): Pro
   return rows.flatMap((cells, row) => {
     const extra = row > header.row ? cells.slice(width).find((cell) => cell.trim() !== '') : undefined;
     if (extra === undefined) return [];
-    const message = `${quoted(extra)} is past the last column. Put a name that holds "${delimiter}" in double quotes.`;
-    return { where: `row ${row + 1}`, message };
+    return problem(
+      castWords.pastLastColumn({ text: quote(extra), delimiter: quote(delimiter) }),
+      castWords.row({ row: row + 1 }),
+    );
   });
 }
 
 /** A cast from CSV or TSV. The delimiter is the one that finds the headings, so a title above them cannot mislead. */
 export function readCastText(source: string): Outcome<Cast> {
   if (source.length > MAX_TEXT_LENGTH)
-    return refuse('too-large', `The sheet is larger than ${MAX_TEXT_LENGTH / 1024} kB of text.`);
+    return refuse('too-large', castWords.tooMuchText({ kilobytes: MAX_TEXT_LENGTH / 1024 }));
   const text = source.replace(/\r{0,2}\n|\r/g, '\n');
   const headings = DELIMITERS.map((delimiter) => findHeader(parse(text, delimiter, MAX_TITLE_ROWS).data).found);
   const delimiter = DELIMITERS[headings.indexOf(Math.max(...headings))] ?? ',';
   const { data, errors } = parse(text, delimiter, MAX_ROWS + 1);
   const [misquoted] = errors;
   if (misquoted) {
-    const message =
-      'A double quote is not closed at the end of its cell. Close it, or write "" for a quote inside a name.';
-    return refuseAll('malformed', [{ where: `row ${(misquoted.row ?? 0) + 1}`, message }]);
+    return refuseAll('malformed', [problem(castWords.openQuote(), castWords.row({ row: (misquoted.row ?? 0) + 1 }))]);
   }
   const cast = castOf([data]);
   return cast.ok ? { ok: true, value: { ...cast.value, problems: overflows(data, delimiter) } } : cast;
@@ -61,9 +62,9 @@ export function isZip(bytes: Uint8Array): boolean {
 /** A cast from a CSV, TSV or xlsx file, told apart by what it holds rather than by its name. */
 export async function readCast(bytes: Uint8Array): Promise<Outcome<Cast>> {
   if (bytes.length > MAX_CAST_BYTES)
-    return refuse('too-large', `The sheet is larger than ${MAX_CAST_BYTES / 2 ** 20} MB.`);
+    return refuse('too-large', castWords.tooLarge({ megabytes: MAX_CAST_BYTES / 2 ** 20 }));
   if (bytes[0] === 0xd0 && bytes[1] === 0xcf && bytes[2] === 0x11) {
-    return refuse('malformed', 'This is an old xls workbook, or has a password. Save it as plain xlsx or CSV.');
+    return refuse('malformed', castWords.oldWorkbook());
   }
   if (isZip(bytes)) {
     const sheets = await (await import('../../formats/workbook.js')).readWorkbook(bytes);

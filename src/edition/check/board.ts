@@ -8,18 +8,21 @@ import {
   parseBoard,
 } from '../../board/board.js';
 import { at, range } from '../../core/lists.js';
-import { quoted } from '../../formats/names.js';
+import { quote } from '../../formats/names.js';
+import { TRAITS } from '../../games/registries/traits.js';
+import type { Message } from '../../i18n/message.js';
 import type { GameName } from '../edition.js';
 import { PACK_SIZES } from '../limits.js';
-import type { Fault, Findings } from './faults.js';
+import { type Fault, type Findings, fault, nounOf } from './faults.js';
 import type { RoomPair } from './passages.js';
+import { boardFaultWords } from './words.js';
 
 const path = ['board'];
 /** In characters, far past the largest board. Only blank space may follow, so a huge text is never split into rows. */
 const MOST_READ = 2 ** 16;
 
-function faultAt(board: Board, cell: Cell, message: string): Fault {
-  return { path, cell: { row: Math.floor(cell / board.width), column: cell % board.width }, message };
+function faultAt(board: Board, cell: Cell, reason: Message): Fault {
+  return fault(path, reason, { row: Math.floor(cell / board.width), column: cell % board.width });
 }
 
 function firstCellOf(board: Board, room: number): Cell {
@@ -34,26 +37,24 @@ function strangeSymbols(rows: readonly string[], rooms: number): Fault[] {
   rows.forEach((symbols, row) => {
     [...symbols].forEach((symbol, column) => {
       if (known.test(symbol) || faults.has(symbol)) return;
-      const message = /[a-z]/i.test(symbol)
-        ? `${quoted(symbol)} stands for no room, since the last room is ${last}. Change it, or add a room.`
-        : `${quoted(symbol)} means nothing on a board. Use a room's letter, "." for a square, "#" for wall or "*" for the centre.`;
-      faults.set(symbol, { path, cell: { row, column }, message });
+      const reason = /[a-z]/i.test(symbol)
+        ? boardFaultWords.unknownLetter({ symbol: quote(symbol), last })
+        : boardFaultWords.unknownSymbol({ symbol: quote(symbol) });
+      faults.set(symbol, fault(path, reason, { row, column }));
     });
   });
   return [...faults.values()];
 }
 
 function roomFaults(board: Board, room: number): Fault[] {
-  const [name, letter, doors] = [quoted(at(board.rooms, room)), letterOf(room), at(board.doors, room)];
+  const [name, letter, doors] = [quote(at(board.rooms, room)), letterOf(room), at(board.doors, room)];
   const first = firstCellOf(board, room);
-  if (first < 0) return [{ path, message: `${name} is not on the board. Give it some cells (${letter}) and a door.` }];
-  if (doors.length === 0) {
-    const message = `${name} has no door, so it cannot be reached. Put one (${letter.toLowerCase()}) on a square beside it.`;
-    return [faultAt(board, first, message)];
-  }
+  if (first < 0) return [fault(path, boardFaultWords.roomMissing({ room: name, letter }))];
+  const doorOfRoom = { room: name, letter: letter.toLowerCase() };
+  if (doors.length === 0) return [faultAt(board, first, boardFaultWords.noDoor(doorOfRoom))];
   const isInside = (cell: Cell): boolean => board.terrain[cell] === 'room' && board.roomAt[cell] === room;
-  const message = `This door (${letter.toLowerCase()}) does not touch its room, ${name}. Move it beside the room, or make it a plain square.`;
-  return doors.filter((door) => !cellsBeside(board, door).some(isInside)).map((door) => faultAt(board, door, message));
+  const reason = boardFaultWords.strayDoor(doorOfRoom);
+  return doors.filter((door) => !cellsBeside(board, door).some(isInside)).map((door) => faultAt(board, door, reason));
 }
 
 /** The rooms that any number of moves can reach from some squares, through other rooms and their passages too. */
@@ -74,39 +75,34 @@ function roomsReached(board: Board, starts: readonly Cell[], passages: readonly 
 
 function checkReach(board: Board, game: GameName, passages: readonly RoomPair[], { faults, warnings }: Findings): void {
   const drawn = range(board.rooms.length).filter((room) => firstCellOf(board, room) >= 0 && board.doors[room]?.length);
-  const outside = (reached: ReadonlySet<number>, from: string): Fault[] =>
+  const outside = (reached: ReadonlySet<number>, reason: typeof boardFaultWords.cutOffFromRooms): Fault[] =>
     drawn
       .filter((room) => !reached.has(room))
-      .map((room) => {
-        const message = `${quoted(at(board.rooms, room))} cannot be reached from ${from}. Join its door to them with squares.`;
-        return faultAt(board, at(at(board.doors, room), 0), message);
-      });
+      .map((room) => faultAt(board, at(at(board.doors, room), 0), reason({ room: quote(at(board.rooms, room)) })));
   const groups = drawn.map((room) => roomsReached(board, at(board.doors, room), passages));
-  const cutOff = outside(groups.sort((a, b) => b.size - a.size)[0] ?? new Set(), 'the other rooms');
-  if (game === 'clou' || board.centreExits.length === 0) {
+  const cutOff = outside(groups.sort((a, b) => b.size - a.size)[0] ?? new Set(), boardFaultWords.cutOffFromRooms);
+  if (!TRAITS[game].startsInCentre || board.centreExits.length === 0) {
     faults.push(...cutOff);
     return;
   }
-  const unreached = outside(roomsReached(board, board.centreExits, []), 'the centre and its corridors');
+  const unreached = outside(roomsReached(board, board.centreExits, []), boardFaultWords.cutOffFromCentre);
   faults.push(...unreached);
   if (unreached.length === 0) warnings.push(...cutOff);
 }
 
-function centreFaults(board: Board): Fault[] {
+function centreFaults(board: Board, game: GameName): Fault[] {
   const centre = board.terrain.indexOf('centre');
-  if (centre < 0) return [{ path, message: 'The board has no centre, where the cultists start. Add one (*).' }];
-  return board.centreExits.length > 0
-    ? []
-    : [faultAt(board, centre, 'The centre has no way out. Put a square beside it.')];
+  if (centre < 0) return [fault(path, boardFaultWords.noCentre({ noun: nounOf(game, 'suspects') }))];
+  return board.centreExits.length > 0 ? [] : [faultAt(board, centre, boardFaultWords.centreShut())];
 }
 
 function sizeFaults(rows: readonly string[], unread: string): Fault[] {
-  const advice = `Make it at most ${MAX_BOARD_SIDE} by ${MAX_BOARD_SIDE}.`;
-  if (unread.trim() !== '') return [{ path, message: `The board's text is far too long. ${advice}` }];
-  if (rows.length === 0) return [{ path, message: 'The board is empty. Draw it, or leave it out to have one made.' }];
+  const most = MAX_BOARD_SIDE;
+  if (unread.trim() !== '') return [fault(path, boardFaultWords.tooLong({ most }))];
+  if (rows.length === 0) return [fault(path, boardFaultWords.empty())];
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   if (Math.max(width, rows.length) <= MAX_BOARD_SIDE) return [];
-  return [{ path, message: `The board is ${width} wide and ${rows.length} high. ${advice}` }];
+  return [fault(path, boardFaultWords.tooLarge({ width, height: rows.length, most }))];
 }
 
 export function checkBoard(
@@ -124,12 +120,9 @@ export function checkBoard(
   findings.faults.push(
     ...strangeSymbols(rows, rooms.length),
     ...rooms.flatMap((_, room) => roomFaults(board, room)),
-    ...(game === 'cthluedo' ? centreFaults(board) : []),
+    ...(TRAITS[game].startsInCentre ? centreFaults(board, game) : []),
   );
   checkReach(board, game, passages, findings);
   const row = rows.findIndex((symbols) => symbols.length < board.width);
-  if (row >= 0) {
-    const message = 'This row is shorter than the widest, so the rest of it is wall.';
-    findings.warnings.push({ path, cell: { row, column: at(rows, row).length }, message });
-  }
+  if (row >= 0) findings.warnings.push(fault(path, boardFaultWords.shortRow(), { row, column: at(rows, row).length }));
 }

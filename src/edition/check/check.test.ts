@@ -5,6 +5,7 @@ import { complaints, NAMES_ALONE, SMALL_BOARD, TINY_PICTURE, TINY_PNG } from '..
 import { fuzzRuns } from '../../../test/support/fuzz.js';
 import { range } from '../../core/lists.js';
 import { orThrow } from '../../core/refusal.js';
+import { english } from '../../i18n/format.js';
 import { BUILT_IN } from '../built-in.js';
 import { deckOf } from '../edition.js';
 import { checkEdition, inspectEdition } from './check.js';
@@ -146,7 +147,7 @@ describe('faults', () => {
 
 test('only a large cast is warned of a long game', () => {
   expect(Object.values(BUILT_IN).map(longGameWarning)).toEqual([null, null]);
-  expect(longGameWarning(edition({ suspects: names(30, 'Guest') }))).toContain('37 cards');
+  expect(english(longGameWarning(edition({ suspects: names(30, 'Guest') })) ?? '')).toContain('37 cards');
 });
 
 describe('fuzzing', () => {

@@ -1,20 +1,23 @@
 import { squareName } from '../../board/board.js';
 import { generateBoard } from '../../board/generate.js';
 import { at } from '../../core/lists.js';
-import { accept, type Outcome, type Problem, refuseAll } from '../../core/refusal.js';
-import { didYouMean } from '../../formats/did-you-mean.js';
-import { hashName, nameKey, quoted } from '../../formats/names.js';
-import { asText, asWholeNumber, type Fields, isFields } from '../../formats/values.js';
+import { accept, type Outcome, type Problem, problem, reasonOf, refuseAll } from '../../core/refusal.js';
+import { suggestName } from '../../formats/did-you-mean.js';
+import { hashName, nameKey, quote } from '../../formats/names.js';
+import { asText, asWholeNumber, type Fields, isFields, type Path } from '../../formats/values.js';
+import { DEFAULT_GAME } from '../../games/registries/edition-styles.js';
+import { GAME_NAMES } from '../../games/registries/traits.js';
+import { list, type Message, sentences, verbatim } from '../../i18n/message.js';
 import type { Edition, GameName } from '../edition.js';
 import { MAX_TITLE } from '../limits.js';
 import { supplyArt } from '../looks/supply-art.js';
 import { checkBoard } from './board.js';
 import { readCards } from './cards.js';
-import { type Fault, type Findings, readLine, strayFields } from './faults.js';
+import { type Fault, type Findings, fault, readLine, strayFields } from './faults.js';
 import { readPassages } from './passages.js';
+import { boardFaultWords, editionWords } from './words.js';
 
 const FIELDS = ['format', 'game', 'title', 'victim', 'suspects', 'weapons', 'rooms', 'passages', 'board'];
-const GAMES: readonly GameName[] = ['clou', 'cthluedo'];
 const MOST_PROBLEMS = 200;
 
 export interface Inspection extends Findings {
@@ -22,23 +25,27 @@ export interface Inspection extends Findings {
   readonly edition?: Edition;
 }
 
+/** The game that a file's field names, in any case. */
+export function gameNamed(value: unknown): GameName | undefined {
+  const key = nameKey(asText(value)?.slice(0, 100) ?? '');
+  return GAME_NAMES.find((name) => name === key);
+}
+
 function readGame(value: unknown, { faults }: Findings): GameName {
-  const typed = asText(value)?.slice(0, 100);
-  const game = GAMES.find((name) => name === nameKey(typed ?? ''));
+  const game = gameNamed(value);
   if (game) return game;
-  const cause = typed ? `There is no game called ${quoted(typed)}.${didYouMean(typed, GAMES)}` : 'The game is missing.';
-  faults.push({ path: ['game'], message: `${cause} Write "game: clou" or "game: cthluedo".` });
-  return 'clou';
+  const typed = asText(value)?.slice(0, 100);
+  const cause = typed
+    ? sentences(editionWords.unknownGame({ name: quote(typed) }), suggestName(typed, GAME_NAMES))
+    : editionWords.noGame();
+  const lines = GAME_NAMES.map((name) => quote(`game: ${name}`));
+  faults.push(fault(['game'], sentences(cause, editionWords.writeGame({ lines: list(lines, 'or') }))));
+  return DEFAULT_GAME;
 }
 
 function readMap(value: unknown, { faults }: Findings): string | undefined {
   if (typeof value === 'string') return value;
-  if (value !== undefined && value !== null) {
-    faults.push({
-      path: ['board'],
-      message: 'The board must be text. Write "board: |" and indent its rows below that.',
-    });
-  }
+  if (value !== undefined && value !== null) faults.push(fault(['board'], boardFaultWords.notText()));
   return undefined;
 }
 
@@ -50,7 +57,7 @@ export function boardSeed(rooms: readonly string[]): number {
 function inspectFields(fields: Fields, findings: Findings): Edition | undefined {
   const game = readGame(fields.game, findings);
   const title = readLine(fields.title, 'title', MAX_TITLE, ['title'], findings);
-  if (title === '') findings.faults.push({ path: ['title'], message: 'The title is missing. Give the edition one.' });
+  if (title === '') findings.faults.push(fault(['title'], editionWords.noTitle()));
   const victim = readLine(fields.victim, 'victim', MAX_TITLE, ['victim'], findings);
   const cards = readCards(fields, game, findings);
   const rooms = cards.rooms.map((room) => room.name);
@@ -69,47 +76,41 @@ function inspectFields(fields: Fields, findings: Findings): Edition | undefined 
 
 /** Finds every fault of an edition, and completes it if it has none. */
 export function inspectEdition(data: unknown): Inspection {
-  const only = (fault: Fault): Inspection => ({ faults: [fault], warnings: [] });
-  if (!isFields(data)) {
-    return only({
-      path: [],
-      message:
-        'This is not an edition, which has a format, game, title, suspects, weapons and rooms. If it is a cast sheet, make one from it in the editor or with "foulplay edition new --from".',
-    });
-  }
-  if (!('suspects' in data) && ('moves' in data || 'players' in data)) {
-    const kind = 'moves' in data ? 'This is a record' : 'These are notes';
-    return only({ path: [], message: `${kind}, not an edition.` });
-  }
+  const only = (reason: Message, path: Path = []): Inspection => ({ faults: [fault(path, reason)], warnings: [] });
+  if (!isFields(data)) return only(editionWords.notAnEdition());
+  if (!('suspects' in data) && 'moves' in data) return only(editionWords.isRecord());
+  if (!('suspects' in data) && 'players' in data) return only(editionWords.isNotes());
   const format = asWholeNumber(data.format) ?? 0;
-  if (format > 1) {
-    return only({
-      path: ['format'],
-      message: `This edition is in format ${format}, newer than this Foul Play reads. Update it.`,
-    });
-  }
+  if (format > 1) return only(editionWords.newerFormat({ format }), ['format']);
   const findings: Findings = { faults: strayFields(data, FIELDS, []), warnings: [] };
-  if (format < 1)
-    findings.faults.push({ path: ['format'], message: 'The format is missing or unknown. Write "format: 1".' });
+  if (format < 1) findings.faults.push(fault(['format'], editionWords.noFormat()));
   const edition = inspectFields(data, findings);
   return { ...findings, ...(edition && { edition }) };
 }
 
-/** "cell C4" or "suspects, number 2": a fault's place in an edition that came from no file. */
-export function placeOf({ path: [field, index], cell }: Fault): string | undefined {
-  if (cell) return `cell ${squareName({ width: 26 }, cell.row * 26 + cell.column)}`;
-  return typeof index === 'number' ? `${field}, number ${index + 1}` : undefined;
+/** "C4". */
+export function cellName({ row, column }: NonNullable<Fault['cell']>): string {
+  return squareName({ width: 26 }, row * 26 + column);
 }
 
-export function problemsOf(faults: readonly Fault[], locate: typeof placeOf): Problem[] {
-  return faults.slice(0, MOST_PROBLEMS).map((fault) => {
-    const where = locate(fault);
-    return { ...(where && { where }), message: fault.message };
+/** "cell C4" or "suspects, number 2": a fault's place in an edition that came from no file. */
+export function placeOf({ path: [field = '', index], cell }: Fault): Message | undefined {
+  if (cell) return editionWords.cell({ cell: cellName(cell) });
+  return typeof index === 'number' ? editionWords.item({ field, number: index + 1 }) : undefined;
+}
+
+/** Says where a fault is, in the terms of wherever the edition came from. */
+type Locate = (fault: Fault) => Message | string | undefined;
+
+export function problemsOf(faults: readonly Fault[], locate: Locate): Problem[] {
+  return faults.slice(0, MOST_PROBLEMS).map((found) => {
+    const place = locate(found) || undefined;
+    return problem(reasonOf(found), typeof place === 'string' ? verbatim(place) : place);
   });
 }
 
 /** A whole edition, with any emblems, colours and board that it lacked; or else every problem that it has. */
-export function checkEdition(data: unknown, locate: typeof placeOf = placeOf): Outcome<Edition> {
+export function checkEdition(data: unknown, locate: Locate = placeOf): Outcome<Edition> {
   const { edition, faults } = inspectEdition(data);
   return edition ? accept(edition) : refuseAll('malformed', problemsOf(faults, locate));
 }

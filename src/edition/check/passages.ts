@@ -1,30 +1,36 @@
-import { didYouMean } from '../../formats/did-you-mean.js';
-import { findName, quoted } from '../../formats/names.js';
+import { suggestName } from '../../formats/did-you-mean.js';
+import { findName, quote } from '../../formats/names.js';
 import { asText } from '../../formats/values.js';
+import { TRAITS } from '../../games/registries/traits.js';
+import { type Message, sentences } from '../../i18n/message.js';
 import type { GameName } from '../edition.js';
 import { PACK_SIZES } from '../limits.js';
-import type { Findings } from './faults.js';
+import { type Findings, fault } from './faults.js';
+import { passageFaultWords } from './words.js';
 
 /** Two rooms, by their places in the list. */
 export type RoomPair = readonly [number, number];
 
 /** The pair, or else what is wrong with it. */
-function readPair(value: unknown, rooms: readonly string[], earlier: readonly RoomPair[]): RoomPair | string[] {
+function readPair(value: unknown, rooms: readonly string[], earlier: readonly RoomPair[]): RoomPair | Message[] {
   const typed = Array.isArray(value) ? value.slice(0, 3).map(asText) : [];
   const [from, to] = typed;
   if (typed.length !== 2 || from === undefined || to === undefined) {
-    return ['A passage is a pair of rooms. Write the list like [[Lobby, Roof]].'];
+    return [passageFaultWords.notPair()];
   }
   const indexOf = (name: string): number => rooms.indexOf(findName(name.slice(0, 200), rooms) ?? '\n');
   const pair = [indexOf(from), indexOf(to)] as const;
   const faults = [from, to].flatMap((name, end) => {
     if (pair[end] === -1) {
-      return `A passage leads to ${quoted(name)}, which is not a room.${didYouMean(name, rooms) || ' Name one of the rooms.'}`;
+      return sentences(
+        passageFaultWords.unknownRoom({ name: quote(name) }),
+        suggestName(name, rooms) ?? passageFaultWords.nameRoom(),
+      );
     }
-    return earlier.flat().includes(indexOf(name)) ? `${quoted(name)} already has a passage. Keep one of them.` : [];
+    return earlier.flat().includes(indexOf(name)) ? passageFaultWords.second({ room: quote(name) }) : [];
   });
   if (faults.length > 0) return faults;
-  return pair[0] === pair[1] ? [`A passage leads from ${quoted(from)} to itself. Name another room.`] : pair;
+  return pair[0] === pair[1] ? [passageFaultWords.toItself({ room: quote(from) })] : pair;
 }
 
 /** Undefined if the edition does not speak of passages. */
@@ -36,19 +42,19 @@ export function readPassages(
 ): RoomPair[] | undefined {
   if (value === undefined || value === null) return undefined;
   if (!Array.isArray(value)) {
-    faults.push({ path: ['passages'], message: '"passages" is not a list. Write it like [[Lobby, Roof]].' });
+    faults.push(fault(['passages'], passageFaultWords.notList()));
     return [];
   }
-  if (game === 'cthluedo') {
-    if (value.length > 0) faults.push({ path: ['passages'], message: 'Cthluedo has no secret passages. Remove them.' });
+  if (!TRAITS[game].hasPassages) {
+    if (value.length > 0) faults.push(fault(['passages'], passageFaultWords.notInGame({ game: TRAITS[game].title })));
     return [];
   }
   const pairs: RoomPair[] = [];
   value.slice(0, PACK_SIZES.rooms.max).forEach((item, index) => {
     const [first, second] = readPair(item, rooms, pairs);
     if (typeof first === 'number' && typeof second === 'number') pairs.push([first, second]);
-    for (const message of [first, second]) {
-      if (typeof message === 'string') faults.push({ path: ['passages', index], message });
+    for (const reason of [first, second]) {
+      if (typeof reason === 'object') faults.push(fault(['passages', index], reason));
     }
   });
   return pairs;

@@ -1,6 +1,3 @@
-import type { GameName } from '../edition.js';
-import type { Pack } from '../limits.js';
-
 /** Everyday words for which the set has no emblem of the same name, or a misleading one: `emblem: words`. */
 const THINGS = `
 cooking-pot: kitchen kitchenette scullery cuisine küche cocina pot stew soup
@@ -130,7 +127,7 @@ spectacles: glasses
 
 /** Only these are looked for in a suspect's name, which is more often a person's than a thing's. */
 const ROLES = `
-openGame-dog: dog puppy
+sitting-dog: dog puppy
 mustache: moustache colonel
 chef-toque: chef cook
 stethoscope: doctor dr
@@ -177,28 +174,3 @@ function table(text: string): Map<string, string> {
 
 export const EMBLEM_FOR_ROLE: ReadonlyMap<string, string> = table(ROLES);
 export const EMBLEM_FOR_WORD: ReadonlyMap<string, string> = new Map([...EMBLEM_FOR_ROLE, ...table(THINGS)]);
-
-const words = (text: string): string[] => text.trim().split(/\s+/);
-
-/** For names that suggest nothing. Outlines differ, so that pieces can be told apart in grey, and none insults. */
-export const SPARE_EMBLEMS: Readonly<Record<GameName, Readonly<Record<Pack, readonly string[]>>>> = {
-  clou: {
-    suspects: words(`top-hat fox-head owl bow-tie spectacles cat umbrella rose feather smoking-pipe pocket-watch
-      butterfly fedora domino-mask anchor crown stag-head rabbit violin key chess-knight swan acorn sunflower
-      hummingbird penguin hedgehog sailboat air-balloon cherry seahorse kite maple-leaf flamingo squirrel bee`),
-    weapons: words(`finger-print magnifying-glass crime-scene-tape cracked-glass skull-crossed-bones time-bomb
-      hazard-sign poison-bottle anvil wooden-crate briefcase present`),
-    rooms: words(`wooden-door window stairs fireplace armchair ceiling-light ionic-column key-lock closed-doors
-      flower-pot cuckoo-clock table`),
-  },
-  cthluedo: {
-    suspects: words(`spell-book raven barn-owl mermaid octopus all-seeing-eye ankh moon candle-light bat
-      crystal-ball scarab-beetle plague-doctor-profile nautilus-shell ouroboros wolf-head hourglass skeleton-key
-      cat snake top-hat quill-ink carnival-mask angler-fish jellyfish stag-head spider-alt lantern triquetra
-      mushroom crab smoking-pipe pocket-watch frog rose feather`),
-    weapons: words(`sacrificial-dagger evil-book curled-tentacle potion-of-madness voodoo-doll rune-stone totem-head
-      bone-knife gem-pendant tied-scroll skull-staff crystal-wand`),
-    rooms: words(`spooky-house crypt-entrance lighthouse dead-wood well dolmen clock-tower ancient-ruins cave-entrance
-      street-light windmill stone-bridge`),
-  },
-};

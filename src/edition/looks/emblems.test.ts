@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { EMBLEM_FOR_WORD, SPARE_EMBLEMS } from './emblem-words.js';
-import { emblemsFor, isEmblem, searchEmblems } from './emblems.js';
+import { GAME_NAMES } from '../../games/registries/traits.js';
+import { PACKS } from '../limits.js';
+import { EMBLEM_FOR_WORD } from './emblem-words.js';
+import { emblemsFor, isEmblem, searchEmblems, spareEmblems } from './emblems.js';
 
 test('every emblem that we name is in the set', () => {
-  const spares = Object.values(SPARE_EMBLEMS).flatMap((packs) => Object.values(packs).flat());
+  const spares = GAME_NAMES.flatMap((game) => PACKS.flatMap((pack) => spareEmblems(game, pack)));
   expect([...EMBLEM_FOR_WORD.values(), ...spares].filter((name) => !isEmblem(name))).toEqual([]);
 });
 

@@ -1,4 +1,6 @@
 import { nameKey } from '../../formats/names.js';
+import { EDITION_STYLES } from '../../games/registries/edition-styles.js';
+import type { GameName } from '../edition.js';
 import type { Pack } from '../limits.js';
 import { EMBLEM_NAMES } from './emblem-names.generated.js';
 import { EMBLEM_FOR_ROLE, EMBLEM_FOR_WORD } from './emblem-words.js';
@@ -11,6 +13,11 @@ const EMPTY_WORDS = new Set(
 
 export function isEmblem(name: string): boolean {
   return EMBLEMS.has(name);
+}
+
+/** For names that suggest nothing. */
+export function spareEmblems(game: GameName, pack: Pack): string[] {
+  return EDITION_STYLES[game].spareEmblems[pack].split(/\s+/);
 }
 
 function wordsOf(name: string): string[] {

@@ -1,3 +1,6 @@
+import { quote } from '../../formats/names.js';
+import type { Message } from '../../i18n/message.js';
+import { cardFaultWords } from '../check/words.js';
 import { MAX_PICTURE_BYTES, MAX_PICTURE_SIDE } from '../limits.js';
 
 type PictureType = keyof typeof MAX_PICTURE_SIDE;
@@ -39,28 +42,19 @@ function decode(base64: string): string {
   }
 }
 
-/** A picture's URI in its usual spelling, or else what is wrong with it, in words that follow "The picture ". */
-export function readPicture(uri: string): { readonly uri: string } | { readonly fault: string } {
-  if (!DATA_URI.test(uri)) {
-    return {
-      fault: 'must be a PNG or JPEG data: URI. Add it in the editor, or inline it with "foulplay edition show".',
-    };
-  }
+/** The URI of a card's picture in its usual spelling, or else what is wrong with it. */
+export function readPicture(uri: string, cardName: string): { readonly uri: string } | { readonly fault: Message } {
+  const name = quote(cardName);
+  if (!DATA_URI.test(uri)) return { fault: cardFaultWords.pictureNotInline({ name }) };
   const base64 = uri.replace(DATA_URI, '');
   if (base64.length > Math.ceil(MAX_PICTURE_BYTES / 3) * 4) {
-    return {
-      fault: `is larger than ${MAX_PICTURE_BYTES / 2 ** 20} MB. Shrink it, or add it in the editor, which does.`,
-    };
+    return { fault: cardFaultWords.pictureTooLarge({ name, megabytes: MAX_PICTURE_BYTES / 2 ** 20 }) };
   }
   const bytes = decode(base64);
   const type = pictureType(bytes);
-  const sides = type === 'png' ? pngSides(bytes) : jpegSides(bytes);
-  if (!type || sides.length === 0 || sides.includes(0))
-    return { fault: 'is not a whole PNG or JPEG. Save it again as one.' };
-  if (Math.max(...sides) > MAX_PICTURE_SIDE[type]) {
-    return {
-      fault: `is ${sides.join(' by ')} pixels. Shrink it to ${MAX_PICTURE_SIDE[type]} a side, or add it in the editor.`,
-    };
-  }
+  const [width, height] = type === 'png' ? pngSides(bytes) : jpegSides(bytes);
+  if (!type || !width || !height) return { fault: cardFaultWords.pictureDamaged({ name }) };
+  const most = MAX_PICTURE_SIDE[type];
+  if (Math.max(width, height) > most) return { fault: cardFaultWords.pictureTooWide({ name, width, height, most }) };
   return { uri: `data:image/${type};base64,${btoa(bytes)}` };
 }

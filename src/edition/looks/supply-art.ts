@@ -1,12 +1,12 @@
 import { at } from '../../core/lists.js';
-import { hashName, quoted } from '../../formats/names.js';
+import { hashName, quote } from '../../formats/names.js';
 import type { GivenCard, GivenCards } from '../check/cards.js';
-import type { Findings } from '../check/faults.js';
+import { type Findings, fault } from '../check/faults.js';
+import { cardFaultWords } from '../check/words.js';
 import type { Card, GameName } from '../edition.js';
 import type { Pack } from '../limits.js';
 import { longColour } from './colour.js';
-import { SPARE_EMBLEMS } from './emblem-words.js';
-import { emblemsFor, isEmblem } from './emblems.js';
+import { emblemsFor, isEmblem, spareEmblems } from './emblems.js';
 
 /** The first suspects' colours are the furthest apart, since most casts are small. */
 export const COLOURS: Readonly<Record<Pack, readonly string[]>> = {
@@ -38,7 +38,7 @@ function chooseEmblems(cards: readonly GivenCard[], game: GameName, pack: Pack, 
     if (icon && isEmblem(icon)) return icon;
     return claim([...(icon ? emblemsFor(icon, 'weapons') : []), ...emblemsFor(name, pack)]);
   });
-  const spares = SPARE_EMBLEMS[game][pack];
+  const spares = spareEmblems(game, pack);
   return cards.map(({ name }, index) => {
     const start = hashName(name) % spares.length;
     return suited[index] ?? claim([...spares.slice(start), ...spares]) ?? at(spares, start);
@@ -68,8 +68,8 @@ export function supplyArt(
     return cards[pack].map(({ name, icon: wanted, colour: _, ...rest }, index) => {
       const icon = at(emblems, index);
       if (wanted && wanted !== icon) {
-        const message = `There is no emblem called ${quoted(wanted)}, so "${icon}" stands in. The editor can search for one.`;
-        warnings.push({ path: [pack, index, 'icon'], message });
+        const reason = cardFaultWords.unknownEmblem({ wanted: quote(wanted), given: quote(icon) });
+        warnings.push(fault([pack, index, 'icon'], reason));
       }
       return { name, icon, colour: at(colours, index), ...rest };
     });

@@ -1,14 +1,17 @@
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useId, useState } from 'react';
-import { inkOn } from '../../../art/colour.js';
 import { type Cell, MAX_BOARD_SIDE, squareName } from '../../../board/board.js';
 import { range } from '../../../core/lists.js';
 import type { Fault } from '../../../edition/check/faults.js';
 import type { Edition } from '../../../edition/edition.js';
+import { t } from '../../../i18n/format.js';
+import { classes } from '../../ui/classes.js';
 import { SelectField, Switch } from '../../ui/fields.js';
-import { type Brush, brushesOf, meaningOf } from './brushes.js';
+import styles from './BoardPainter.module.css';
+import { BrushPicker } from './BrushPicker.js';
+import { brushesOf, meaningOf } from './brushes.js';
 import { PaintGrid } from './PaintGrid.js';
 import { DOOR, type Grid, gridOf, mapOf, painted, resized } from './paint.js';
-import './BoardPainter.css';
+import { painterWords } from './words.js';
 
 interface BoardPainterProps {
   readonly map: string;
@@ -42,26 +45,6 @@ function cellUnder(grid: Grid, { currentTarget, clientX, clientY }: PointerEvent
   return cellAt(grid, (clientX - left) / size - 1, (clientY - top) / size - 1);
 }
 
-function Brushes(props: {
-  brushes: readonly Brush[];
-  chosen: string;
-  onChoose: (symbol: string) => void;
-}): ReactElement {
-  return (
-    <div className="editor-brushes choices-compact" role="radiogroup" aria-label="Brush">
-      {props.brushes.map(({ symbol, label, colour }) => (
-        <label key={symbol} className="choice">
-          <input type="radio" name="brush" checked={symbol === props.chosen} onChange={() => props.onChoose(symbol)} />
-          <span className="editor-dab" style={{ background: colour, color: inkOn(colour) }} aria-hidden="true">
-            {symbol === DOOR ? '∩' : symbol}
-          </span>
-          <span>{label}</span>
-        </label>
-      ))}
-    </div>
-  );
-}
-
 /** Paints rectangles: by dragging, or by holding Shift over the arrow keys. */
 export function BoardPainter({ map, edition, faults, onChange }: BoardPainterProps): ReactElement {
   const grid = gridOf(map);
@@ -91,7 +74,7 @@ export function BoardPainter({ map, edition, faults, onChange }: BoardPainterPro
     if (ARROWS.has(event.key)) {
       const to = cellAt(grid, (cursor % grid.width) + across, Math.floor(cursor / grid.width) + down);
       move(to, event.shiftKey ? (anchor ?? cursor) : null);
-      const marker = event.currentTarget.querySelector('.editor-cursor');
+      const marker = event.currentTarget.querySelector('[data-cursor]');
       requestAnimationFrame(() => marker?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
     } else if (event.key === ' ' || event.key === 'Enter') paint(cursor);
     else if (event.key === 'Escape') move(cursor, null);
@@ -106,17 +89,20 @@ export function BoardPainter({ map, edition, faults, onChange }: BoardPainterPro
   const isDragging = (event: PointerEvent): boolean =>
     anchor !== null && event.currentTarget.hasPointerCapture(event.pointerId);
 
-  const marked = anchor === null || anchor === cursor ? '' : `${squareName(grid, anchor)} to `;
   const shown = (anchor !== null && brush !== DOOR && painted(grid, brush, anchor, cursor)) || grid;
-  const found = `${marked}${squareName(grid, cursor)}: ${meaningOf(grid.symbols[cursor] ?? '#', brushes).label}`;
+  const here = { cell: squareName(grid, cursor), content: meaningOf(grid.symbols[cursor] ?? '#', brushes).label };
+  const found =
+    anchor === null || anchor === cursor
+      ? painterWords.at(here)
+      : painterWords.marked({ ...here, from: squareName(grid, anchor) });
   return (
-    <div className="editor-painter">
-      <Brushes brushes={brushes} chosen={brush} onChoose={setChosen} />
-      <div className="stack editor-easel">
-        <div className={zoomed ? 'editor-canvas editor-zoomed' : 'editor-canvas'}>
+    <div className={styles.painter}>
+      <BrushPicker brushes={brushes} chosen={brush} onChoose={setChosen} />
+      <div className={classes('stack', styles.easel)}>
+        <div className={classes(styles.canvas, zoomed && styles.zoomed)}>
           <div
             role="application"
-            aria-label="Board"
+            aria-label={t(painterWords.board())}
             aria-describedby={help}
             // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys itself
             tabIndex={0}
@@ -133,26 +119,25 @@ export function BoardPainter({ map, edition, faults, onChange }: BoardPainterPro
           </div>
         </div>
         <p role="status" className="field-label">
-          {refused ? `${found}. A door goes on a square beside its room.` : found}
+          {t(refused ? painterWords.noDoorHere(here) : found)}
         </p>
         <p id={help} className="field-hint">
-          Tap a cell or drag out a rectangle. By keyboard, the arrows move, Shift with them marks a rectangle, and Space
-          paints.
+          {t(painterWords.help())}
         </p>
-        <div className="row editor-sizes">
+        <div className={classes('row', styles.sizes)}>
           <SelectField
-            label="Columns"
+            label={t(painterWords.columns())}
             options={SIDES}
             value={grid.width}
             onChange={(width) => onChange(mapOf(resized(grid, width, grid.height)))}
           />
           <SelectField
-            label="Rows"
+            label={t(painterWords.rows())}
             options={SIDES}
             value={grid.height}
             onChange={(height) => onChange(mapOf(resized(grid, grid.width, height)))}
           />
-          <Switch label="Zoom in" checked={zoomed} onChange={setZoomed} />
+          <Switch label={t(painterWords.zoom())} checked={zoomed} onChange={setZoomed} />
         </div>
       </div>
     </div>

@@ -1,19 +1,22 @@
 import { type ReactElement, useState } from 'react';
+import { reasonOf } from '../../../core/refusal.js';
 import type { Card, GameName } from '../../../edition/edition.js';
 import { MAX_TEXT, type Pack } from '../../../edition/limits.js';
-import { longColour } from '../../../edition/looks/colour.js';
-import { COLOURS } from '../../../edition/looks/supply-art.js';
+import { t } from '../../../i18n/format.js';
+import type { Message } from '../../../i18n/message.js';
 import { Button, FileButton } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { TextField } from '../../ui/fields.js';
 import { useFileDrop } from '../../ui/files.js';
 import { Notice } from '../../ui/Notice.js';
+import styles from './CardDialog.module.css';
+import { ColourPicker } from './ColourPicker.js';
 import type { Line } from './draft.js';
 import { EmblemSearch } from './EmblemSearch.js';
 import { PhotoCropper } from './PhotoCropper.js';
 import { PreviewCard } from './PreviewCard.js';
 import { openPhoto } from './photo.js';
-import './CardDialog.css';
+import { cardEditorWords, photoWords } from './words.js';
 
 interface CardDialogProps {
   readonly game: GameName;
@@ -25,60 +28,12 @@ interface CardDialogProps {
   readonly onClose: () => void;
 }
 
-const COLOUR_NAMES = [
-  'Red',
-  'Blue',
-  'Yellow',
-  'Green',
-  'Purple',
-  'Orange',
-  'Teal',
-  'Pink',
-  'Brown',
-  'Lime',
-  'Navy',
-  'Grey',
-];
-
-function Colours({
-  colour,
-  onChange,
-}: {
-  readonly colour: string;
-  readonly onChange: (colour: string) => void;
-}): ReactElement {
-  return (
-    <fieldset className="field">
-      <legend className="field-label">Colour</legend>
-      <div className="editor-colours">
-        {COLOURS.suspects.slice(0, COLOUR_NAMES.length).map((swatch, index) => (
-          <input
-            key={swatch}
-            type="radio"
-            name="colour"
-            aria-label={COLOUR_NAMES[index]}
-            style={{ background: swatch }}
-            checked={swatch === colour}
-            onChange={() => onChange(swatch)}
-          />
-        ))}
-        <input
-          type="color"
-          aria-label="Another colour"
-          value={longColour(colour)}
-          onChange={({ target }) => onChange(target.value)}
-        />
-      </div>
-    </fieldset>
-  );
-}
-
 export function CardDialog({ game, pack, card, line, onChange, onClose }: CardDialogProps): ReactElement {
   const [photo, setPhoto] = useState<ImageBitmap | null>(null);
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useState<Message | null>(null);
   const choosePhoto = async (file: File): Promise<void> => {
     const opened = await openPhoto(file);
-    setProblem(opened.ok ? '' : opened.refusal.message);
+    setProblem(opened.ok ? null : reasonOf(opened.refusal));
     if (opened.ok) setPhoto(opened.value);
   };
   const closePhoto = (picture?: string): void => {
@@ -93,36 +48,36 @@ export function CardDialog({ game, pack, card, line, onChange, onClose }: CardDi
       onClose={onClose}
       actions={
         <Button variant="primary" onClick={onClose}>
-          Done
+          {t(cardEditorWords.done())}
         </Button>
       }
     >
-      <div className="editor-card-dialog" {...dropProps}>
-        <div className="editor-card-large">
+      <div className={styles.cardDialog} {...dropProps}>
+        <div className={styles.cardLarge}>
           <PreviewCard game={game} pack={pack} {...card} />
           <div className="stack">
             <FileButton accept="image/*" onFile={choosePhoto}>
-              {card.picture ? 'Change the photo' : 'Add a photo'}
+              {card.picture ? t(photoWords.change()) : t(photoWords.add())}
             </FileButton>
             {card.picture && (
               <Button variant="quiet" onClick={() => onChange({ picture: undefined })}>
-                Remove the photo
+                {t(photoWords.remove())}
               </Button>
             )}
           </div>
         </div>
         <div className="stack">
-          {problem && <Notice tone="error">{problem}</Notice>}
+          {problem && <Notice tone="error">{t(problem)}</Notice>}
           <EmblemSearch
             game={game}
             pack={pack}
             card={card}
             onChoose={(icon) => onChange({ icon, picture: undefined })}
           />
-          <Colours colour={card.colour} onChange={(colour) => onChange({ colour })} />
+          <ColourPicker colour={card.colour} onChange={(colour) => onChange({ colour })} />
           <TextField
-            label="A line of flavour (optional)"
-            placeholder="Never at his desk."
+            label={t(cardEditorWords.flavour())}
+            placeholder={t(cardEditorWords.flavourExample())}
             maxLength={MAX_TEXT}
             value={line.text ?? ''}
             onChange={(text) => onChange({ text })}

@@ -2,12 +2,16 @@ import { type ReactElement, useState } from 'react';
 import { nounOf } from '../../../edition/check/faults.js';
 import type { Edition } from '../../../edition/edition.js';
 import { PACK_SIZES, PACKS, type Pack } from '../../../edition/limits.js';
+import { t } from '../../../i18n/format.js';
 import { CardBack } from '../../ui/art/CardBack.js';
+import { classes } from '../../ui/classes.js';
 import { CardDialog } from './CardDialog.js';
+import styles from './CardsPanel.module.css';
 import { cardsOf, type Draft, withArt } from './draft.js';
 import { PreviewCard } from './PreviewCard.js';
-import { labelOf } from './review.js';
+import shared from './shared.module.css';
 import type { Change } from './use-draft.js';
+import { cardEditorWords } from './words.js';
 
 interface CardsProps {
   readonly draft: Draft;
@@ -24,19 +28,19 @@ export function CardsPanel({ draft, preview, change }: CardsProps): ReactElement
   };
   const chosen = open && faces(open.pack).find(({ line }) => line.id === open.id);
   return (
-    <section className="panel stack editor-cards">
-      <div className="editor-head">
-        <h2>The cards</h2>
-        <p className="soft">Choose one to change its emblem or add a photo.</p>
+    <section className={classes('panel stack', styles.cards)}>
+      <div className={shared.head}>
+        <h2>{t(cardEditorWords.heading())}</h2>
+        <p className="soft">{t(cardEditorWords.help())}</p>
       </div>
       {PACKS.map((pack) => (
-        <ul key={pack} className="editor-pack" aria-label={`${labelOf(draft.game, pack)} cards`}>
+        <ul key={pack} className={styles.pack} aria-label={t(cardEditorWords.pack({ noun: nounOf(draft.game, pack) }))}>
           {faces(pack).map(({ card, line }) => (
             <li key={line.id}>
               <button
                 type="button"
-                className="editor-card"
-                aria-label={`Change the ${nounOf(draft.game, pack)} ${card.name}`}
+                className={styles.card}
+                aria-label={t(cardEditorWords.change({ noun: nounOf(draft.game, pack), name: card.name }))}
                 onClick={() => setOpen({ pack, id: line.id })}
               >
                 <PreviewCard game={preview.game} pack={pack} compact {...card} />
@@ -44,7 +48,7 @@ export function CardsPanel({ draft, preview, change }: CardsProps): ReactElement
             </li>
           ))}
           {[0, 1, 2, 3].slice(faces(pack).length, PACK_SIZES[pack].min).map((place) => (
-            <li key={`blank ${place}`} className="editor-blank" aria-hidden="true">
+            <li key={`blank ${place}`} className={styles.blank} aria-hidden="true">
               <CardBack game={preview.game} title={preview.title} />
             </li>
           ))}

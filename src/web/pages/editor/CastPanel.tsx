@@ -2,13 +2,18 @@ import type { ReactElement } from 'react';
 import { nounOf } from '../../../edition/check/faults.js';
 import { longGameWarning } from '../../../edition/check/long-game.js';
 import { PACKS } from '../../../edition/limits.js';
+import { t } from '../../../i18n/format.js';
 import { Button, FileButton } from '../../ui/Button.js';
+import { classes } from '../../ui/classes.js';
 import { Notice } from '../../ui/Notice.js';
+import styles from './CastPanel.module.css';
 import type { PanelProps } from './CrimePanel.js';
 import { cardsOf } from './draft.js';
-import { openToIdeas, SETTINGS, withSetting } from './ideas.js';
 import type { Import } from './import.js';
 import { NameList } from './NameList.js';
+import { listsToBorrow, SETTINGS, withSetting } from './settings.js';
+import shared from './shared.module.css';
+import { editorWords } from './words.js';
 
 interface CastProps extends PanelProps {
   readonly onImport: (pasted: Import) => void;
@@ -19,36 +24,36 @@ export function CastPanel({ onFile, ...props }: CastProps): ReactElement {
   const { draft, change } = props;
   const [suspects, weapons, rooms] = [cardsOf(draft, 'suspects'), cardsOf(draft, 'weapons'), cardsOf(draft, 'rooms')];
   const warning = longGameWarning({ game: draft.game, suspects, weapons, rooms });
-  const open = openToIdeas(draft);
+  const open = listsToBorrow(draft);
+  const last = open.at(-1);
+  const borrow = open.length > 1 ? editorWords.borrowBoth : editorWords.borrow;
   return (
     <section className="panel stack">
-      <div className="editor-head">
-        <h2>The cast</h2>
+      <div className={shared.head}>
+        <h2>{t(editorWords.cast())}</h2>
         <FileButton accept=".xlsx,.csv,.tsv,.txt" onFile={onFile}>
-          Use a spreadsheet
+          {t(editorWords.useSheet())}
         </FileButton>
       </div>
-      <p className="soft">Type or paste the names, or drop a spreadsheet with these three headings.</p>
-      <div className="editor-lists">
+      <p className="soft">{t(editorWords.castHelp())}</p>
+      <div className={shared.fields}>
         {PACKS.map((pack) => (
           <NameList key={pack} pack={pack} {...props} />
         ))}
       </div>
-      {open.length > 0 && (
+      {last && (
         <fieldset className="field">
-          <legend className="field-hint">
-            Borrow the {open.map((pack) => `${nounOf(draft.game, pack)}s`).join(' and ')} of
-          </legend>
-          <div className="row editor-ideas">
+          <legend className="field-hint">{t(borrow({ noun: nounOf(draft.game, last) }))}</legend>
+          <div className={classes('row', styles.ideas)}>
             {SETTINGS.map((setting) => (
-              <Button key={setting.label} onClick={() => change((before) => withSetting(before, setting))}>
-                {setting.label}
+              <Button key={setting.label.code} onClick={() => change((before) => withSetting(before, setting))}>
+                {t(setting.label)}
               </Button>
             ))}
           </div>
         </fieldset>
       )}
-      {warning && <Notice>{warning}</Notice>}
+      {warning && <Notice>{t(warning)}</Notice>}
     </section>
   );
 }

@@ -1,11 +1,15 @@
 import type { ReactElement } from 'react';
-import { DEFAULT_TITLES } from '../../../edition/cast/cast.js';
+import { reasonOf } from '../../../core/refusal.js';
 import type { Fault } from '../../../edition/check/faults.js';
-import type { GameName } from '../../../edition/edition.js';
-import { type Choice, Choices, TextField } from '../../ui/fields.js';
+import { EDITION_STYLES } from '../../../games/registries/edition-styles.js';
+import { GAME_NAMES, TRAITS } from '../../../games/registries/traits.js';
+import { t } from '../../../i18n/format.js';
+import { type Message, sentences } from '../../../i18n/message.js';
+import { Choices, TextField } from '../../ui/fields.js';
 import type { Draft } from './draft.js';
-import { EXAMPLES } from './ideas.js';
+import shared from './shared.module.css';
 import type { Change } from './use-draft.js';
+import { editorWords } from './words.js';
 
 export interface PanelProps {
   readonly draft: Draft;
@@ -13,36 +17,37 @@ export interface PanelProps {
   readonly change: Change;
 }
 
-const GAMES: readonly Choice<GameName>[] = [
-  { value: 'clou', label: 'Clou', hint: 'Who did it, with what, and where?' },
-  { value: 'cthluedo', label: 'Cthluedo', hint: 'Hunt your quarry, and be hunted.' },
-];
-
 export function CrimePanel({ draft, faults, change }: PanelProps): ReactElement {
-  const field = (name: 'title' | 'victim', label: string, placeholder: string): ReactElement => (
+  const { title, examples } = EDITION_STYLES[draft.game];
+  const games = GAME_NAMES.map((game) => ({
+    value: game,
+    label: TRAITS[game].title,
+    hint: t(EDITION_STYLES[game].pitch),
+  }));
+  const field = (name: 'title' | 'victim', label: Message, example: Message): ReactElement => (
     <TextField
       name={name}
-      label={label}
-      placeholder={placeholder}
+      label={t(label)}
+      placeholder={t(example)}
       autoComplete="off"
       value={draft[name]}
-      error={faults.find(({ path }) => path[0] === name)?.message}
+      error={t(sentences(...faults.filter(({ path }) => path[0] === name).map(reasonOf)))}
       onChange={(text) => change((before) => ({ ...before, [name]: text }), name)}
     />
   );
   return (
     <section className="panel stack">
-      <h2>The crime</h2>
+      <h2>{t(editorWords.crime())}</h2>
       <Choices
-        label="Game"
+        label={t(editorWords.game())}
         hideLabel
-        options={GAMES}
+        options={games}
         value={draft.game}
         onChange={(game) => change((before) => ({ ...before, game }))}
       />
-      <div className="editor-pair">
-        {field('title', 'Title', DEFAULT_TITLES[draft.game])}
-        {field('victim', 'Victim (optional)', EXAMPLES[draft.game].victim)}
+      <div className={shared.fields}>
+        {field('title', editorWords.editionTitle(), title)}
+        {field('victim', editorWords.victim(), examples.victim)}
       </div>
     </section>
   );

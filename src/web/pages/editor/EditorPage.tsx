@@ -1,27 +1,31 @@
 import { type DragEvent, type ReactElement, useMemo, useState } from 'react';
-import { BUILT_IN } from '../../../edition/built-in.js';
+import { reasonOf } from '../../../core/refusal.js';
 import type { Fault } from '../../../edition/check/faults.js';
 import { writeEdition } from '../../../edition/write.js';
-import { Button, FileButton } from '../../ui/Button.js';
+import { t } from '../../../i18n/format.js';
+import { list, type Message, sentences } from '../../../i18n/message.js';
+import { Button } from '../../ui/Button.js';
+import { classes } from '../../ui/classes.js';
 import { download, fileName, useFileDrop } from '../../ui/files.js';
 import { Glyph } from '../../ui/Glyph.js';
-import { Menu } from '../../ui/Menu.js';
 import { Notice } from '../../ui/Notice.js';
 import { Page } from '../../ui/Page.js';
 import { BoardPanel } from './BoardPanel.js';
 import { CardsPanel } from './CardsPanel.js';
 import { CastPanel } from './CastPanel.js';
 import { CrimePanel } from './CrimePanel.js';
-import { type Draft, EMPTY_DRAFT } from './draft.js';
+import { checkDraft, lineOf } from './check-draft.js';
+import type { Draft } from './draft.js';
+import styles from './EditorPage.module.css';
 import { FinishBar } from './FinishBar.js';
-import { draftOf, type Import, importFile } from './import.js';
-import { lineOf, reviewOf } from './review.js';
+import { type Import, importFile } from './import.js';
+import { Toolbar } from './Toolbar.js';
 import { type Change, useDraft } from './use-draft.js';
-import './EditorPage.css';
+import { editorWords } from './words.js';
 
 interface News {
   readonly tone: 'good' | 'error';
-  readonly lines: readonly string[];
+  readonly lines: readonly Message[];
 }
 
 /** Puts the caret where a fault can be mended, with a faulty name selected. */
@@ -37,7 +41,7 @@ function focusOn(draft: Draft, fault: Fault): void {
 
 export default function EditorPage(): ReactElement {
   const { draft, change: store, undo, kept } = useDraft();
-  const review = useMemo(() => reviewOf(draft), [draft]);
+  const checked = useMemo(() => checkDraft(draft), [draft]);
   const [news, setNews] = useState<News | null>(null);
   const [painting, setPainting] = useState(false);
 
@@ -46,29 +50,29 @@ export default function EditorPage(): ReactElement {
     // Problems stay in view while they are being mended.
     if (news?.tone === 'good') setNews(null);
   };
-  const take = ({ apply, problems }: Import, done: string): void => {
+  const take = ({ apply, problems }: Import, done: Message): void => {
     change(apply);
     setNews(
       problems.length > 0
-        ? { tone: 'error', lines: [`${done} Check these:`, ...problems] }
+        ? { tone: 'error', lines: [sentences(done, editorWords.checkThese()), ...problems] }
         : { tone: 'good', lines: [done] },
     );
   };
   const open = async (file: File): Promise<void> => {
     const opened = await importFile(file);
-    if (opened.ok) take(opened.value, `Opened ${file.name}.`);
+    if (opened.ok) take(opened.value, editorWords.opened({ file: file.name }));
     else
       setNews({
         tone: 'error',
-        lines: [`${file.name} was not opened, and your draft is as it was.`, opened.refusal.message],
+        lines: [editorWords.notOpened({ file: file.name }), reasonOf(opened.refusal)],
       });
   };
-  const startFrom = (label: string, start: Draft) => ({
-    label,
-    onSelect: () => take({ apply: () => start, problems: [] }, 'Started again. Undo brings your draft back.'),
-  });
   const save = (): void =>
-    download(fileName(review.preview.title, 'yaml'), writeEdition(review.edition ?? review.data), 'application/yaml');
+    download(
+      fileName(checked.preview.title, 'yaml'),
+      writeEdition(checked.edition ?? checked.data),
+      'application/yaml',
+    );
   const mend = (fault: Fault): void => {
     if (fault.path[0] === 'board') setPainting(true);
     // The dialog that lists the faults holds the focus until it has gone.
@@ -79,70 +83,50 @@ export default function EditorPage(): ReactElement {
   const drop = (event: DragEvent): void => (event.defaultPrevented ? dropProps.onDragLeave : dropProps.onDrop)(event);
 
   const actions = (
-    <>
-      <Button
-        variant="quiet"
-        aria-disabled={!undo}
-        onClick={() => {
-          undo?.();
-          setNews(null);
-        }}
-      >
-        Undo
-      </Button>
-      <FileButton variant="quiet" accept=".yaml,.yml,.json,.xlsx,.csv,.tsv,.txt" onFile={open}>
-        Open
-      </FileButton>
-      <Button variant="quiet" onClick={save}>
-        <Glyph name="download" />
-        <span className="editor-wide-only">Download</span>
-      </Button>
-      <Menu
-        label="Start again"
-        face={<Glyph name="menu" />}
-        items={[
-          startFrom('Start again from nothing', EMPTY_DRAFT),
-          startFrom('Start from Clou', draftOf(BUILT_IN.clou)),
-          startFrom('Start from Cthluedo', draftOf(BUILT_IN.cthluedo)),
-        ]}
-      />
-    </>
+    <Toolbar
+      canUndo={!!undo}
+      onUndo={() => {
+        undo?.();
+        setNews(null);
+      }}
+      onFile={open}
+      onDownload={save}
+      onStart={(start) => take({ apply: () => start, problems: [] }, editorWords.startedAgain())}
+    />
   );
-  const panel = { draft, change, faults: review.faults };
+  const panel = { draft, change, faults: checked.faults };
   return (
-    <div className={over ? 'editor editor-dropping' : 'editor'} {...{ ...dropProps, onDrop: drop }}>
+    <div
+      className={classes(styles.editor, over && styles.dropping)}
+      data-drop-hint={t(editorWords.drop())}
+      {...{ ...dropProps, onDrop: drop }}
+    >
       <Page
-        title="Make your own edition"
-        lead="Names are all it takes. Your draft stays in this browser."
+        title={t(editorWords.title())}
+        lead={t(editorWords.lead())}
         game={draft.game}
         width="full"
         actions={actions}
       >
-        {!kept && (
-          <Notice tone="error">This browser has no room to keep your draft. Download it before you leave.</Notice>
-        )}
-        <div className="editor-columns">
+        {!kept && <Notice tone="error">{t(editorWords.notKept())}</Notice>}
+        <div className={styles.columns}>
           <div className="stack">
             <CrimePanel {...panel} />
-            <CastPanel
-              {...panel}
-              onFile={open}
-              onImport={(pasted) => take(pasted, 'The pasted names are in their lists.')}
-            />
+            <CastPanel {...panel} onFile={open} onImport={(pasted) => take(pasted, editorWords.pasted())} />
           </div>
-          <BoardPanel draft={draft} review={review} change={change} painting={painting} onPainting={setPainting} />
-          <CardsPanel draft={draft} preview={review.preview} change={change} />
+          <BoardPanel draft={draft} checked={checked} change={change} painting={painting} onPainting={setPainting} />
+          <CardsPanel draft={draft} preview={checked.preview} change={change} />
         </div>
-        <div className="editor-dock">
+        <div className={styles.dock}>
           {news && (
-            <div className="editor-news">
-              <Notice tone={news.tone}>{news.lines.join('\n')}</Notice>
-              <Button variant="quiet" aria-label="Dismiss" onClick={() => setNews(null)}>
+            <div className={styles.news}>
+              <Notice tone={news.tone}>{t(list(news.lines, 'lines'))}</Notice>
+              <Button variant="quiet" aria-label={t(editorWords.dismiss())} onClick={() => setNews(null)}>
                 <Glyph name="close" />
               </Button>
             </div>
           )}
-          <FinishBar draft={draft} review={review} onMend={mend} />
+          <FinishBar draft={draft} checked={checked} onMend={mend} />
         </div>
       </Page>
     </div>

@@ -1,10 +1,13 @@
 import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
 import type { Card, GameName } from '../../../edition/edition.js';
 import type { Pack } from '../../../edition/limits.js';
-import { SPARE_EMBLEMS } from '../../../edition/looks/emblem-words.js';
-import { emblemsFor, searchEmblems } from '../../../edition/looks/emblems.js';
+import { emblemsFor, searchEmblems, spareEmblems } from '../../../edition/looks/emblems.js';
+import { t } from '../../../i18n/format.js';
 import { Emblem } from '../../ui/art/Emblem.js';
+import { classes } from '../../ui/classes.js';
 import { TextField } from '../../ui/fields.js';
+import styles from './EmblemSearch.module.css';
+import { cardEditorWords } from './words.js';
 
 interface EmblemSearchProps {
   readonly game: GameName;
@@ -20,33 +23,37 @@ export function EmblemSearch({ game, pack, card, onChoose }: EmblemSearchProps):
   const [first] = useState(card.icon);
   const wanted = useDeferredValue(words.trim());
   const emblems = useMemo(() => {
-    const found = wanted
-      ? searchEmblems(wanted)
-      : [first, ...emblemsFor(card.name, pack), ...SPARE_EMBLEMS[game][pack]];
+    const found = wanted ? searchEmblems(wanted) : [first, ...emblemsFor(card.name, pack), ...spareEmblems(game, pack)];
     return [...new Set(found)].slice(0, MOST_SHOWN);
   }, [wanted, first, card.name, game, pack]);
-  const count = emblems.length === 0 ? 'None found. Try a simpler word, in English.' : `${emblems.length} found.`;
+  const isChosen = (icon: string): boolean => icon === card.icon && !card.picture;
   return (
     <div className="field">
       <TextField
         type="search"
-        label="Search for an emblem"
-        placeholder="cat, guitar, coffee…"
+        label={t(cardEditorWords.search())}
+        placeholder={t(cardEditorWords.searchExample())}
         autoComplete="off"
         value={words}
         onChange={setWords}
       />
       <p className="field-hint" role="status">
-        {wanted ? count : 'Some ideas, out of more than 4,000.'}
+        {t(wanted ? cardEditorWords.found({ count: emblems.length }) : cardEditorWords.ideas({ count: 4000 }))}
       </p>
-      <div className="editor-emblems" role="radiogroup" aria-label="Emblem">
+      <div className={styles.emblems} role="radiogroup" aria-label={t(cardEditorWords.emblem())}>
         {emblems.map((icon) => (
-          <label key={icon} title={icon.replaceAll('-', ' ')}>
+          <label
+            key={icon}
+            lang="en"
+            translate="no"
+            className={classes(isChosen(icon) && styles.chosen)}
+            title={icon.replaceAll('-', ' ')}
+          >
             <input
               type="radio"
               name="emblem"
               aria-label={icon.replaceAll('-', ' ')}
-              checked={icon === card.icon && !card.picture}
+              checked={isChosen(icon)}
               onChange={() => onChoose(icon)}
             />
             <Emblem icon={icon} size={36} />

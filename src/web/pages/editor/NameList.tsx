@@ -1,14 +1,19 @@
 import type { ClipboardEvent, ReactElement } from 'react';
-import type { Fault } from '../../../edition/check/faults.js';
+import { type Fault, nounOf } from '../../../edition/check/faults.js';
 import { PACK_SIZES, type Pack } from '../../../edition/limits.js';
+import { nounWords } from '../../../edition/nouns.js';
+import { EDITION_STYLES } from '../../../games/registries/edition-styles.js';
+import { t } from '../../../i18n/format.js';
+import { list } from '../../../i18n/message.js';
 import { TextArea } from '../../ui/fields.js';
+import { placedReason } from './check-draft.js';
 import { cardsOf, type Draft } from './draft.js';
-import { EXAMPLES } from './ideas.js';
 import { type Import, importText } from './import.js';
-import { namesIn } from './pasted.js';
+import styles from './NameList.module.css';
+import { namesIn } from './pasted-names.js';
 import { retype } from './retype.js';
-import { labelOf, wordFault } from './review.js';
 import type { Change } from './use-draft.js';
+import { editorWords } from './words.js';
 
 interface NameListProps {
   readonly draft: Draft;
@@ -24,6 +29,7 @@ export function NameList({ draft, pack, faults, change, onImport }: NameListProp
   const { min, max } = PACK_SIZES[pack];
   // A list that is merely unfinished is no cause for red ink.
   const own = faults.filter(({ path }) => path[0] === pack && (path.length > 1 || count >= min));
+  const reasons = own.slice(0, 6).map((fault) => placedReason(draft, fault));
   const type = (text: string, run?: string): void => change((before) => retype(before, pack, text), run);
 
   const paste = (event: ClipboardEvent<HTMLTextAreaElement>): void => {
@@ -45,19 +51,14 @@ export function NameList({ draft, pack, faults, change, onImport }: NameListProp
 
   return (
     <TextArea
-      className="editor-names"
+      className={styles.names}
       name={pack}
-      label={`${labelOf(draft.game, pack)}s`}
-      hint={
-        count === 0
-          ? `${min} to ${max}, one a line`
-          : `${count} of ${count < min ? `at least ${min}` : `at most ${max}`}`
-      }
-      error={own
-        .slice(0, 6)
-        .map((fault) => wordFault(draft, fault))
-        .join('\n')}
-      placeholder={EXAMPLES[draft.game][pack]}
+      label={t(nounWords.heading({ noun: nounOf(draft.game, pack) }))}
+      hint={t(
+        count > 0 && count < min ? editorWords.tooFewNames({ count, min }) : editorWords.nameCount({ count, min, max }),
+      )}
+      error={t(list(reasons, 'lines'))}
+      placeholder={t(EDITION_STYLES[draft.game].examples[pack])}
       rows={Math.min(14, Math.max(5, draft[pack].length + 1))}
       wrap="off"
       spellCheck={false}

@@ -5,6 +5,7 @@ import { letterOf } from '../../../board/board.js';
 import { range } from '../../../core/lists.js';
 import type { Fault } from '../../../edition/check/faults.js';
 import { type Brush, meaningOf } from './brushes.js';
+import styles from './PaintGrid.module.css';
 import type { Grid } from './paint.js';
 
 interface SquareProps {
@@ -45,8 +46,8 @@ export function PaintGrid({ grid: { width, height, symbols }, brushes, faults, c
     cell ? `M${cell.column - 0.15} ${cell.row + 0.5}a.65 .65 0 1 0 0-.01` : [],
   );
   return (
-    <svg viewBox={`-1 -1 ${width + 1} ${height + 1}`} aria-hidden="true">
-      <g className="editor-rulers">
+    <svg viewBox={`-1 -1 ${width + 1} ${height + 1}`} className={styles.grid} aria-hidden="true">
+      <g className={styles.rulers}>
         {range(width).map((column) => (
           <text key={column} x={column + 0.5} y={-0.3}>
             {letterOf(column)}
@@ -62,8 +63,8 @@ export function PaintGrid({ grid: { width, height, symbols }, brushes, faults, c
         const { symbol, colour } = meaningOf(symbols[cell] ?? '#', brushes);
         return <Square key={cell} {...place(cell)} symbol={symbol} colour={colour} floor={floor} />;
       })}
-      <path className="editor-rings" d={rings.join('')} />
-      <g className="editor-cursor">
+      <path className={styles.rings} d={rings.join('')} />
+      <g className={styles.cursor} data-cursor>
         <rect {...place(cursor)} width={1} height={1} />
         <rect {...place(cursor)} width={1} height={1} />
       </g>

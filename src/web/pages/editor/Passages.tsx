@@ -1,7 +1,10 @@
 import type { ReactElement } from 'react';
 import type { RoomPair } from '../../../edition/check/passages.js';
 import type { Card } from '../../../edition/edition.js';
+import { t } from '../../../i18n/format.js';
 import { SelectField } from '../../ui/fields.js';
+import shared from './shared.module.css';
+import { painterWords } from './words.js';
 
 interface PassagesProps {
   readonly rooms: readonly Card[];
@@ -21,14 +24,17 @@ export function Passages({ rooms, passages, onChange }: PassagesProps): ReactEle
   return (
     <fieldset className="field">
       <legend>
-        <h3>Secret passages</h3>
+        <h3>{t(painterWords.passages())}</h3>
       </legend>
-      <div className="editor-passages">
+      <div className={shared.fields}>
         {choices.map(({ value: room, label }) => (
           <SelectField
             key={room}
-            label={`From ${label}`}
-            options={[{ value: NONE, label: 'None' }, ...choices.filter(({ value }) => value !== room)]}
+            label={t(painterWords.passageFrom({ room: label }))}
+            options={[
+              { value: NONE, label: t(painterWords.noPassage()) },
+              ...choices.filter(({ value }) => value !== room),
+            ]}
             value={passages.find((pair) => pair.includes(room))?.find((end) => end !== room) ?? NONE}
             onChange={(to) => join(room, to)}
           />

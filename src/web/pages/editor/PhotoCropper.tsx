@@ -1,7 +1,10 @@
 import { type PointerEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { t } from '../../../i18n/format.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
+import styles from './PhotoCropper.module.css';
 import { type Crop, cropSide, drawCrop, PHOTO_SIDE, pictureOf } from './photo.js';
+import { photoWords } from './words.js';
 
 interface PhotoCropperProps {
   readonly photo: ImageBitmap;
@@ -10,9 +13,9 @@ interface PhotoCropperProps {
 }
 
 const SLIDERS = [
-  { key: 'zoom', label: 'Zoom', min: 1, max: 5, step: 0.1 },
-  { key: 'across', label: 'Left to right', min: 0, max: 1, step: 0.02 },
-  { key: 'down', label: 'Top to bottom', min: 0, max: 1, step: 0.02 },
+  { key: 'zoom', label: photoWords.zoom(), min: 1, max: 5, step: 0.1 },
+  { key: 'across', label: photoWords.across(), min: 0, max: 1, step: 0.02 },
+  { key: 'down', label: photoWords.down(), min: 0, max: 1, step: 0.02 },
 ] as const;
 
 export function PhotoCropper({ photo, onClose }: PhotoCropperProps): ReactElement {
@@ -39,18 +42,18 @@ export function PhotoCropper({ photo, onClose }: PhotoCropperProps): ReactElemen
   };
   const use = (
     <Button variant="primary" onClick={() => onClose(canvas ? pictureOf(canvas) : undefined)}>
-      Use this photo
+      {t(photoWords.use())}
     </Button>
   );
   return (
-    <Dialog title="Crop the photo" onClose={() => onClose()} actions={use}>
-      <div className="editor-crop">
+    <Dialog title={t(photoWords.crop())} onClose={() => onClose()} actions={use}>
+      <div className={styles.crop}>
         <canvas
           ref={setCanvas}
           width={PHOTO_SIDE}
           height={PHOTO_SIDE}
           role="img"
-          aria-label="The photo as it is cropped"
+          aria-label={t(photoWords.cropped())}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
             grip.current = { x: event.clientX, y: event.clientY, crop };
@@ -59,8 +62,8 @@ export function PhotoCropper({ photo, onClose }: PhotoCropperProps): ReactElemen
         />
       </div>
       {SLIDERS.map(({ key, label, ...limits }) => (
-        <label key={key} className="editor-slider">
-          {label}
+        <label key={key} className={styles.slider}>
+          {t(label)}
           <input
             type="range"
             {...limits}
@@ -69,7 +72,7 @@ export function PhotoCropper({ photo, onClose }: PhotoCropperProps): ReactElemen
           />
         </label>
       ))}
-      <p className="field-hint">Only this square is kept, without the date, place or camera that the file records.</p>
+      <p className="field-hint">{t(photoWords.privacy())}</p>
     </Dialog>
   );
 }

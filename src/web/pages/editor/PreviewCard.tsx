@@ -3,10 +3,7 @@ import type { Card, GameName } from '../../../edition/edition.js';
 import type { Pack } from '../../../edition/limits.js';
 import { CardFace } from '../../ui/art/CardFace.js';
 
-const FACES = {
-  clou: { suspects: 'suspect', weapons: 'weapon', rooms: 'room' },
-  cthluedo: { suspects: 'who', weapons: 'how', rooms: 'where' },
-} as const;
+const KINDS = { suspects: 'suspect', weapons: 'weapon', rooms: 'room' } as const;
 
 interface PreviewCardProps extends Card {
   readonly game: GameName;
@@ -16,5 +13,5 @@ interface PreviewCardProps extends Card {
 
 /** Takes a card field by field, so that a keystroke redraws only the card that it changes. */
 export const PreviewCard = memo(function PreviewCard({ game, pack, compact, ...card }: PreviewCardProps): ReactElement {
-  return <CardFace game={game} pack={FACES[game][pack]} card={card} compact={compact} />;
+  return <CardFace game={game} pack={KINDS[pack]} card={card} compact={compact} />;
 });

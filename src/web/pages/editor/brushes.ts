@@ -1,6 +1,8 @@
 import { letterOf } from '../../../board/board.js';
 import type { Edition } from '../../../edition/edition.js';
+import { t } from '../../../i18n/format.js';
 import { DOOR } from './paint.js';
+import { painterWords } from './words.js';
 
 export interface Brush {
   /** The symbol that it paints, or `DOOR`. */
@@ -15,10 +17,10 @@ const STRANGE = '#ff5fd2';
 
 export function brushesOf({ rooms }: Edition): Brush[] {
   return [
-    { symbol: '.', label: 'Corridor', colour: SQUARE },
-    { symbol: DOOR, label: 'Door', colour: SQUARE },
-    { symbol: '#', label: 'Wall', colour: '#14161a' },
-    { symbol: '*', label: 'Centre', colour: '#454b57' },
+    { symbol: '.', label: t(painterWords.corridor()), colour: SQUARE },
+    { symbol: DOOR, label: t(painterWords.door()), colour: SQUARE },
+    { symbol: '#', label: t(painterWords.wall()), colour: '#14161a' },
+    { symbol: '*', label: t(painterWords.centre()), colour: '#454b57' },
     ...rooms.map(({ name, colour }, room) => ({ symbol: letterOf(room), label: name, colour })),
   ];
 }
@@ -26,6 +28,6 @@ export function brushesOf({ rooms }: Edition): Brush[] {
 /** How a symbol on the map is named and coloured. A door has its room's colour. */
 export function meaningOf(symbol: string, brushes: readonly Brush[]): Brush {
   const brush = brushes.find((one) => one.symbol === symbol.toUpperCase());
-  if (!brush) return { symbol, label: 'Not a room', colour: STRANGE };
-  return brush.symbol === symbol ? brush : { ...brush, symbol, label: `Door of ${brush.label}` };
+  if (!brush) return { symbol, label: t(painterWords.notRoom()), colour: STRANGE };
+  return brush.symbol === symbol ? brush : { ...brush, symbol, label: t(painterWords.doorOf({ room: brush.label })) };
 }

@@ -2,6 +2,7 @@ import { letterOf } from '../../../board/board.js';
 import { generateBoard } from '../../../board/generate.js';
 import type { RoomPair } from '../../../edition/check/passages.js';
 import { PACK_SIZES } from '../../../edition/limits.js';
+import { TRAITS } from '../../../games/registries/traits.js';
 import { cardsOf, type Draft, type PaintedBoard, type Passage } from './draft.js';
 
 /** A draft's board for the rooms that it has now. */
@@ -33,7 +34,7 @@ let lastGenerated: { readonly key: string; readonly layout: Layout } | undefined
 /** With too few rooms it is the board that four will have, so that there is something to look at. */
 export function layoutOf(draft: Draft): Layout {
   const ids = roomIds(draft);
-  const chosen = (draft.game === 'clou' ? draft.passages : [])
+  const chosen = (TRAITS[draft.game].hasPassages ? draft.passages : [])
     ?.map(([from, to]) => [ids.indexOf(from), ids.indexOf(to)] as const)
     .filter((pair) => !pair.includes(-1));
   if (draft.board) return { map: relettered(draft.board, ids), passages: chosen ?? [] };
@@ -53,7 +54,7 @@ export function withLayout(draft: Draft, changes: Partial<Layout>): Draft {
   const { map, passages } = { ...layoutOf(draft), ...changes };
   const rooms = roomIds(draft);
   const byId = passages.map(([from, to]): Passage => [rooms[from] ?? -1, rooms[to] ?? -1]);
-  return { ...draft, board: { map, rooms }, passages: draft.game === 'clou' ? byId : draft.passages };
+  return { ...draft, board: { map, rooms }, passages: TRAITS[draft.game].hasPassages ? byId : draft.passages };
 }
 
 export function withNewBoard(draft: Draft): Draft {

@@ -4,14 +4,15 @@ import { orThrow } from '../../../core/refusal.js';
 import { BUILT_IN } from '../../../edition/built-in.js';
 import { checkEdition } from '../../../edition/check/check.js';
 import { writeEdition } from '../../../edition/write.js';
+import { t } from '../../../i18n/format.js';
+import { checkDraft, placedReason } from './check-draft.js';
 import { cardsOf, type Draft, EMPTY_DRAFT, readDraft } from './draft.js';
 import { layoutOf } from './draft-board.js';
-import { SETTINGS, withSetting } from './ideas.js';
 import { draftOf, importFile, importText } from './import.js';
 import { DOOR, gridOf, mapOf, painted, resized } from './paint.js';
-import { namesIn } from './pasted.js';
+import { namesIn } from './pasted-names.js';
 import { retype } from './retype.js';
-import { reviewOf, wordFault } from './review.js';
+import { SETTINGS, withSetting } from './settings.js';
 
 const DRAFT = draftOf({
   ...NAMES_ALONE,
@@ -91,28 +92,28 @@ test.each([
   'Suspects\tWeapons\tRooms\nPriya\tStapler\tLobby\nOld Tom\tCold Coffee\tKitchen\nWen\tLanyard\tArchive\n\t\tRoof',
 ])('a paste with headings gives what the command line gives', (text) => {
   const draft = importText(text)?.apply({ ...EMPTY_DRAFT, title: NAMES_ALONE.title }) ?? EMPTY_DRAFT;
-  expect(reviewOf(draft).edition).toEqual(orThrow(checkEdition(NAMES_ALONE)));
+  expect(checkDraft(draft).edition).toEqual(orThrow(checkEdition(NAMES_ALONE)));
 });
 
 describe('files', () => {
   const reopen = async (data: object) => orThrow(await importFile(new Blob([writeEdition(data)])));
 
   test('an edition comes back as it was', async () => {
-    for (const edition of [...Object.values(BUILT_IN), reviewOf(DRAFT).preview]) {
-      expect(reviewOf((await reopen(edition)).apply(EMPTY_DRAFT)).edition).toEqual(edition);
+    for (const edition of [...Object.values(BUILT_IN), checkDraft(DRAFT).preview]) {
+      expect(checkDraft((await reopen(edition)).apply(EMPTY_DRAFT)).edition).toEqual(edition);
     }
   });
 
   test('so does a faulty draft, whose faults have their lines', async () => {
     const faulty = typed('suspects', 'Anna\n\nANNA');
-    const { data, faults } = reviewOf(faulty);
-    expect(faults.map((fault) => wordFault(faulty, fault))).toEqual([
+    const { data, faults } = checkDraft(faulty);
+    expect(faults.map((fault) => t(placedReason(faulty, fault)))).toEqual([
       expect.stringContaining('There are 2 suspects'),
       'Line 3: "ANNA" repeats the suspect "Anna". Rename one of them.',
     ]);
     const opened = await reopen(data);
     expect(opened.problems).toHaveLength(2);
-    expect(reviewOf(opened.apply(EMPTY_DRAFT)).data).toEqual(data);
+    expect(checkDraft(opened.apply(EMPTY_DRAFT)).data).toEqual(data);
   });
 
   test('a picture that is an address never reaches the page', async () => {
@@ -131,9 +132,9 @@ describe('files', () => {
 });
 
 test('a setting lends enough rooms to seat the cast, and leaves typed names alone', () => {
-  const lend = (draft: Draft) => reviewOf(withSetting(withSetting(draft, SETTINGS[0]), SETTINGS[1])).edition;
+  const lend = (draft: Draft) => checkDraft(withSetting(withSetting(draft, SETTINGS[0]), SETTINGS[1])).edition;
   const seven = retype(EMPTY_DRAFT, 'suspects', [...'ABCDEFG'].join('\n'));
-  expect(lend(seven)?.rooms.map(({ name }) => name)).toEqual(SETTINGS[1].rooms.slice(0, 7));
+  expect(lend(seven)?.rooms.map(({ name }) => name)).toEqual(t(SETTINGS[1].rooms).split('\n').slice(0, 7));
   const cult = lend(retype({ ...seven, game: 'cthluedo' }, 'rooms', [...'WXYZ'].join('\n')));
   expect([cult?.rooms[0].name, cult?.weapons.length]).toEqual(['W', 4]);
 });
@@ -145,5 +146,8 @@ test('a stored draft is read back, and anything else is not', () => {
 
 test('the faults of a list come in the order of their lines', () => {
   const faulty = typed('suspects', `Ann\nann\n${'x'.repeat(70)}`);
-  expect(reviewOf(faulty).faults.map((fault) => wordFault(faulty, fault).slice(0, 6))).toEqual(['Line 2', 'Line 3']);
+  expect(checkDraft(faulty).faults.map((fault) => t(placedReason(faulty, fault)).slice(0, 6))).toEqual([
+    'Line 2',
+    'Line 3',
+  ]);
 });

@@ -2,6 +2,7 @@ import type { GivenCard } from '../../../edition/check/cards.js';
 import type { GameName } from '../../../edition/edition.js';
 import { PACKS, type Pack } from '../../../edition/limits.js';
 import { isFields } from '../../../formats/values.js';
+import { DEFAULT_GAME } from '../../../games/registries/edition-styles.js';
 
 /** One line of a list of names, blank or not. The `id` lets its art and its room on the board survive renaming. */
 export interface Line extends GivenCard {
@@ -33,7 +34,7 @@ export interface Draft extends Readonly<Record<Pack, readonly Line[]>> {
 }
 
 export const EMPTY_DRAFT: Draft = {
-  game: 'clou',
+  game: DEFAULT_GAME,
   title: '',
   victim: '',
   suspects: [],

@@ -1,26 +1,29 @@
-import { accept, type Outcome, refuse } from '../../../core/refusal.js';
+import { accept, type Outcome, reasonOf, refuse } from '../../../core/refusal.js';
 import type { Cast } from '../../../edition/cast/cast.js';
 import { isZip, readCast, readCastText } from '../../../edition/cast/read-cast.js';
-import { boardSeed } from '../../../edition/check/check.js';
+import { boardSeed, gameNamed } from '../../../edition/check/check.js';
 import { readPassages } from '../../../edition/check/passages.js';
+import { editionWords } from '../../../edition/check/words.js';
 import { MAX_EDITION_BYTES, PACKS, type Pack } from '../../../edition/limits.js';
 import { isColour } from '../../../edition/looks/colour.js';
 import { readPicture } from '../../../edition/looks/picture.js';
 import { checkDocument } from '../../../edition/read.js';
 import { readDocument } from '../../../formats/document.js';
-import { nameKey, tidyName } from '../../../formats/names.js';
+import { tidyName } from '../../../formats/names.js';
 import { decodeText } from '../../../formats/text.js';
 import { asText, asWholeNumber, type Fields, isFields } from '../../../formats/values.js';
+import { DEFAULT_GAME } from '../../../games/registries/edition-styles.js';
+import type { Message } from '../../../i18n/message.js';
 import { bytesIn } from '../../ui/read-file.js';
 import { cardsOf, type Draft, EMPTY_DRAFT, type Line, type Passage } from './draft.js';
-import { headedLists, type Lists } from './pasted.js';
+import { headedLists, type Lists } from './pasted-names.js';
 import { retype } from './retype.js';
 
 /** What a file or a paste does to the draft. */
 export interface Import {
   readonly apply: (draft: Draft) => Draft;
   /** Problems in the file, which was opened all the same so that they can be mended here. */
-  readonly problems: readonly string[];
+  readonly problems: readonly Message[];
 }
 
 const MOST_LINES = 500;
@@ -31,7 +34,7 @@ function lineOf(card: unknown, id: number): Line {
     (field) => asText(fields[field]),
   );
   // Only art that is safe to draw is kept: a picture that is an address would be fetched.
-  const photo = readPicture(picture);
+  const photo = readPicture(picture, name);
   return {
     id,
     name: tidyName(name.slice(0, 1000)),
@@ -50,8 +53,9 @@ export function draftOf(data: object): Draft {
     Array.isArray(fields[pack]) ? fields[pack].slice(0, MOST_LINES).map((card) => lineOf(card, ++lastId)) : [];
   const lines = { suspects: linesOf('suspects'), weapons: linesOf('weapons'), rooms: linesOf('rooms') };
   const [names, ids] = [lines.rooms.map((room) => room.name), lines.rooms.map((room) => room.id)];
-  const pairs = readPassages(fields.passages, 'clou', names, { faults: [], warnings: [] });
-  const game = nameKey(asText(fields.game) ?? '') === 'cthluedo' ? 'cthluedo' : 'clou';
+  const game = gameNamed(fields.game) ?? DEFAULT_GAME;
+  // Passages are kept even where the game has none, in case the author changes the game.
+  const pairs = readPassages(fields.passages, DEFAULT_GAME, names, { faults: [], warnings: [] });
   return {
     ...EMPTY_DRAFT,
     ...lines,
@@ -80,8 +84,8 @@ function withLists(draft: Draft, lists: Lists): Draft {
 function importCast(cast: Cast): Import {
   const lists = Object.fromEntries(PACKS.map((pack) => [pack, cast[pack].entries.map(({ name }) => name)]));
   return {
-    apply: (draft) => withLists(cast.suggests === 'cthluedo' ? { ...draft, game: cast.suggests } : draft, lists),
-    problems: cast.problems.slice(0, 20).map(({ where, message }) => `${where}: ${message}`),
+    apply: (draft) => withLists(cast.suggests === DEFAULT_GAME ? draft : { ...draft, game: cast.suggests }, lists),
+    problems: cast.problems.slice(0, 20).map(reasonOf),
   };
 }
 
@@ -100,8 +104,11 @@ function importEdition(text: string): Outcome<Import> {
   const checked = checkDocument(document.value, text);
   const usable =
     isFields(data) && PACKS.some((pack) => Array.isArray(data[pack])) && (asWholeNumber(data.format) ?? 1) <= 1;
-  if (!usable) return checked.ok ? refuse('malformed', 'This is not an edition.') : checked;
-  return accept({ apply: () => draftOf(data), problems: checked.ok ? [] : checked.refusal.message.split('\n') });
+  if (!usable) return checked.ok ? refuse('malformed', editionWords.notAnEdition()) : checked;
+  return accept({
+    apply: () => draftOf(data),
+    problems: checked.ok ? [] : (checked.refusal.problems ?? [checked.refusal]).map(reasonOf),
+  });
 }
 
 /** An edition or a cast sheet, told apart by what it holds. */

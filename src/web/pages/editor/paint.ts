@@ -1,5 +1,5 @@
 import { boardRows, type Cell, cellsBeside, MAX_BOARD_SIDE } from '../../../board/board.js';
-import { range } from '../../../core/lists.js';
+import { range, replaceAt } from '../../../core/lists.js';
 
 /** A map as a full rectangle of symbols, row after row. */
 export interface Grid {
@@ -53,7 +53,7 @@ function nextDoor(grid: Grid, cell: Cell): string | undefined {
 export function painted(grid: Grid, brush: string, from: Cell, to: Cell): Grid | null {
   if (brush === DOOR) {
     const door = nextDoor(grid, to);
-    return door ? { ...grid, symbols: grid.symbols.with(to, door) } : null;
+    return door ? { ...grid, symbols: replaceAt(grid.symbols, to, door) } : null;
   }
   const between = (measure: (cell: Cell) => number, cell: Cell): boolean =>
     (measure(cell) - measure(from)) * (measure(cell) - measure(to)) <= 0;

@@ -1,4 +1,5 @@
 import { accept, type Outcome, refuse } from '../../../core/refusal.js';
+import { photoWords } from './words.js';
 
 /** In pixels: about 200 to the inch on a printed card. */
 export const PHOTO_SIDE = 360;
@@ -15,11 +16,11 @@ export interface Crop {
 /** The browser turns the photo the right way up as it reads it. */
 export async function openPhoto(file: Blob): Promise<Outcome<ImageBitmap>> {
   if (file.size > MAX_PHOTO_BYTES)
-    return refuse('too-large', `That photo is larger than ${MAX_PHOTO_BYTES / 2 ** 20} MB. Choose a smaller one.`);
+    return refuse('too-large', photoWords.tooLarge({ megabytes: MAX_PHOTO_BYTES / 2 ** 20 }));
   try {
     return accept(await createImageBitmap(file));
   } catch {
-    return refuse('malformed', 'This browser cannot read that file as a photo. Try a JPEG or a PNG.');
+    return refuse('malformed', photoWords.unreadable());
   }
 }
 

@@ -1,27 +1,26 @@
 import { at, range } from '../../../core/lists.js';
-import { DEFAULT_TITLES } from '../../../edition/cast/cast.js';
+import { reasonOf } from '../../../core/refusal.js';
 import type { GivenCard } from '../../../edition/check/cards.js';
-import { type Inspection, inspectEdition, placeOf } from '../../../edition/check/check.js';
+import { cellName, type Inspection, inspectEdition } from '../../../edition/check/check.js';
 import { type Fault, nounOf } from '../../../edition/check/faults.js';
-import type { Edition, GameName } from '../../../edition/edition.js';
+import type { Edition } from '../../../edition/edition.js';
 import { MAX_NAME, MAX_TITLE, PACK_SIZES, PACKS, type Pack } from '../../../edition/limits.js';
 import { supplyArt } from '../../../edition/looks/supply-art.js';
 import { tidyName } from '../../../formats/names.js';
+import { EDITION_STYLES } from '../../../games/registries/edition-styles.js';
+import { t } from '../../../i18n/format.js';
+import type { Message } from '../../../i18n/message.js';
 import { cardsOf, type Draft, isNamed } from './draft.js';
 import { layoutOf } from './draft-board.js';
 import { gridOf, mapOf } from './paint.js';
+import { editorWords } from './words.js';
 
 /** What a draft amounts to. */
-export interface Review extends Inspection {
+export interface CheckedDraft extends Inspection {
   /** The draft in the form of an edition's file, faults and all. */
   readonly data: object;
   /** Something to draw even while there are faults. */
   readonly preview: Edition;
-}
-
-/** "Suspect", or in Cthluedo "Cultist". */
-export function labelOf(game: GameName, pack: Pack): string {
-  return nounOf(game, pack).replace(/^./, (first) => first.toUpperCase());
 }
 
 function givenCards(draft: Draft, pack: Pack): GivenCard[] {
@@ -38,12 +37,12 @@ function givenCards(draft: Draft, pack: Pack): GivenCard[] {
 function inReadingOrder(faults: readonly Fault[]): Fault[] {
   const section = ({ path }: Fault): number => faults.findIndex((other) => other.path[0] === path[0]);
   const line = ({ path: [, index] }: Fault): number => (typeof index === 'number' ? index : -1);
-  return faults.toSorted((one, other) => section(one) - section(other) || line(one) - line(other));
+  return [...faults].sort((one, other) => section(one) - section(other) || line(one) - line(other));
 }
 
-export function reviewOf(draft: Draft): Review {
+export function checkDraft(draft: Draft): CheckedDraft {
   const { game } = draft;
-  const title = tidyName(draft.title) || DEFAULT_TITLES[game];
+  const title = tidyName(draft.title) || t(EDITION_STYLES[game].title);
   const victim = tidyName(draft.victim);
   const [suspects, weapons, rooms] = [
     givenCards(draft, 'suspects'),
@@ -53,7 +52,9 @@ export function reviewOf(draft: Draft): Review {
   const layout = layoutOf(draft);
   const shown = (cards: readonly GivenCard[], pack: Pack): GivenCard[] =>
     cards.slice(0, PACK_SIZES[pack].max).map((card) => ({ ...card, name: card.name.slice(0, 2 * MAX_NAME) }));
-  const unnamed = range(PACK_SIZES.rooms.min).map((room) => ({ name: `${labelOf(game, 'rooms')} ${room + 1}` }));
+  const unnamed = range(PACK_SIZES.rooms.min).map((room) => ({
+    name: t(editorWords.unnamedRoom({ noun: nounOf(game, 'rooms'), number: room + 1 })),
+  }));
   const boardRooms = [...shown(rooms, 'rooms'), ...unnamed.slice(rooms.length)];
   const passages = layout.passages.map(([from, to]) => [at(boardRooms, from).name, at(boardRooms, to).name] as const);
   const head = { format: 1, game, title, ...(victim && { victim }) } as const;
@@ -89,8 +90,8 @@ export function lineOf(draft: Draft, { path: [field, index] }: Fault): number | 
 }
 
 /** A fault with its line or cell. */
-export function wordFault(draft: Draft, fault: Fault): string {
-  const line = lineOf(draft, fault);
-  if (line !== undefined) return `Line ${line + 1}: ${fault.message}`;
-  return fault.cell ? `${placeOf(fault)?.replace('cell', 'Cell')}: ${fault.message}` : fault.message;
+export function placedReason(draft: Draft, fault: Fault): Message {
+  const [line, reason] = [lineOf(draft, fault), reasonOf(fault)];
+  if (line !== undefined) return editorWords.atLine({ line: line + 1, reason });
+  return fault.cell ? editorWords.atCell({ cell: cellName(fault.cell), reason }) : reason;
 }

@@ -6,8 +6,10 @@ export type Lists = Partial<Record<Pack, string[]>>;
 
 const BULLET = /^\s*(([-*•·–☐]|\d{1,2}[.)]|\[[ x]?\])\s+|[•☐@](?=\p{L}))+/iu;
 const MAIL_HEADER = /^(to|cc|bcc):/i;
-const ADDRESS = /(?<=.)\s*<[^<>\s@]+@[^<>\s]+>$/;
+const ADDRESS = /(\S)\s*<[^<>\s@]+@[^<>\s]+>$/;
 const BARE_ADDRESS = /^<?([^<>\s@]+)@[^<>\s@.]+\.[^<>\s@]+>?$/;
+/** "Okafor Jr." and "Wen L." keep their full stops. */
+const ENDS_IN_INITIAL = /\b\p{Lu}r?\.\s*$/u;
 const NAME_HEADING = /^((full|first|last|given|family|display|sur|fore) ?)?names?$/i;
 
 function linesIn(text: string): string[] {
@@ -33,17 +35,18 @@ function namesInProse(lines: readonly string[]): string[] | null {
   const ending = /,/.test(lines.at(-1) ?? '') ? last.split(/\sand\s/) : [last];
   const breaks = parts.length + ending.length - 1 - lines.length + lines.filter((line) => /,\s*$/.test(line)).length;
   if (breaks < 1.5 * lines.length) return null;
-  const closed = ending.length > 1 ? ending.map((name) => name.replace(/(?<!\b\p{Lu}r?)\.\s*$/u, '')) : ending;
+  const closed =
+    ending.length > 1 ? ending.map((name) => (ENDS_IN_INITIAL.test(name) ? name : name.replace(/\.\s*$/, ''))) : ending;
   return [...parts.slice(0, -1), ...closed];
 }
 
 function namesInLine(line: string): string[] {
-  return line.split(/;|\t|(?<=@[^\s,]{1,100})\s*,/);
+  return line.replace(/(@[^\s,]{1,100})\s*,/g, '$1;').split(/[;\t]/);
 }
 
 /** "priya.rao@example.com" is Priya Rao. */
 function nameInAddress(_: string, mailbox: string): string {
-  return mailbox.replace(/[._]+/g, ' ').replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+  return mailbox.replace(/[._]+/g, ' ').replace(/(^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
 }
 
 /** The names in a pasted list: a column, rows of a staff list, a sentence, bullets, or the To line of an email. */
@@ -59,7 +62,7 @@ export function namesIn(text: string): string[] {
     .map((name) =>
       tidyName(name)
         .replace(/ ?,$/, '')
-        .replace(ADDRESS, '')
+        .replace(ADDRESS, '$1')
         .replace(BARE_ADDRESS, nameInAddress)
         .replace(/^"([^"]*)"$/, '$1'),
     )
