@@ -54,7 +54,7 @@ export interface Services {
   /** The number of moves at which a table closes. */
   readonly maxMoves: number;
   /** A guided game's moves, by number. Chance makes those that are its own, and draws any others as usual. */
-  readonly script?: readonly (Move | null)[];
+  readonly scriptedMoves?: readonly (Move | null)[];
   /** SHA-256, in any text form. */
   hash(text: string): string;
   askBot(question: BotQuestion): Promise<SeatMove | null>;

@@ -1,5 +1,6 @@
 import { type ProxyMarked, proxy } from 'comlink';
 import type { Outcome } from '../../core/refusal.js';
+import { checkEdition } from '../../edition/check/check.js';
 import { type Consult, RemoteBots } from '../../host/bots/remote-bots.js';
 import { Connection } from '../../host/clients/connection.js';
 import { refusalFor } from '../../host/failures.js';
@@ -32,9 +33,9 @@ export class LocalHost {
       peers: { announce() {}, birthdays: async () => [] },
       log: { info() {}, error: (details, message) => console.error(message, details) },
       maxMoves: LIMITS.moves,
-      script,
+      scriptedMoves: script,
       askBot: (question) => bots.ask(question),
-      checkEdition: async (file) => (await import('../../edition/check/check.js')).checkEdition(file),
+      checkEdition: async (file) => checkEdition(file),
     });
     void this.tables.start();
   }

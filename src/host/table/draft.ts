@@ -119,7 +119,7 @@ export class Draft implements Moment {
 
   private forcedMove(position: Position, arrangement?: Arrangement): Move | null {
     const drawn = position.chance(this.services.random, arrangement);
-    const scripted = this.services.script?.[position.seen];
+    const scripted = this.services.scriptedMoves?.[position.seen];
     if (drawn) return scripted?.by === 'chance' ? scripted : drawn;
     // A program answers every question itself.
     if (position.result || this.state.kind === 'script' || !isUnanswerable(position.view('public'))) return null;

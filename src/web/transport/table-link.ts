@@ -5,7 +5,7 @@ import { HEARTBEAT_MS } from '../../protocol/limits.js';
 import type { LobbyRequest, NewPlayer, Reply, SeatRequest, Update } from '../../protocol/messages.js';
 import { applyUpdate, haveOf, type Mirror } from '../../protocol/mirror.js';
 import type { PlayerId } from '../../protocol/table.js';
-import { mergeSaved } from '../features/notebook/jottings.js';
+import { mergeSaved } from '../features/notebook/own-notes.js';
 import { pause, Store } from '../ui/store.js';
 import { SHARED } from './line.js';
 import { dropTokens, keepTokens, markOver, myTables, tokensFor } from './my-tables.js';
