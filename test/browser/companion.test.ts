@@ -30,7 +30,7 @@ async function companionWith(notes: string, device = PHONE, url = server.url) {
   const page = await openPage(browser, device);
   await page.goto(`${url}/companion`);
   await choose(page, 'Import notes', 'notes.yaml', notes);
-  await page.locator('.recorder').waitFor();
+  await page.locator('[data-recorder]').waitFor();
   return page;
 }
 

@@ -8,7 +8,7 @@ import { stage } from '../support/stage.js';
 
 const { server, browser } = await stage();
 
-const pad = (page: Page) => page.locator('.pad');
+const pad = (page: Page) => page.locator('[data-pad]');
 const openPad = (page: Page, name: string) => pad(page).getByRole('tab', { name }).click();
 const cells = (page: Page, words: RegExp) => pad(page).getByRole('button', { name: words });
 const focused = (page: Page) => page.evaluate(() => document.activeElement?.getAttribute('aria-label'));
@@ -156,7 +156,7 @@ it("follows Cthluedo's Weapons and Powers", async () => {
   await button(page, `${weapon}, Held: you hold it`).waitFor();
   await expectAccessible(page);
   await page.setViewportSize(LAPTOP.viewport);
-  await page.locator('.table-wide').waitFor();
+  await page.locator('[data-layout=wide]').waitFor();
   const { width } = await pad(page).boundingBox();
   await openPad(page, 'Secrets');
   expect((await pad(page).boundingBox()).width).toBe(width);

@@ -5,6 +5,7 @@ export const CLOU: Traits = {
   displayFace: 'condensed',
   minSeats: 2,
   hasPassages: true,
+  hasSuggestions: true,
   startsInCentre: false,
   weaponPerRoom: false,
   arranged: true,

@@ -6,6 +6,7 @@ export const CTHLUEDO: Traits = {
   displayFace: 'smallCaps',
   minSeats: 3,
   hasPassages: false,
+  hasSuggestions: false,
   startsInCentre: true,
   weaponPerRoom: true,
   arranged: false,

@@ -12,6 +12,8 @@ export interface Traits {
   readonly displayFace: Face;
   readonly minSeats: number;
   readonly hasPassages: boolean;
+  /** Players suggest and show cards, so the companion can take notes on it. */
+  readonly hasSuggestions: boolean;
   /** Otherwise each piece starts in front of a door. */
   readonly startsInCentre: boolean;
   /** One Weapon lies in each room, so an edition needs as many of either. */

@@ -1,19 +1,26 @@
 import { type ReactElement, useMemo } from 'react';
+import { PACKS } from '../../../edition/limits.js';
 import type { Setup } from '../../../engine/setup.js';
+import { type Reader, t } from '../../../i18n/format.js';
+import type { Value } from '../../../i18n/message.js';
 import type { HelpLevel } from '../../../protocol/table.js';
 import type { Notes } from '../../../solver/notes.js';
+import { cardsTogether, playerIn } from '../../../solver/references.js';
 import { Notice } from '../../ui/Notice.js';
-import { cardsSheet, type Deduction, PACK_NAMES, verdictsOf } from './cards-sheet.js';
+import { rich } from '../../ui/rich.js';
+import styles from './CardsPage.module.css';
+import { cardsSheet, type Deduction, verdictsOf } from './cards-sheet.js';
 import { Grid } from './Grid.js';
+import gridStyles from './Grid.module.css';
 import { GridKey, type KeyEntry } from './GridKey.js';
 import { reaches } from './help-levels.js';
+import prose from './prose.module.css';
 import { Sign } from './Sign.js';
-import { namedTogether } from './turn-words.js';
 import type { Deducing } from './use-deduction.js';
 import type { Pencil } from './use-pencil.js';
-import { SOLVER_FAILED } from './use-solver.js';
 import { Why } from './Why.js';
 import { Working } from './Working.js';
+import { gridWords, padWords } from './words.js';
 
 interface CardsPageProps {
   readonly notes: Notes;
@@ -22,41 +29,40 @@ interface CardsPageProps {
   readonly pencil: Pencil;
   /** At our table, for the players' pieces. */
   readonly setup?: Setup;
+  readonly reader?: Reader;
 }
 
-const KEY: readonly (readonly [HelpLevel, KeyEntry])[] = [
-  ['paper', [<Sign key="sign" name="envelope" />, 'The envelope. Under each player is the size of their hand.']],
-  ['ticks', [<Sign key="sign" name="yes" />, 'Has this card.']],
-  ['ticks', [<Sign key="sign" name="no" />, 'Does not have it.']],
-  ['ticks', [<Sign key="sign" name="shown" />, 'You have shown your card to this player.']],
-  [
-    'ticks',
-    [
-      <span key="sign" className="grid-tags">
+function keyTo(notes: Notes, level: HelpLevel): KeyEntry[] {
+  const entries: (KeyEntry | false)[] = [
+    [<Sign key="sign" name="envelope" />, gridWords.keyEnvelope()],
+    reaches(level, 'ticks') && [<Sign key="sign" name="yes" />, gridWords.keyYes()],
+    reaches(level, 'ticks') && [<Sign key="sign" name="no" />, gridWords.keyNo()],
+    reaches(level, 'ticks') &&
+      notes.me !== null && [<Sign key="sign" name="shown" />, gridWords.keyShown({ who: playerIn(notes, notes.me) })],
+    reaches(level, 'ticks') && [
+      <span key="sign" className={gridStyles.tags}>
         7
       </span>,
-      'Showed someone a card on that turn, perhaps this one.',
+      gridWords.keyUnseen(),
     ],
-  ],
-  [
-    'odds',
-    [
-      <span key="sign" className="grid-chance">
+    reaches(level, 'odds') && [
+      <span key="sign" className={gridStyles.chance}>
         25
       </span>,
-      'The chance, in percent. Dotted if it may be a card that they showed.',
+      gridWords.keyChance(),
     ],
-  ],
-];
+  ];
+  return entries.filter((entry) => entry !== false);
+}
 
-function solutionIn(notes: Notes, deduction: Deduction | null): string | null {
+function solutionIn(notes: Notes, deduction: Deduction | null): Value | null {
   if (!deduction) return null;
   const cards = verdictsOf(notes, deduction).flatMap(({ card, envelope }) => (envelope === 'yes' ? [card] : []));
-  return cards.length === PACK_NAMES.length ? namedTogether(cards) : null;
+  return cards.length === PACKS.length ? cardsTogether(cards) : null;
 }
 
 /** The grid of a Clue-like game, at our table or beside a cardboard one. */
-export function CardsPage({ notes, level, deducing, pencil, setup }: CardsPageProps): ReactElement {
+export function CardsPage({ notes, level, deducing, pencil, setup, reader = notes.me }: CardsPageProps): ReactElement {
   const { deduction, pending, failed } = deducing;
   const sheet = useMemo(
     () =>
@@ -65,30 +71,34 @@ export function CardsPage({ notes, level, deducing, pencil, setup }: CardsPagePr
         level,
         deduction,
         setup?.seats.map(({ piece }) => piece),
+        reader,
       ),
-    [notes, level, deduction, setup],
+    [notes, level, deduction, setup, reader],
   );
   const solution = solutionIn(notes, deduction);
   const explain = (card: string, column: number): ReactElement => (
-    <Why key={`${column} ${card}`} notes={notes} card={card} owner={column === 0 ? 'envelope' : column - 1} />
+    <Why
+      key={`${column} ${card}`}
+      notes={notes}
+      reader={reader}
+      card={card}
+      owner={column === 0 ? 'envelope' : column - 1}
+    />
   );
   return (
     <div aria-busy={pending}>
-      {failed && <Notice tone="error">{SOLVER_FAILED}</Notice>}
+      {failed && <Notice tone="error">{t(padWords.solverFailed())}</Notice>}
       {solution && (
-        <p className="pad-solved">
-          <b>Solved</b> {solution}
+        <p className={styles.solved}>
+          {rich(padWords.solved({ cards: solution }), { b: (word) => <b className={prose.stamp}>{word}</b> })}
         </p>
       )}
       {deduction?.complete === false && (
-        <p className="pad-aside">
-          This deck is too large to work out in full{deduction.odds && ', so the odds are an estimate'}. Every tick and
-          cross is still certain.
-        </p>
+        <p className={prose.aside}>{t(deduction.odds ? padWords.tooLargeForOdds() : padWords.tooLarge())}</p>
       )}
       {pending && <Working />}
       <Grid sheet={sheet} pencil={pencil} edition={setup?.edition} explain={deduction ? explain : undefined} />
-      <GridKey entries={KEY.filter(([least]) => reaches(level, least)).map(([, entry]) => entry)} />
+      <GridKey entries={keyTo(notes, level)} reader={reader} />
     </div>
   );
 }

@@ -1,19 +1,22 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../i18n/format.js';
 import { TextArea } from '../../ui/fields.js';
+import styles from './FreeNotes.module.css';
 import { MAX_TEXT_LENGTH } from './own-notes.js';
 import type { Pencil } from './use-pencil.js';
+import { padWords } from './words.js';
 
 export function FreeNotes({ pencil: { own, write } }: { readonly pencil: Pencil }): ReactElement {
   const full = own.text.length >= MAX_TEXT_LENGTH;
   return (
     <TextArea
-      label="Your notes"
+      label={t(padWords.ownNotes())}
       hideLabel
-      className="pad-free"
-      placeholder="Hunches, bluffs, who keeps asking about what… Only you can read this."
+      className={styles.notes}
+      placeholder={t(padWords.ownNotesHint())}
       rows={7}
       maxLength={MAX_TEXT_LENGTH}
-      error={full ? `The page is full: it holds ${MAX_TEXT_LENGTH} characters.` : null}
+      error={full ? t(padWords.ownNotesFull({ most: MAX_TEXT_LENGTH })) : null}
       value={own.text}
       onChange={(text) => write({ ...own, text })}
     />

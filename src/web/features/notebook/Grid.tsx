@@ -10,6 +10,10 @@ import {
 } from 'react';
 import { at } from '../../../core/lists.js';
 import type { Edition } from '../../../edition/edition.js';
+import { t } from '../../../i18n/format.js';
+import { card } from '../../../i18n/message.js';
+import { classes } from '../../ui/classes.js';
+import styles from './Grid.module.css';
 import { GridHead } from './GridHead.js';
 import { GridRow } from './GridRow.js';
 import { MARK_KEYS, nextMark, type Spot, spotAfter, WHY_KEY } from './grid-keys.js';
@@ -17,7 +21,8 @@ import { MarkBar } from './MarkBar.js';
 import { cellKey, type Mark, withMark } from './own-notes.js';
 import type { Sheet } from './sheet.js';
 import type { Pencil } from './use-pencil.js';
-import './Grid.css';
+import { useWidth } from './use-width.js';
+import { gridWords } from './words.js';
 
 interface GridProps {
   readonly sheet: Sheet;
@@ -33,6 +38,8 @@ type Bar = 'closed' | 'marks' | 'why';
 
 /** More columns than this do not fit a phone, and scroll sideways. */
 const WIDEST = 9;
+/** From this many pixels the names and the boxes get more room. */
+const ROOMY = 480;
 
 /** A table with one tab stop. Pressing a cell opens the mark bar on it; pressing it again steps through the marks. */
 export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactElement {
@@ -40,7 +47,8 @@ export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactEleme
   const rows = groups.flatMap((group) => group.rows);
   const starts = groups.map((group) => rows.indexOf(at(group.rows, 0)));
   const last = { row: rows.length - 1, column: columns.length - 1 };
-  const table = useRef<HTMLTableElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
+  const width = useWidth(frame);
   const [wanted, setSpot] = useState<Spot>({ row: 0, column: 0 });
   const [bar, setBar] = useState<Bar>('closed');
 
@@ -52,7 +60,7 @@ export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactEleme
   const explainable = explain !== undefined && cell.verdict !== 'open' && !row.aside;
   const open = bar !== 'closed';
 
-  const button = (of: string): HTMLElement | null => table.current?.querySelector(`[data-cell="${of}"]`) ?? null;
+  const button = (of: string): HTMLElement | null => frame.current?.querySelector(`[data-cell="${of}"]`) ?? null;
   const mark = (next: Mark | null): void => pencil.write(withMark(pencil.own, key, next));
   const toggleWhy = (): void => setBar(bar === 'why' ? 'marks' : 'why');
   const close = (): void => {
@@ -102,16 +110,20 @@ export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactEleme
   };
 
   return (
-    <div className={`grid ${open ? 'grid-marking' : ''}`} style={{ '--columns': columns.length } as CSSProperties}>
-      <div className={columns.length > WIDEST ? 'grid-wide' : undefined}>
-        <table ref={table} onKeyDown={onKeyDown} onFocus={onFocus}>
-          <caption className="visually-hidden">{sheet.caption}. Arrow keys move; Enter opens your marks.</caption>
+    <div
+      ref={frame}
+      className={classes(styles.grid, open && styles.marking, width >= ROOMY && styles.roomy)}
+      style={{ '--columns': columns.length, '--width': `${width}px` } as CSSProperties}
+    >
+      <div className={columns.length > WIDEST ? styles.wide : undefined}>
+        <table onKeyDown={onKeyDown} onFocus={onFocus}>
+          <caption className="visually-hidden">{t(gridWords.caption({ title: sheet.caption }))}</caption>
           <GridHead columns={columns} edition={edition} picked={open ? spot.column : null} />
           {groups.map((group, number) => (
-            <tbody key={group.title}>
+            <tbody key={group.title.code}>
               <tr>
-                <th scope="rowgroup" colSpan={columns.length + 1} className="grid-group">
-                  {group.title}
+                <th scope="rowgroup" colSpan={columns.length + 1} className={styles.group}>
+                  {t(group.title)}
                 </th>
               </tr>
               {group.rows.map((each, offset) => {
@@ -133,8 +145,7 @@ export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactEleme
       </div>
       {open && (
         <MarkBar
-          subject={`${row.card}, ${at(columns, spot.column).name}`}
-          words={cell.words}
+          subject={{ card: card(row.card), owner: at(columns, spot.column).name, state: cell.words }}
           mark={marks[key]}
           onMark={mark}
           onWhy={explainable ? toggleWhy : undefined}

@@ -1,9 +1,13 @@
 import { memo, type ReactElement } from 'react';
 import type { Edition } from '../../../edition/edition.js';
+import { t } from '../../../i18n/format.js';
 import { Emblem } from '../../ui/art/Emblem.js';
 import { Piece } from '../../ui/art/Piece.js';
+import { classes } from '../../ui/classes.js';
+import styles from './Grid.module.css';
 import { Sign } from './Sign.js';
 import { type Column, shortNames } from './sheet.js';
+import { gridWords } from './words.js';
 
 interface GridHeadProps {
   readonly columns: readonly Column[];
@@ -23,28 +27,30 @@ function Badge({ name, edition }: { readonly name: string; readonly edition: Edi
 }
 
 export const GridHead = memo(function GridHead({ columns, edition, picked }: GridHeadProps): ReactElement {
-  const names = columns.map(({ name, role }) => (role === 'envelope' ? '' : name));
+  const names = columns.map(({ name, role }) => (role === 'envelope' ? '' : t(name)));
   const labels = shortNames(names, columns.length > ROOMY ? 3 : 6);
   return (
     <thead>
       <tr>
-        <th scope="col" className="grid-corner">
-          <span className="visually-hidden">Card</span>
+        <th scope="col" className={styles.corner}>
+          <span className="visually-hidden">{t(gridWords.card())}</span>
         </th>
-        {columns.map(({ name, emblem, tally, role = 'other' }, index) => (
+        {columns.map(({ name, emblem, tally, role }, index) => (
           <th
             // biome-ignore lint/suspicious/noArrayIndexKey: two players may share a name, and columns never move
             key={index}
             scope="col"
-            title={name}
-            className={`grid-${role} ${index === picked ? 'grid-picked-head' : ''}`}
+            title={t(name)}
+            className={classes(role && styles[role], index === picked && styles.pickedHead)}
           >
-            <span className="grid-owner" aria-hidden="true">
+            <span className={styles.owner} aria-hidden="true">
               {emblem && edition && <Badge name={emblem} edition={edition} />}
-              {role === 'envelope' ? <Sign name="envelope" /> : <b>{role === 'mine' ? name : labels[index]}</b>}
+              {role === 'envelope' ? <Sign name="envelope" /> : <b>{role === 'mine' ? t(name) : labels[index]}</b>}
               {tally && <small>{tally.short}</small>}
             </span>
-            <span className="visually-hidden">{tally ? `${name}, ${tally.words}` : name}</span>
+            <span className="visually-hidden">
+              {t(tally ? gridWords.column({ owner: name, tally: tally.words }) : name)}
+            </span>
           </th>
         ))}
       </tr>

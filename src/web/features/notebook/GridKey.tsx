@@ -1,30 +1,34 @@
 import type { ReactElement, ReactNode } from 'react';
+import { type Reader, t } from '../../../i18n/format.js';
+import type { Message } from '../../../i18n/message.js';
+import { rich } from '../../ui/rich.js';
+import styles from './GridKey.module.css';
 import { Sign } from './Sign.js';
+import { gridWords } from './words.js';
 
-export type KeyEntry = readonly [sample: ReactNode, meaning: string];
+export type KeyEntry = readonly [sample: ReactNode, meaning: Message];
 
 /** What the signs in a grid mean, and how to work it. */
-export function GridKey({ entries }: { readonly entries: readonly KeyEntry[] }): ReactElement {
-  const own: KeyEntry = [
-    <Sign key="own" name="maybe" className="sign-own" />,
-    'A ringed mark is your own. Tap a box to make one, and tap it again to change it.',
-  ];
+export function GridKey({
+  entries,
+  reader,
+}: {
+  readonly entries: readonly KeyEntry[];
+  readonly reader: Reader;
+}): ReactElement {
+  const own: KeyEntry = [<Sign key="own" name="maybe" own />, gridWords.keyOwn()];
   return (
-    <details className="pad-key">
-      <summary>What the marks mean</summary>
+    <details className={styles.key}>
+      <summary>{t(gridWords.key())}</summary>
       <ul>
         {[...entries, own].map(([sample, meaning]) => (
-          <li key={meaning}>
+          <li key={meaning.code}>
             <span aria-hidden="true">{sample}</span>
-            {meaning}
+            {t(meaning, reader)}
           </li>
         ))}
       </ul>
-      <p>
-        By keyboard: arrows move, and Page Up and Page Down jump. <kbd>Y</kbd> ticks, <kbd>X</kbd> crosses, <kbd>M</kbd>{' '}
-        means maybe, <kbd>1</kbd> to <kbd>3</kbd> number a box, and <kbd>Delete</kbd> rubs out. Where there is a “Why?”,{' '}
-        <kbd>Q</kbd> asks it.
-      </p>
+      <p>{rich(gridWords.keyboard(), { kbd: (key) => <kbd>{key}</kbd> })}</p>
     </details>
   );
 }

@@ -1,10 +1,15 @@
 import { type CSSProperties, memo, type ReactElement } from 'react';
 import { at } from '../../../core/lists.js';
-import { percent } from '../../../solver/wording.js';
-import { MARK_NAMES, type Spot } from './grid-keys.js';
+import { t } from '../../../i18n/format.js';
+import { card } from '../../../i18n/message.js';
+import { barePercentOf } from '../../../solver/chances.js';
+import { classes } from '../../ui/classes.js';
+import styles from './Grid.module.css';
+import type { Spot } from './grid-keys.js';
 import { cellKey, type Mark, type Marks } from './own-notes.js';
 import { Sign } from './Sign.js';
 import type { Cell, Column, Row } from './sheet.js';
+import { gridWords, markWords } from './words.js';
 
 interface GridRowProps {
   readonly row: Row;
@@ -20,21 +25,21 @@ interface GridRowProps {
 
 const TAGS_SHOWN = 2;
 
-function Print({ cell }: { readonly cell: Cell }): ReactElement | null {
+function isEmpty({ verdict, chance, tags = [], shown }: Cell): boolean {
+  return verdict === 'open' && chance === undefined && tags.length === 0 && !shown;
+}
+
+function Print({ cell }: { readonly cell: Cell }): ReactElement {
   const { verdict, chance, tags = [], shown } = cell;
   if (shown) return <Sign name="shown" />;
   if (chance !== undefined)
-    return (
-      <span className={`grid-chance ${tags.length > 0 ? 'grid-chance-tagged' : ''}`}>
-        {percent(chance).replace('%', '')}
-      </span>
-    );
-  if (verdict === 'open' && tags.length === 0) return null;
+    return <span className={classes(styles.chance, tags.length > 0 && styles.tagged)}>{t(barePercentOf(chance))}</span>;
+
   return (
     <>
       {verdict !== 'open' && <Sign name={verdict} />}
       {tags.length > 0 && (
-        <span className="grid-tags">
+        <span className={styles.tags}>
           {tags.length > TAGS_SHOWN && '+'}
           {tags.slice(-TAGS_SHOWN).join('\n')}
         </span>
@@ -47,36 +52,43 @@ function Print({ cell }: { readonly cell: Cell }): ReactElement | null {
 function standing(row: Row, columns: readonly Column[], own: readonly (Mark | undefined)[]): string {
   if (columns[0]?.role !== 'envelope') return '';
   const { verdict } = at(row.cells, 0);
-  if (verdict !== 'open') return `grid-card-${verdict}`;
-  if (own[0] === 'yes') return 'grid-card-yes grid-card-own';
-  return own[0] === 'no' || own.includes('yes') ? 'grid-card-no grid-card-own' : '';
+  if (verdict !== 'open') return classes(verdict === 'yes' ? styles.inEnvelope : styles.ruledOut);
+  if (own[0] === 'yes') return classes(styles.inEnvelope, styles.byPlayer);
+  return own[0] === 'no' || own.includes('yes') ? classes(styles.ruledOut, styles.byPlayer) : '';
 }
 
 export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement {
   const { row, index, columns, marks, cursor, picked, onPress } = props;
   const own = columns.map((_, column) => marks[cellKey(index, column)]);
   return (
-    <tr className={picked ? 'grid-picked-row' : undefined}>
-      <th scope="row" className={`grid-card ${standing(row, columns, own)}`}>
+    <tr className={picked ? styles.pickedRow : undefined}>
+      <th scope="row" className={classes(styles.card, standing(row, columns, own))}>
         <span>{row.card}</span>
       </th>
-      {columns.map(({ name, role = 'other' }, column) => {
+      {columns.map(({ name, role }, column) => {
         const cell = at(row.cells, column);
         const mark = own[column];
         const key = cellKey(index, column);
+        const subject = { card: card(row.card), owner: name, state: cell.words };
         return (
-          <td key={key} className={`grid-${role}`}>
+          <td key={key} className={role && styles[role]}>
             <button
               type="button"
-              className={`grid-cell ${picked && column === cursor ? 'grid-picked' : ''}`}
+              className={classes(
+                styles.cell,
+                picked && column === cursor && styles.picked,
+                mark && !isEmpty(cell) && styles.crowded,
+              )}
               style={{ '--chance': cell.chance } as CSSProperties}
               data-cell={key}
               tabIndex={column === cursor ? 0 : -1}
-              aria-label={`${row.card}, ${name}: ${cell.words}${mark ? `; your mark: ${MARK_NAMES[mark]}` : ''}`}
+              aria-label={t(
+                mark ? gridWords.markedCell({ ...subject, mark: markWords[mark]() }) : gridWords.cell(subject),
+              )}
               onClick={() => onPress({ row: index, column })}
             >
               <Print cell={cell} />
-              {mark && <Sign name={mark} className="sign-own" />}
+              {mark && <Sign name={mark} own />}
             </button>
           </td>
         );

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../i18n/format.js';
 import { HELP_LEVELS, type HelpLevel } from '../../../protocol/table.js';
 import { SelectField } from '../../ui/fields.js';
+import styles from './HelpPicker.module.css';
 import { levelInForce, reaches } from './help-levels.js';
 import type { Pencil } from './use-pencil.js';
-
-const NAMES: Readonly<Record<HelpLevel, string>> = { paper: 'Paper', ticks: 'Ticks', logic: 'Logic', odds: 'Odds' };
+import { helpWords, padWords } from './words.js';
 
 export function HelpPicker({
   allowed,
@@ -16,12 +17,13 @@ export function HelpPicker({
   const { own, write } = pencil;
   return (
     <SelectField
-      label="Help"
-      className="pad-help"
+      label={t(padWords.help())}
+      className={styles.help}
       value={levelInForce(allowed, own.level)}
       options={HELP_LEVELS.map((value) => {
         const disabled = !reaches(allowed, value);
-        return { value, disabled, label: disabled ? `${NAMES[value]} (not at this table)` : NAMES[value] };
+        const level = helpWords[value]();
+        return { value, disabled, label: t(disabled ? padWords.helpBarred({ level }) : level) };
       })}
       onChange={(level) => write({ ...own, level: level === allowed ? null : level })}
     />

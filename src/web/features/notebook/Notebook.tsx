@@ -1,35 +1,42 @@
-import type { ReactElement } from 'react';
-import { ClouPad } from '../../../games/clou/ui/notebook/ClouPad.js';
-import { CthluedoPad } from '../../../games/cthluedo/ui/notebook/CthluedoPad.js';
+import { type ReactElement, Suspense } from 'react';
+import { type Reader, t } from '../../../i18n/format.js';
 import { Notice } from '../../ui/Notice.js';
 import type { OpenGame } from '../game/open-game.js';
+import { pads } from './games.js';
 import { levelInForce } from './help-levels.js';
 import { usePencil } from './use-pencil.js';
+import { padWords } from './words.js';
 
 interface NotebookProps {
   readonly openGame: OpenGame;
+  /** The seat that is called "you", if that is not the one whose notebook this is. Null for nobody. */
+  readonly reader?: Reader;
 }
 
-function OwnNotebook({ openGame }: NotebookProps): ReactElement {
+function OwnNotebook({ openGame, reader = openGame.snapshot.view.me }: NotebookProps): ReactElement {
+  const GamePad = pads.use(openGame.setup.edition.game);
   const pencil = usePencil(openGame);
   const { view, result } = openGame.snapshot;
-  const GamePad = openGame.setup.edition.game === 'clou' ? ClouPad : CthluedoPad;
+
   return (
     <>
-      {pencil.outdated && (
-        <Notice tone="error">
-          A newer Foul Play saved your marks. Reload to see them; until then nothing here is saved.
-        </Notice>
-      )}
-      {view.me === null && !result && (
-        <Notice>This notebook is no player’s: anyone at this screen can read it, and its marks are not kept.</Notice>
-      )}
-      <GamePad openGame={openGame} pencil={pencil} level={levelInForce(openGame.help, pencil.own.level)} />
+      {pencil.outdated && <Notice tone="error">{t(padWords.outdated())}</Notice>}
+      {view.me === null && !result && <Notice>{t(padWords.nobodys())}</Notice>}
+      <GamePad
+        openGame={openGame}
+        pencil={pencil}
+        reader={reader}
+        level={levelInForce(openGame.help, pencil.own.level)}
+      />
     </>
   );
 }
 
 /** On a shared device each seat gets a notebook of its own, so nothing of the last one's stays on screen. */
-export function Notebook({ openGame }: NotebookProps): ReactElement {
-  return <OwnNotebook key={openGame.snapshot.view.me} openGame={openGame} />;
+export function Notebook(props: NotebookProps): ReactElement {
+  return (
+    <Suspense>
+      <OwnNotebook key={props.openGame.snapshot.view.me} {...props} />
+    </Suspense>
+  );
 }

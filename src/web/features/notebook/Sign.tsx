@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { classes } from '../../ui/classes.js';
+import styles from './Sign.module.css';
 
 /** Strokes as a pen would make them. */
 const STROKES = {
@@ -16,13 +18,14 @@ const STROKES = {
 
 export function Sign({
   name,
-  className = '',
+  own,
 }: {
   readonly name: keyof typeof STROKES;
-  readonly className?: string;
+  /** The player's own mark, not the notebook's. */
+  readonly own?: boolean;
 }): ReactElement {
   return (
-    <svg className={`sign sign-${name} ${className}`} viewBox="0 0 24 24" aria-hidden="true">
+    <svg className={classes(styles.sign, own && styles.own)} data-sign={name} viewBox="0 0 24 24" aria-hidden="true">
       <path d={STROKES[name]} />
     </svg>
   );

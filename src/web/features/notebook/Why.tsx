@@ -1,22 +1,29 @@
 import type { ReactElement } from 'react';
+import { type Reader, t } from '../../../i18n/format.js';
 import type { Notes, Owner } from '../../../solver/notes.js';
-import { SOLVER_FAILED, useSolver } from './use-solver.js';
+import { classes } from '../../ui/classes.js';
+import { useSolver } from './use-solver.js';
+import styles from './Why.module.css';
+import { padWords } from './words.js';
 
 interface WhyProps {
   readonly notes: Notes;
   readonly card: string;
   readonly owner: Owner;
+  readonly reader: Reader;
 }
 
-export function Why(question: WhyProps): ReactElement {
+export function Why({ reader, ...question }: WhyProps): ReactElement {
   const { answer, pending, failed } = useSolver({ ask: 'explain', ...question });
-  if (failed) return <p>{SOLVER_FAILED}</p>;
-  if (pending && answer === undefined) return <p className="soft">Working it out…</p>;
-  if (!answer) return <p>No short chain of reasons could be found for this.</p>;
+  if (failed) return <p>{t(padWords.solverFailed())}</p>;
+  if (pending && answer === undefined) return <p className="soft">{t(padWords.working())}</p>;
+  if (!answer) return <p>{t(padWords.noReasons())}</p>;
+  const steps = answer.proof.map((step) => t(step, reader));
+  const className = classes(styles.why, steps.length === 1 && styles.single);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long chain scrolls, and a keyboard must be able to scroll it
-    <ol className="pad-why" tabIndex={0} aria-label="Reasons">
-      {answer.steps.map((step) => (
+    <ol className={className} tabIndex={0} aria-label={t(padWords.reasons())}>
+      {steps.map((step) => (
         <li key={step}>{step}</li>
       ))}
     </ol>

@@ -1,4 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
+import { t } from '../../../i18n/format.js';
+import styles from './Working.module.css';
+import { padWords } from './words.js';
 
 const PATIENCE_MS = 600;
 
@@ -9,5 +12,5 @@ export function Working(): ReactElement | null {
     const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
     return () => clearTimeout(timer);
   }, []);
-  return slow ? <p className="pad-working">Working it out…</p> : null;
+  return slow ? <p className={styles.working}>{t(padWords.working())}</p> : null;
 }

@@ -1,12 +1,17 @@
 import type { Seat } from '../../../core/game.js';
-import { at, listInWords } from '../../../core/lists.js';
+import { at } from '../../../core/lists.js';
+import { PACKS } from '../../../edition/limits.js';
+import type { Reader } from '../../../i18n/format.js';
+import { list, type Message } from '../../../i18n/message.js';
 import type { HelpLevel } from '../../../protocol/table.js';
 import type { CardVerdicts, Odds, Verdict } from '../../../solver/answers.js';
+import { percentOf } from '../../../solver/chances.js';
 import { cardsOf, type Notes } from '../../../solver/notes.js';
-import { percent } from '../../../solver/wording.js';
+import { playerIn } from '../../../solver/references.js';
 import { reaches } from './help-levels.js';
 import { BLANK, type Cell, type Column, type Row, type Sheet } from './sheet.js';
 import { shownTo, ticksOf, type UnseenCard, unseenCards } from './ticks.js';
+import { cellWords, gridWords, packTitleWords } from './words.js';
 
 /** What the solver has worked out, as far as the level of help allows. */
 export interface Deduction {
@@ -15,12 +20,6 @@ export interface Deduction {
   /** False if the deck was too large to work out in full. */
   readonly complete: boolean;
 }
-
-export const PACK_NAMES = [
-  { pack: 'suspects', title: 'Suspects', one: 'Suspect' },
-  { pack: 'weapons', title: 'Weapons', one: 'Weapon' },
-  { pack: 'rooms', title: 'Rooms', one: 'Room' },
-] as const;
 
 /** The ticks, filled out by a deduction, which may lag a turn behind them. */
 export function verdictsOf(notes: Notes, deduction: Deduction | null): CardVerdicts[] {
@@ -35,18 +34,18 @@ export function verdictsOf(notes: Notes, deduction: Deduction | null): CardVerdi
   });
 }
 
-function plainCell(verdict: Verdict, chance: number | undefined, [yes, no]: readonly [string, string]): Cell {
+function plainCell(verdict: Verdict, chance: number | undefined, [yes, no]: readonly [Message, Message]): Cell {
   if (verdict !== 'open') return { verdict, words: verdict === 'yes' ? yes : no };
-  return chance === undefined ? BLANK : { verdict, chance, words: percent(chance) };
+  return chance === undefined ? BLANK : { verdict, chance, words: percentOf(chance) };
 }
 
 function withUnseen(cell: Cell, unseen: readonly UnseenCard[]): Cell {
   if (cell.verdict !== 'open' || unseen.length === 0) return cell;
   const tags = unseen.map(({ turn }) => String(turn));
-  return { ...cell, tags, words: `${cell.words}; may have shown it on turn ${listInWords(tags, 'or')}` };
+  return { ...cell, tags, words: cellWords.mayHaveShown({ state: cell.words, turns: list(tags, 'or') }) };
 }
 
-function filledRows(notes: Notes, level: HelpLevel, deduction: Deduction | null): Row[] {
+function filledRows(notes: Notes, level: HelpLevel, deduction: Deduction | null, reader: Reader): Row[] {
   const verdicts = verdictsOf(notes, deduction);
   const explained = ({ player, cards }: UnseenCard): boolean =>
     verdicts.some(({ card, hands }) => hands[player] === 'yes' && cards.includes(card));
@@ -55,11 +54,15 @@ function filledRows(notes: Notes, level: HelpLevel, deduction: Deduction | null)
     const odds = deduction?.odds?.cards[index];
     const told = shownTo(notes, card);
     const handCell = (verdict: Verdict, seat: Seat): Cell => {
-      if (told.includes(seat)) return { verdict, shown: true, words: 'has seen this card of yours' };
+      if (notes.me !== null && told.includes(seat)) {
+        const words =
+          notes.me === reader ? cellWords.shownYours() : cellWords.shownBy({ who: playerIn(notes, notes.me) });
+        return { verdict, shown: true, words };
+      }
       const cell = plainCell(
         verdict,
         odds?.hands[seat],
-        seat === notes.me ? ['yours', 'not yours'] : ['has it', 'does not have it'],
+        seat === reader ? [cellWords.yours(), cellWords.notYours()] : [cellWords.has(), cellWords.lacks()],
       );
       return withUnseen(
         cell,
@@ -67,19 +70,29 @@ function filledRows(notes: Notes, level: HelpLevel, deduction: Deduction | null)
       );
     };
     const aside = notes.faceUp.includes(card);
-    const envelopeCell = plainCell(envelope, odds?.envelope, ['in the envelope', aside ? 'face up' : 'ruled out']);
+    const envelopeCell = plainCell(envelope, odds?.envelope, [
+      cellWords.inEnvelope(),
+      aside ? cellWords.faceUp() : cellWords.ruledOut(),
+    ]);
     return { card, aside, cells: [envelopeCell, ...hands.map(handCell)] };
   });
 }
 
-function playerColumn(notes: Notes, seat: Seat, found: number | null, emblem: string | undefined): Column {
-  const { name, cards } = at(notes.players, seat);
-  const size = `${cards} ${cards === 1 ? 'card' : 'cards'}`;
+function playerColumn(
+  notes: Notes,
+  seat: Seat,
+  found: number | null,
+  emblem: string | undefined,
+  reader: Reader,
+): Column {
+  const count = at(notes.players, seat).cards;
   const tally =
     found === null
-      ? { short: String(cards), words: size }
-      : { short: `${found}/${cards}`, words: `${found} of ${size} known` };
-  return seat === notes.me ? { name: 'You', role: 'mine', emblem, tally } : { name, emblem, tally };
+      ? { short: String(count), words: gridWords.cards({ count }) }
+      : { short: `${found}/${count}`, words: gridWords.cardsKnown({ known: found, count }) };
+  return seat === reader
+    ? { name: gridWords.you(), role: 'mine', emblem, tally }
+    : { name: playerIn(notes, seat), emblem, tally };
 }
 
 /** Column 0 is the envelope, and the players follow. `pieces` are their suspects, where they have any. */
@@ -88,19 +101,20 @@ export function cardsSheet(
   level: HelpLevel,
   deduction: Deduction | null,
   pieces: readonly string[] = [],
+  reader: Reader = notes.me,
 ): Sheet {
   const blankRow = (card: string): Row => ({ card, cells: [BLANK, ...notes.players.map(() => BLANK)] });
-  const rows = level === 'paper' ? cardsOf(notes.deck).map(blankRow) : filledRows(notes, level, deduction);
+  const rows = level === 'paper' ? cardsOf(notes.deck).map(blankRow) : filledRows(notes, level, deduction, reader);
   const found = (seat: Seat): number | null =>
     level === 'paper' ? null : rows.filter(({ cells }) => cells[seat + 1]?.verdict === 'yes').length;
   return {
-    caption: 'Who has which card',
+    caption: gridWords.whoHasWhat(),
     columns: [
-      { name: 'Envelope', role: 'envelope' },
-      ...notes.players.map((_, seat) => playerColumn(notes, seat, found(seat), pieces[seat])),
+      { name: gridWords.envelope(), role: 'envelope' },
+      ...notes.players.map((_, seat) => playerColumn(notes, seat, found(seat), pieces[seat], reader)),
     ],
-    groups: PACK_NAMES.map(({ pack, title }) => ({
-      title,
+    groups: PACKS.map((pack) => ({
+      title: packTitleWords[pack](),
       rows: rows.filter(({ card }) => notes.deck[pack].includes(card)),
     })),
   };

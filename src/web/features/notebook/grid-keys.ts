@@ -5,15 +5,6 @@ export interface Spot {
   readonly column: number;
 }
 
-export const MARK_NAMES: Readonly<Record<Mark, string>> = {
-  yes: 'tick',
-  no: 'cross',
-  maybe: 'question mark',
-  one: 'one',
-  two: 'two',
-  three: 'three',
-};
-
 /** None of these is one of the table's own shortcuts. Null rubs a mark out. */
 export const MARK_KEYS: ReadonlyMap<string, Mark | null> = new Map([
   ['y', 'yes'],

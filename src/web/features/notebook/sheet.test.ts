@@ -6,17 +6,19 @@ import { seededRandom } from '../../../core/random.js';
 import { orThrow } from '../../../core/refusal.js';
 import { cthluedoKnowledge } from '../../../games/cthluedo/analysis/knowledge.js';
 import { cthluedoSheet } from '../../../games/cthluedo/ui/notebook/sheet.js';
+import { english } from '../../../i18n/format.js';
 import { certainties } from '../../../solver/certainties.js';
 import { DECKS } from '../../../solver/decks.js';
 import { cardsSheet } from './cards-sheet.js';
 import { shortNames } from './sheet.js';
 import { ticksOf } from './ticks.js';
+import { answerTo } from './turns.js';
 
 const rowsOf = (sheet) => sheet.groups.flatMap(({ rows }) => rows);
 const wordsFor = (sheet, card) =>
   rowsOf(sheet)
     .find((row) => row.card === card)
-    .cells.map(({ words }) => words);
+    .cells.map(({ words }) => english(words));
 
 describe('the grid of a Clue-like game', () => {
   const notes = {
@@ -30,10 +32,10 @@ describe('the grid of a Clue-like game', () => {
 
   it('is empty on paper, but for the sizes of the hands', () => {
     const sheet = cardsSheet(notes, 'paper', null);
-    expect(new Set(rowsOf(sheet).flatMap(({ cells }) => cells.map(({ words }) => words)))).toEqual(
+    expect(new Set(rowsOf(sheet).flatMap(({ cells }) => cells.map(({ words }) => english(words))))).toEqual(
       new Set(['not known']),
     );
-    expect(sheet.columns[1].tally.words).toBe('6 cards');
+    expect(english(sheet.columns[1].tally.words)).toBe('6 cards');
   });
 
   it('ticks what was seen, who passed and who showed, and works nothing out', () => {
@@ -55,7 +57,21 @@ describe('the grid of a Clue-like game', () => {
       complete: true,
     });
     expect(wordsFor(sheet, 'Mr. Green')).toEqual(['ruled out', 'not yours', 'does not have it', 'has it']);
-    expect(sheet.columns[3].tally.words).toBe('2 of 6 cards known');
+    expect(english(sheet.columns[3].tally.words)).toBe('2 of 6 cards known');
+  });
+
+  it('calls nobody "you" in a notebook that somebody else reads', () => {
+    const sheet = cardsSheet(notes, 'ticks', null, [], 1);
+    expect(sheet.columns.map(({ name }) => english(name))).toEqual(['Envelope', 'Ann', 'You', 'Cy']);
+    expect(wordsFor(sheet, 'Knife')).toEqual(['ruled out', 'has it', 'not yours', 'was shown this card by Ann']);
+  });
+
+  it('tells a player from the card of the same name', () => {
+    const players = notes.players.map((each, seat) => (seat === 2 ? { ...each, name: 'Wrench' } : each));
+    expect(english(cardsSheet({ ...notes, players }, 'ticks', null).columns[3].name)).toBe('Wrench (player 3)');
+    expect(english(answerTo({ ...notes, players }, notes.turns[0]))).toBe(
+      'Bo passed. Wrench (player 3) showed Wrench.',
+    );
   });
 
   it('never ticks or crosses against the true deal', () => {

@@ -1,4 +1,6 @@
+import type { Message, Value } from '../../../i18n/message.js';
 import type { Verdict } from '../../../solver/answers.js';
+import { cellWords } from './words.js';
 
 /** What the notebook itself has written in one box of the grid. */
 export interface Cell {
@@ -10,15 +12,15 @@ export interface Cell {
   /** I have shown my card to this player. */
   readonly shown?: boolean;
   /** All of that in words. */
-  readonly words: string;
+  readonly words: Message;
 }
 
 export interface Column {
-  readonly name: string;
+  readonly name: Value;
   /** The suspect or location whose emblem heads the column. */
   readonly emblem?: string;
   /** Under the name, and the same for a screen reader. */
-  readonly tally?: { readonly short: string; readonly words: string };
+  readonly tally?: { readonly short: string; readonly words: Message };
   readonly role?: 'envelope' | 'mine';
 }
 
@@ -30,12 +32,12 @@ export interface Row {
 }
 
 export interface Sheet {
-  readonly caption: string;
+  readonly caption: Message;
   readonly columns: readonly Column[];
-  readonly groups: readonly { readonly title: string; readonly rows: readonly Row[] }[];
+  readonly groups: readonly { readonly title: Message; readonly rows: readonly Row[] }[];
 }
 
-export const BLANK: Cell = { verdict: 'open', words: 'not known' };
+export const BLANK: Cell = { verdict: 'open', words: cellWords.unknown() };
 
 function letters(word: string): string[] {
   return word.match(/\P{M}\p{M}*/gu) ?? [];
@@ -46,7 +48,7 @@ export function shortNames(names: readonly string[], room: number): string[] {
   const wordsOf = (name: string): string[][] =>
     name
       .replace(/^the\s+/i, '')
-      .replace(/(?<=\S)\s+\(.*\)$/, '')
+      .replace(/(\S)\s+\(.*\)$/, '$1')
       .split(/\s+/)
       .map(letters);
   const start = (name: string): string[] => wordsOf(name)[0] ?? [];

@@ -1,3 +1,4 @@
+import { expose } from 'comlink';
 import { advise } from '../../../solver/advice.js';
 import { certainties } from '../../../solver/certainties.js';
 import { findConflict } from '../../../solver/conflict.js';
@@ -13,10 +14,12 @@ export type Question =
 
 export type AnswerTo<Ask extends Question['ask']> = ReturnType<(typeof ANSWERERS)[Ask]>;
 
-addEventListener('message', ({ data: question }: MessageEvent<Question>) => {
-  postMessage(
-    question.ask === 'explain'
-      ? ANSWERERS.explain(question.notes, question.card, question.owner)
-      : ANSWERERS[question.ask](question.notes),
-  );
-});
+function answer(question: Question): AnswerTo<Question['ask']> {
+  return question.ask === 'explain'
+    ? explain(question.notes, question.card, question.owner)
+    : ANSWERERS[question.ask](question.notes);
+}
+
+export type Solver = typeof answer;
+
+expose(answer);

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import type { OpenGame } from '../game/open-game.js';
 import { mergeOwnNotes, NO_OWN_NOTES, type OwnNotes, readOwnNotes, writeOwnNotes } from './own-notes.js';
 
-/** OwnNotes, and the way to change them. */
+/** A player's own notes, and the way to change them. */
 export interface Pencil {
   readonly own: OwnNotes;
   write(own: OwnNotes): void;

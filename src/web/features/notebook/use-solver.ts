@@ -1,8 +1,7 @@
+import { wrap } from 'comlink';
 import { useEffect, useState } from 'react';
 import '../../../solver/words.js';
-import type { AnswerTo, Question } from './solver-worker.js';
-
-export const SOLVER_FAILED = 'The solver could not be started. Reload the page to try again; your notes are kept.';
+import type { AnswerTo, Question, Solver } from './solver-worker.js';
 
 /** `answer` is absent if the worker failed. */
 interface Reply {
@@ -24,37 +23,39 @@ export interface Asked<Answer> {
 
 /** Jobs wait here rather than in the worker, so one that nobody wants any more is never begun. */
 const waiting = new Set<Job>();
-let running: Job | undefined;
-let worker: Worker | undefined;
+let busy = false;
+let ask: ((question: Question) => Promise<Reply>) | undefined;
 
-function finish(reply: Reply): void {
-  const done = running;
-  running = undefined;
-  for (const job of waiting) {
-    if (job.question !== done?.question) continue;
-    waiting.delete(job);
-    job.hear(reply);
+function startWorker(): NonNullable<typeof ask> {
+  const worker = new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' });
+  const solver = wrap<Solver>(worker);
+  // A worker that could not load never answers, so its error ends the wait.
+  return (question) =>
+    new Promise((resolve) => {
+      const fail = (): void => {
+        worker.terminate();
+        ask = undefined;
+        resolve({});
+      };
+      worker.onerror = fail;
+      solver(question).then((answer) => resolve({ answer }), fail);
+    });
+}
+
+async function runJobs(): Promise<void> {
+  if (busy) return;
+  busy = true;
+  // A set's iterator also visits what is added meanwhile.
+  for (const { question } of waiting) {
+    ask ??= startWorker();
+    const reply = await ask(JSON.parse(question));
+    for (const job of waiting) {
+      if (job.question !== question) continue;
+      waiting.delete(job);
+      job.hear(reply);
+    }
   }
-  runNext();
-}
-
-function startWorker(): Worker {
-  const started = new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' });
-  started.addEventListener('message', ({ data }) => finish({ answer: data }));
-  started.addEventListener('error', () => {
-    started.terminate();
-    worker = undefined;
-    finish({});
-  });
-  return started;
-}
-
-function runNext(): void {
-  if (running) return;
-  [running] = waiting;
-  if (!running) return;
-  worker ??= startWorker();
-  worker.postMessage(JSON.parse(running.question));
+  busy = false;
 }
 
 /** Asks the solver, off the main thread, whenever the question's contents change. Null asks nothing and loads nothing. */
@@ -67,7 +68,7 @@ export function useSolver<Ask extends Question['ask']>(
     if (asked === null) return undefined;
     const job: Job = { question: asked, hear: (reply) => setLast({ ...reply, asked }) };
     waiting.add(job);
-    runNext();
+    void runJobs();
     return () => {
       waiting.delete(job);
     };

@@ -1,8 +1,15 @@
 import type { ReactElement } from 'react';
 import type { Seat } from '../../../core/game.js';
+import { t } from '../../../i18n/format.js';
+import { card, type Message, verbatim } from '../../../i18n/message.js';
 import type { Notes, Triple } from '../../../solver/notes.js';
-import { whoIs } from '../../features/notebook/turn-words.js';
+import { playerIn } from '../../../solver/references.js';
+import { padWords } from '../../features/notebook/words.js';
+import { classes } from '../../ui/classes.js';
+import styles from './Answers.module.css';
+import chips from './chips.module.css';
 import { type Answer, seatsAfter } from './turn-draft.js';
+import { recorderWords } from './words.js';
 
 interface AnswersProps {
   readonly notes: Notes;
@@ -15,39 +22,45 @@ interface AnswersProps {
 
 /** Who showed and what they showed are one tap between them, which keeps a turn within five. */
 export function Answers({ notes, by, cards, standing, onAnswer }: AnswersProps): ReactElement {
-  const chip = (answer: Answer, text: string, label = text): ReactElement => (
+  const chip = (answer: Answer, words: Message, label = words): ReactElement => (
     <button
-      key={label}
+      key={t(label)}
       type="button"
-      className="chip"
-      aria-label={label}
+      className={chips.chip}
+      aria-label={t(label, notes.me)}
       aria-current={JSON.stringify(answer) === JSON.stringify(standing)}
       onClick={() => onAnswer(answer)}
     >
-      {text}
+      {t(words, notes.me)}
     </button>
   );
+  const showed = (shownBy: Seat, name: string): Message =>
+    recorderWords.showed({ who: playerIn(notes, shownBy), card: card(name) });
   const unseen = (shownBy: Seat): ReactElement[] => {
-    const name = whoIs(notes, shownBy);
-    if (shownBy !== notes.me) return [chip({ shownBy }, name, `${name} showed a card`)];
+    const who = playerIn(notes, shownBy);
+    if (shownBy !== notes.me) return [chip({ shownBy }, padWords.player({ who }), recorderWords.showedUnseen({ who }))];
     return cards
-      .filter((card) => notes.hand.includes(card))
-      .map((card) => chip({ shownBy, card }, `You showed ${card}`));
+      .filter((name) => notes.hand.includes(name))
+      .map((name) => chip({ shownBy, card: name }, showed(shownBy, name)));
   };
-  const showable = cards.filter((card) => !notes.hand.includes(card) && !notes.faceUp.includes(card));
+  const showable = cards.filter((name) => !notes.hand.includes(name) && !notes.faceUp.includes(name));
   const seen = (shownBy: Seat): ReactElement => (
-    <div key={shownBy} className="recorder-shower">
-      <b aria-hidden="true">{whoIs(notes, shownBy)}</b>
-      {showable.map((card) => chip({ shownBy, card }, card, `${whoIs(notes, shownBy)} showed ${card}`))}
+    <div key={shownBy} className={styles.shower}>
+      <b aria-hidden="true">{t(playerIn(notes, shownBy))}</b>
+      {showable.map((name) => chip({ shownBy, card: name }, verbatim(card(name)), showed(shownBy, name)))}
     </div>
   );
   const asked = seatsAfter(notes, by);
   return (
     <>
-      {by === notes.me ? showable.length > 0 && asked.map(seen) : <div className="chips">{asked.flatMap(unseen)}</div>}
-      <div className="chips recorder-otherwise">
-        {chip({ shownBy: null }, 'Nobody could')}
-        {chip('accusation', 'It was a wrong accusation')}
+      {by === notes.me ? (
+        showable.length > 0 && asked.map(seen)
+      ) : (
+        <div className={chips.chips}>{asked.flatMap(unseen)}</div>
+      )}
+      <div className={classes(chips.chips, styles.otherwise)}>
+        {chip({ shownBy: null }, recorderWords.nobody())}
+        {chip('accusation', recorderWords.accusation())}
       </div>
     </>
   );

@@ -1,7 +1,11 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { BUILT_IN } from '../../../edition/built-in.js';
 import type { Deck } from '../../../edition/edition.js';
-import { PACK_NAMES } from '../../features/notebook/cards-sheet.js';
+import { PACKS } from '../../../edition/limits.js';
+import { t } from '../../../i18n/format.js';
+import { packTitleWords } from '../../features/notebook/words.js';
+import { classes } from '../../ui/classes.js';
+import chips from './chips.module.css';
 
 const CLASSIC_COLOURS = [
   [/\bscarlett?$/i, '#d2232a'],
@@ -29,12 +33,12 @@ interface CardChipProps {
 }
 
 export function CardChip({ card, pressed, onPress, disabled, note }: CardChipProps): ReactElement {
-  const style = { '--stripe': colourOf(card) } as CSSProperties;
+  const colour = colourOf(card);
   return (
     <button
       type="button"
-      className="chip chip-card"
-      style={style}
+      className={classes(chips.chip, chips.card, colour && chips.striped, !!note && chips.known)}
+      style={{ '--stripe': colour } as CSSProperties}
       aria-pressed={pressed}
       disabled={disabled}
       onClick={onPress}
@@ -57,10 +61,10 @@ export function CardPicker({ deck, picked, onChange, unavailable = [] }: CardPic
     onChange(picked.includes(card) ? picked.filter((other) => other !== card) : [...picked, card]);
   return (
     <>
-      {PACK_NAMES.map(({ pack, title }) => (
+      {PACKS.map((pack) => (
         <fieldset key={pack}>
-          <legend className="chips-legend">{title}</legend>
-          <div className="chips">
+          <legend className={chips.legend}>{t(packTitleWords[pack]())}</legend>
+          <div className={chips.chips}>
             {deck[pack].map((card) => (
               <CardChip
                 key={card}

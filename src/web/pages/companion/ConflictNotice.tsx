@@ -1,8 +1,12 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../i18n/format.js';
 import type { Conflict } from '../../../solver/answers.js';
 import { type Notes, turnNumber } from '../../../solver/notes.js';
 import { Button } from '../../ui/Button.js';
+import { classes } from '../../ui/classes.js';
 import { Notice } from '../../ui/Notice.js';
+import styles from './ConflictNotice.module.css';
+import { companionWords } from './words.js';
 
 interface ConflictNoticeProps {
   readonly notes: Notes;
@@ -14,15 +18,15 @@ interface ConflictNoticeProps {
 export function ConflictNotice({ notes, conflict, onCorrect, onAmend }: ConflictNoticeProps): ReactElement {
   return (
     <Notice tone="error">
-      <p>{conflict.message}</p>
-      <p className="soft">Nothing has been thrown away. Until this is put right, the grid works nothing out.</p>
-      <div className="row companion-remedies">
+      <p>{t(conflict.reason, notes.me)}</p>
+      <p className="soft">{t(companionWords.conflictKept())}</p>
+      <div className={classes('row', styles.remedies)}>
         {conflict.turns.map((index) => (
           <Button key={index} onClick={() => onCorrect(index)}>
-            Check turn {turnNumber(notes, index)}
+            {t(companionWords.checkTurn({ number: turnNumber(notes, index) }))}
           </Button>
         ))}
-        <Button onClick={onAmend}>Check the set-up</Button>
+        <Button onClick={onAmend}>{t(companionWords.checkSetUp())}</Button>
       </div>
     </Notice>
   );

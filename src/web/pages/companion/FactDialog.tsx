@@ -1,10 +1,13 @@
 import { type ReactElement, useState } from 'react';
+import { t } from '../../../i18n/format.js';
 import type { Fact, Notes } from '../../../solver/notes.js';
+import { playerIn } from '../../../solver/references.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Choices, SelectField } from '../../ui/fields.js';
 import { CardPicker } from './CardPicker.js';
 import { type FactKind, factAbout } from './facts.js';
+import { companionWords } from './words.js';
 
 interface FactDialogProps {
   readonly notes: Notes;
@@ -13,14 +16,14 @@ interface FactDialogProps {
 }
 
 const KINDS = [
-  { value: 'holds', label: 'Has' },
-  { value: 'lacks', label: 'Does not have' },
-  { value: 'holdsOneOf', label: 'Has one of' },
+  { value: 'holds', label: companionWords.kindHolds },
+  { value: 'lacks', label: companionWords.kindLacks },
+  { value: 'holdsOneOf', label: companionWords.kindHoldsOneOf },
 ] as const;
 
 export function FactDialog({ notes, onAdd, onClose }: FactDialogProps): ReactElement {
   const others = notes.players
-    .map(({ name }, seat) => ({ value: seat, label: name }))
+    .map((_, seat) => ({ value: seat, label: t(playerIn(notes, seat)) }))
     .filter(({ value }) => value !== notes.me);
   const [player, setPlayer] = useState(others[0]?.value ?? 0);
   const [kind, setKind] = useState<FactKind>('holds');
@@ -31,16 +34,22 @@ export function FactDialog({ notes, onAdd, onClose }: FactDialogProps): ReactEle
   };
   return (
     <Dialog
-      title="Add a fact"
+      title={t(companionWords.addFact())}
       onClose={onClose}
       actions={
         <Button variant="primary" disabled={cards.length === 0} onClick={add}>
-          Add
+          {t(companionWords.add())}
         </Button>
       }
     >
-      <SelectField label="Player" value={player} options={others} onChange={setPlayer} />
-      <Choices label="What you know" compact value={kind} options={KINDS} onChange={setKind} />
+      <SelectField label={t(companionWords.factPlayer())} value={player} options={others} onChange={setPlayer} />
+      <Choices
+        label={t(companionWords.factKind())}
+        compact
+        value={kind}
+        options={KINDS.map(({ value, label }) => ({ value, label: t(label()) }))}
+        onChange={setKind}
+      />
       <CardPicker deck={notes.deck} picked={cards} onChange={setCards} />
     </Dialog>
   );

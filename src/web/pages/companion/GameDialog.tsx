@@ -1,9 +1,13 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../i18n/format.js';
 import type { Notes } from '../../../solver/notes.js';
 import { Button, FileButton } from '../../ui/Button.js';
+import { classes } from '../../ui/classes.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Glyph } from '../../ui/Glyph.js';
 import { exportNotes, FILE_TYPES } from './files.js';
+import styles from './GameDialog.module.css';
+import { companionWords } from './words.js';
 
 interface GameDialogProps {
   readonly notes: Notes;
@@ -14,30 +18,27 @@ interface GameDialogProps {
 
 export function GameDialog({ notes, onSetUp, onImport, onClose }: GameDialogProps): ReactElement {
   return (
-    <Dialog title="This game" onClose={onClose}>
+    <Dialog title={t(companionWords.thisGame())} onClose={onClose}>
       <Button onClick={() => onSetUp(true)}>
         <Glyph name="pencil" />
-        Change the set-up
+        {t(companionWords.changeSetUp())}
       </Button>
       <Button onClick={() => onSetUp(false)}>
         <Glyph name="plus" />
-        New game
+        {t(companionWords.newGame())}
       </Button>
       <FileButton accept={FILE_TYPES} onFile={onImport}>
-        Import notes
+        {t(companionWords.import())}
       </FileButton>
-      <div className="row companion-exports">
+      <div className={classes('row', styles.exports)}>
         {(['yaml', 'json'] as const).map((format) => (
           <Button key={format} onClick={() => exportNotes(notes, format)}>
             <Glyph name="download" />
-            Export {format.toUpperCase()}
+            {t(companionWords.export({ format: format.toUpperCase() }))}
           </Button>
         ))}
       </div>
-      <p className="soft">
-        Undo brings this game back after a new one or an import. An export has the hands, turns and facts, but not your
-        own marks.
-      </p>
+      <p className="soft">{t(companionWords.aboutFiles())}</p>
     </Dialog>
   );
 }

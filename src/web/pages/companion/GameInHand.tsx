@@ -11,19 +11,24 @@ import { Pad } from '../../features/notebook/Pad.js';
 import { useDeduction } from '../../features/notebook/use-deduction.js';
 import type { Pencil } from '../../features/notebook/use-pencil.js';
 import { useSolver } from '../../features/notebook/use-solver.js';
+import { padWords } from '../../features/notebook/words.js';
+import { classes } from '../../ui/classes.js';
 import { useMedia } from '../../ui/media.js';
 import { useStored } from '../../ui/storage.js';
 import { ConflictNotice } from './ConflictNotice.js';
+import type { Deed } from './deeds.js';
+import styles from './GameInHand.module.css';
 import { History } from './History.js';
 import { News } from './News.js';
 import { Recorder } from './Recorder.js';
 import { storedTurn } from './storage.js';
 import { correctionOf, draftFor, NO_DRAFT, numberOf, type TurnDraft } from './turn-draft.js';
+import { companionWords } from './words.js';
 
 interface GameInHandProps {
   readonly notes: Notes;
   readonly pencil: Pencil;
-  readonly onRevise: (deed: string, notes: Notes) => void;
+  readonly onRevise: (deed: Deed, notes: Notes) => void;
   readonly onAmend: () => void;
 }
 
@@ -54,37 +59,44 @@ export function GameInHand({ notes, pencil, onRevise, onAmend }: GameInHandProps
   };
   const remove = (index: number): void => {
     if (draft.correcting !== null) storedTurn.clear();
-    onRevise(`deleting turn ${turnNumber(notes, index)}`, { ...notes, turns: notes.turns.toSpliced(index, 1) });
+    onRevise(`deleting turn ${turnNumber(notes, index)}`, {
+      ...notes,
+      turns: notes.turns.filter((_, other) => other !== index),
+    });
   };
 
-  const cards = { id: 'cards', label: 'Cards', content: <CardsPage {...{ notes, level, deducing, pencil }} /> };
+  const cards = {
+    id: 'cards',
+    label: padWords.cards(),
+    content: <CardsPage {...{ notes, level, deducing, pencil }} />,
+  };
   const turns = {
     id: 'turns',
-    label: 'Turns',
+    label: padWords.turns(),
     content: <History {...{ notes, conflict, onRevise }} onCorrect={correct} onDelete={remove} />,
   };
   const leads = level === 'odds' && {
     id: 'leads',
-    label: 'Leads',
+    label: padWords.leads(),
     content: <Leads notes={notes} deducing={deducing} />,
   };
-  const free = { id: 'notes', label: 'Notes', content: <FreeNotes pencil={pencil} /> };
+  const free = { id: 'notes', label: padWords.notes(), content: <FreeNotes pencil={pencil} /> };
   const verdicts = level === 'paper' ? [] : verdictsOf(notes, deducing.deduction);
 
   return (
-    <div className="desk">
-      <div className="stack desk-side">
+    <div className={styles.desk}>
+      <div className={classes('stack', styles.side)}>
         <Recorder {...{ notes, draft, verdicts, question }} onDraft={ask} onRecord={record} />
         {conflict && <ConflictNotice notes={notes} conflict={conflict} onCorrect={correct} onAmend={onAmend} />}
         <News notes={notes} level={level} deducing={deducing} />
-        {wide && <Pad label="The record" pages={[turns]} />}
+        {wide && <Pad label={companionWords.record()} pages={[turns]} />}
       </div>
       <Pad
-        label="Notebook pages"
+        label={padWords.pages()}
         corner={<HelpPicker allowed="odds" pencil={pencil} />}
         pages={wide ? [cards] : [cards, turns, leads, free]}
       />
-      {wide && <Pad label="Leads and notes" pages={[leads, free]} />}
+      {wide && <Pad label={companionWords.leadsAndNotes()} pages={[leads, free]} />}
     </div>
   );
 }

@@ -1,24 +1,32 @@
 import { type ReactElement, useState } from 'react';
+import { t } from '../../../i18n/format.js';
+import type { Message } from '../../../i18n/message.js';
 import type { Conflict } from '../../../solver/answers.js';
 import { type Notes, turnNumber } from '../../../solver/notes.js';
+import prose from '../../features/notebook/prose.module.css';
 import { Sign } from '../../features/notebook/Sign.js';
-import { TurnList } from '../../features/notebook/TurnList.js';
+import { Entry, TurnList } from '../../features/notebook/TurnList.js';
 import { Button } from '../../ui/Button.js';
+import { classes } from '../../ui/classes.js';
 import { Glyph } from '../../ui/Glyph.js';
+import { rich } from '../../ui/rich.js';
+import type { Deed } from './deeds.js';
 import { FactDialog } from './FactDialog.js';
 import { factInWords } from './facts.js';
+import styles from './History.module.css';
+import { companionWords } from './words.js';
 
 interface HistoryProps {
   readonly notes: Notes;
   readonly conflict: Conflict | null;
   readonly onCorrect: (index: number) => void;
   readonly onDelete: (index: number) => void;
-  readonly onRevise: (deed: string, notes: Notes) => void;
+  readonly onRevise: (deed: Deed, notes: Notes) => void;
 }
 
-function DeleteButton({ what, onClick }: { readonly what: string; readonly onClick: () => void }): ReactElement {
+function DeleteButton({ label, onClick }: { readonly label: Message; readonly onClick: () => void }): ReactElement {
   return (
-    <Button variant="quiet" aria-label={`Delete ${what}`} onClick={onClick}>
+    <Button variant="quiet" aria-label={t(label)} onClick={onClick}>
       <Sign name="bin" />
     </Button>
   );
@@ -28,43 +36,54 @@ function DeleteButton({ what, onClick }: { readonly what: string; readonly onCli
 export function History({ notes, conflict, onCorrect, onDelete, onRevise }: HistoryProps): ReactElement {
   const [adding, setAdding] = useState(false);
   const { facts } = notes;
+  const deleteFact = (index: number): void =>
+    onRevise(`deleting fact ${index + 1}`, { ...notes, facts: facts.filter((_, other) => other !== index) });
   const controls = (index: number): ReactElement => (
     <>
-      <Button variant="quiet" aria-label={`Correct turn ${turnNumber(notes, index)}`} onClick={() => onCorrect(index)}>
+      <Button
+        variant="quiet"
+        aria-label={t(companionWords.correctTurn({ number: turnNumber(notes, index) }))}
+        onClick={() => onCorrect(index)}
+      >
         <Glyph name="pencil" />
       </Button>
-      <DeleteButton what={`turn ${turnNumber(notes, index)}`} onClick={() => onDelete(index)} />
+      <DeleteButton
+        label={companionWords.deleteTurn({ number: turnNumber(notes, index) })}
+        onClick={() => onDelete(index)}
+      />
     </>
   );
   return (
-    <div className="companion-history">
+    <div className={styles.history}>
       <TurnList notes={notes} conflicting={conflict?.turns} controls={controls} />
       {facts.length > 0 && (
-        <ul className="pad-turns" aria-label="Facts">
+        <ul className={prose.list} aria-label={t(companionWords.facts())}>
           {facts.map((fact, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a fact is known by its place
-            <li key={index} className={conflict?.facts.includes(index) ? 'pad-conflicting' : undefined}>
-              <span className="pad-turn-number">
-                <small>Fact</small> {index + 1}
-              </span>
-              <p>
-                {conflict?.facts.includes(index) && <strong className="pad-flag">Conflict </strong>}
-                {factInWords(notes, fact)}
-              </p>
-              <DeleteButton
-                what={`fact ${index + 1}`}
-                onClick={() => onRevise(`deleting fact ${index + 1}`, { ...notes, facts: facts.toSpliced(index, 1) })}
-              />
-            </li>
+            <Entry
+              // biome-ignore lint/suspicious/noArrayIndexKey: a fact is known by its place
+              key={index}
+              number={rich(companionWords.factNumber({ number: index + 1 }), {
+                small: (word) => <small>{word}</small>,
+              })}
+              conflicting={conflict?.facts.includes(index)}
+              controls={
+                <DeleteButton
+                  label={companionWords.deleteFact({ number: index + 1 })}
+                  onClick={() => deleteFact(index)}
+                />
+              }
+            >
+              {t(factInWords(notes, fact), notes.me)}
+            </Entry>
           ))}
         </ul>
       )}
-      <div className="pad-prose">
+      <div className={classes(prose.prose, styles.adding)}>
         <Button onClick={() => setAdding(true)}>
           <Glyph name="plus" />
-          Add a fact
+          {t(companionWords.addFact())}
         </Button>
-        <small className="soft">For a card that was dropped, let slip, or shown outside a suggestion.</small>
+        <small className="soft">{t(companionWords.aboutFacts())}</small>
       </div>
       {adding && (
         <FactDialog

@@ -1,10 +1,15 @@
 import { type ReactElement, useMemo } from 'react';
+import { t } from '../../../i18n/format.js';
+import { card, type Message, sentences } from '../../../i18n/message.js';
 import type { HelpLevel } from '../../../protocol/table.js';
 import type { CardVerdicts } from '../../../solver/answers.js';
 import { type Notes, turnNumber } from '../../../solver/notes.js';
+import { statementOf } from '../../../solver/statements.js';
 import { verdictsOf } from '../../features/notebook/cards-sheet.js';
-import { answerTo, cardsNamedIn, deedOf, namedTogether, whoIs } from '../../features/notebook/turn-words.js';
+import { answerTo, turnInWords } from '../../features/notebook/turns.js';
 import { type Deducing, useDeduction } from '../../features/notebook/use-deduction.js';
+import styles from './News.module.css';
+import { companionWords } from './words.js';
 
 interface NewsProps {
   readonly notes: Notes;
@@ -12,13 +17,16 @@ interface NewsProps {
   readonly deducing: Deducing;
 }
 
-function discoveries(notes: Notes, before: readonly CardVerdicts[], after: readonly CardVerdicts[]): string[] {
-  return after.flatMap(({ card, envelope, hands }, index) => {
+function discoveries(notes: Notes, before: readonly CardVerdicts[], after: readonly CardVerdicts[]): Message[] {
+  return after.flatMap(({ card: name, envelope, hands }, index) => {
     const was = before[index];
     const holder = hands.indexOf('yes');
-    if (holder >= 0) return was?.hands[holder] === 'yes' ? [] : `${whoIs(notes, holder)} has ${card}.`;
+    if (holder >= 0)
+      return was?.hands[holder] === 'yes' ? [] : statementOf(notes, { card: name, owner: holder, holds: true });
     if (envelope === was?.envelope) return [];
-    return envelope === 'yes' ? `${card} is in the envelope.` : `${card} is ruled out.`;
+    return envelope === 'yes'
+      ? statementOf(notes, { card: name, owner: 'envelope', holds: true })
+      : companionWords.ruledOut({ card: card(name) });
   });
 }
 
@@ -32,14 +40,19 @@ export function News({ notes, level, deducing }: NewsProps): ReactElement {
     ? discoveries(notes, verdictsOf(earlier, before.deduction), verdictsOf(notes, deducing.deduction))
     : [];
   return (
-    <div role="status" aria-atomic="false" className="companion-news">
+    <div role="status" aria-atomic="false" className={styles.news}>
       {turn && (
         <p key={notes.turns.length}>
-          Turn {turnNumber(notes, notes.turns.length - 1)}: {deedOf(notes, turn)} {namedTogether(cardsNamedIn(turn))}.{' '}
-          {answerTo(notes, turn)}
+          {t(
+            companionWords.lastTurn({
+              number: turnNumber(notes, notes.turns.length - 1),
+              told: sentences(turnInWords(notes, turn), answerTo(notes, turn)),
+            }),
+            notes.me,
+          )}
         </p>
       )}
-      {found.length > 0 && <p className="companion-found">{found.join(' ')}</p>}
+      {found.length > 0 && <p className={styles.found}>{t(sentences(...found), notes.me)}</p>}
     </div>
   );
 }

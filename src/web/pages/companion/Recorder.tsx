@@ -1,12 +1,17 @@
 import type { ReactElement, RefObject } from 'react';
 import { at, replaceAt } from '../../../core/lists.js';
+import { PACKS } from '../../../edition/limits.js';
+import { t } from '../../../i18n/format.js';
 import type { CardVerdicts } from '../../../solver/answers.js';
 import type { Notes } from '../../../solver/notes.js';
-import { PACK_NAMES } from '../../features/notebook/cards-sheet.js';
-import { whoIs } from '../../features/notebook/turn-words.js';
+import { playerIn } from '../../../solver/references.js';
+import { cellWords, padWords } from '../../features/notebook/words.js';
 import { Button } from '../../ui/Button.js';
+import { classes } from '../../ui/classes.js';
 import { Answers } from './Answers.js';
 import { CardChip } from './CardPicker.js';
+import chips from './chips.module.css';
+import styles from './Recorder.module.css';
 import {
   type Answer,
   NO_DRAFT,
@@ -18,6 +23,7 @@ import {
   tripleOf,
   withTurn,
 } from './turn-draft.js';
+import { recorderWords } from './words.js';
 
 interface RecorderProps {
   readonly notes: Notes;
@@ -34,14 +40,15 @@ function whereIs(notes: Notes, verdicts: readonly CardVerdicts[], card: string):
   const known = verdicts.find((each) => each.card === card);
   if (!known) return undefined;
   const holder = known.hands.indexOf('yes');
-  if (holder >= 0) return holder === notes.me ? 'yours' : `${at(notes.players, holder).name} has it`;
-  if (known.envelope === 'no') return notes.faceUp.includes(card) ? 'face up' : 'ruled out';
-  return known.envelope === 'yes' ? 'in the envelope' : undefined;
+  if (holder >= 0) return t(recorderWords.holder({ who: playerIn(notes, holder) }), notes.me);
+  if (known.envelope === 'no') return t(notes.faceUp.includes(card) ? cellWords.faceUp() : cellWords.ruledOut());
+  return known.envelope === 'yes' ? t(cellWords.inEnvelope()) : undefined;
 }
 
 /** A turn in five taps at most: who (if not the next player), three cards, and the answer. */
 export function Recorder({ notes, draft, verdicts, question, onDraft, onRecord }: RecorderProps): ReactElement {
   const by = draft.by ?? nextToPlay(notes);
+  const who = playerIn(notes, by);
   const pack = openPack(draft);
   const cards = tripleOf(draft);
   const standing = standingAnswer(notes, draft);
@@ -53,56 +60,62 @@ export function Recorder({ notes, draft, verdicts, question, onDraft, onRecord }
     onDraft({ ...draft, cards: replaceAt(draft.cards, slot, card), reopened: null });
 
   return (
-    <section className={`recorder panel ${correcting ? 'recorder-correcting' : ''}`} aria-labelledby="recorder-title">
-      <div className="recorder-head">
+    <section
+      className={classes(styles.recorder, 'panel', correcting && styles.correcting)}
+      data-recorder
+      aria-labelledby="recorder-title"
+    >
+      <div className={styles.head}>
         <h2 id="recorder-title">
-          {correcting ? 'Correcting turn' : 'Turn'} {numberOf(notes, draft)}
+          {t((correcting ? recorderWords.correcting : recorderWords.turn)({ number: numberOf(notes, draft) }))}
         </h2>
         {standing && (
           <Button variant="primary" onClick={() => record(standing)}>
-            Save
+            {t(recorderWords.save())}
           </Button>
         )}
         {(correcting || draft.cards.some(Boolean)) && (
           <Button variant="quiet" onClick={() => onDraft(NO_DRAFT)}>
-            {correcting ? 'Cancel' : 'Start again'}
+            {correcting ? t(recorderWords.cancel()) : t(recorderWords.startAgain())}
           </Button>
         )}
       </div>
-      <fieldset className="recorder-players" aria-label="Whose turn is it?">
+      <fieldset className={styles.players} data-count={notes.players.length} aria-label={t(recorderWords.whoseTurn())}>
         {notes.players.map(({ name }, seat) => (
           <button
             key={name}
             type="button"
-            className="chip"
+            className={chips.chip}
             aria-pressed={seat === by}
             onClick={() => onDraft({ ...draft, by: seat })}
           >
-            {whoIs(notes, seat)}
+            {t(padWords.player({ who: playerIn(notes, seat) }), notes.me)}
           </button>
         ))}
       </fieldset>
-      <div className="recorder-slots">
-        {PACK_NAMES.map(({ one }, slot) => (
+      <div className={styles.slots}>
+        {PACKS.map((each, slot) => (
           <button
-            key={one}
+            key={each}
             type="button"
             aria-current={slot === pack && 'step'}
             onClick={() => onDraft({ ...draft, reopened: slot === draft.reopened ? null : slot })}
           >
-            <small>{one}</small> {draft.cards[slot] ?? <span aria-hidden="true">?</span>}
+            <small>{t(recorderWords.pack({ pack: each }))}</small>{' '}
+            {draft.cards[slot] ?? <span aria-hidden="true">?</span>}
           </button>
         ))}
       </div>
-      <fieldset ref={question} key={pack} className="recorder-question" tabIndex={-1}>
-        <legend className="chips-legend">
-          {pack === null
-            ? `Who showed ${whoIs(notes, by, 'you')} ${by === notes.me ? 'what' : 'a card'}?`
-            : `Which ${at(PACK_NAMES, pack).one.toLowerCase()} did ${whoIs(notes, by, 'you')} name?`}
+      <fieldset ref={question} key={pack} tabIndex={-1}>
+        <legend className={chips.legend}>
+          {t(
+            pack === null ? recorderWords.whoShowed({ who }) : recorderWords.whichCard({ who, pack: at(PACKS, pack) }),
+            notes.me,
+          )}
         </legend>
         {pack !== null && (
-          <div className="chips">
-            {notes.deck[at(PACK_NAMES, pack).pack].map((card) => (
+          <div className={chips.chips}>
+            {notes.deck[at(PACKS, pack)].map((card) => (
               <CardChip
                 key={card}
                 card={card}

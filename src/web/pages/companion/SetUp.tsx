@@ -1,13 +1,18 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { at } from '../../../core/lists.js';
+import { t } from '../../../i18n/format.js';
+import type { Message } from '../../../i18n/message.js';
 import { Button } from '../../ui/Button.js';
+import { classes } from '../../ui/classes.js';
 import { Notice } from '../../ui/Notice.js';
+import styles from './SetUp.module.css';
 import { DealStep, DeckStep, HandStep, PlayersStep, type StepProps } from './SetUpSteps.js';
 import { problemIn, type SetUpDraft, STEPS, typedDeck, withDeck } from './set-up-draft.js';
+import { companionSetUpWords } from './words.js';
 
 interface SetUpProps extends StepProps {
   /** Gives what is wrong, if the draft cannot be used. */
-  readonly onFinish: (draft: SetUpDraft) => string | null;
+  readonly onFinish: (draft: SetUpDraft) => Message | null;
   /** Absent while there is no game to go back to. */
   readonly onCancel: (() => void) | undefined;
 }
@@ -16,7 +21,7 @@ const BODIES = [DeckStep, PlayersStep, DealStep, HandStep];
 
 export function SetUp({ draft, onChange, onFinish, onCancel }: SetUpProps): ReactElement {
   const { step } = draft;
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<Message | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const steps = draft.me === null ? STEPS.length - 1 : STEPS.length;
   const isLast = step >= steps - 1;
@@ -36,28 +41,27 @@ export function SetUp({ draft, onChange, onFinish, onCancel }: SetUpProps): Reac
     else if (isLast) setProblem(onFinish(draft));
     else change({ ...withDeck(draft, deck.value), step: step + 1 });
   };
-  const finish = draft.amending ? 'Save the changes' : 'Start the notes';
+  const finish = draft.amending ? companionSetUpWords.save() : companionSetUpWords.start();
 
   return (
-    <section className="set-up panel paper stack" aria-labelledby="set-up-step">
+    <section className={classes(styles.setUp, 'panel paper stack')} aria-labelledby="set-up-step">
       <h2 id="set-up-step" ref={heading} tabIndex={-1}>
-        <small>
-          Step {step + 1} of {steps}
-        </small>{' '}
-        {STEPS[step]}
+        <small>{t(companionSetUpWords.step({ number: step + 1, count: steps }))}</small> {t(at(STEPS, step)())}
       </h2>
       <Body draft={draft} onChange={change} />
-      <div className="set-up-foot stack">
-        {problem && <Notice tone="error">{problem}</Notice>}
+      <div className={classes(styles.foot, 'stack')}>
+        {problem && <Notice tone="error">{t(problem)}</Notice>}
         <div className="row">
           {onCancel && (
             <Button variant="quiet" onClick={onCancel}>
-              Cancel
+              {t(companionSetUpWords.cancel())}
             </Button>
           )}
-          {step > 0 && <Button onClick={() => change({ ...draft, step: step - 1 })}>Back</Button>}
+          {step > 0 && (
+            <Button onClick={() => change({ ...draft, step: step - 1 })}>{t(companionSetUpWords.back())}</Button>
+          )}
           <Button variant="primary" onClick={goOn}>
-            {isLast ? finish : 'Next'}
+            {t(isLast ? finish : companionSetUpWords.next())}
           </Button>
         </div>
       </div>

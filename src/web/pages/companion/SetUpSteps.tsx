@@ -1,19 +1,26 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { at, replaceAt } from '../../../core/lists.js';
+import { reasonOf } from '../../../core/refusal.js';
 import { type Deck, deckOf } from '../../../edition/edition.js';
-import { MAX_NAME, MAX_SEATS } from '../../../edition/limits.js';
+import { MAX_NAME, MAX_SEATS, PACKS } from '../../../edition/limits.js';
+import { TRAITS } from '../../../games/registries/traits.js';
+import { t } from '../../../i18n/format.js';
+import type { Message } from '../../../i18n/message.js';
 import { DECKS } from '../../../solver/decks.js';
 import { cardsDealt } from '../../../solver/hand-sizes.js';
 import { MIN_PLAYERS } from '../../../solver/notes.js';
+import { cardsTogether } from '../../../solver/references.js';
 import { customEdition } from '../../features/game/custom-edition.js';
-import { PACK_NAMES } from '../../features/notebook/cards-sheet.js';
+import { packTitleWords } from '../../features/notebook/words.js';
 import { Button, FileButton } from '../../ui/Button.js';
 import { type Choice, Choices, SelectField, TextArea, TextField } from '../../ui/fields.js';
 import { Glyph } from '../../ui/Glyph.js';
 import { Notice } from '../../ui/Notice.js';
+import { rich } from '../../ui/rich.js';
 import { CardPicker } from './CardPicker.js';
 import { deckInFile, FILE_TYPES } from './files.js';
+import styles from './SetUpSteps.module.css';
 import {
   type DraftPlayer,
   handSizes,
@@ -24,6 +31,7 @@ import {
   withDeck,
   withEvenHands,
 } from './set-up-draft.js';
+import { companionSetUpWords } from './words.js';
 
 export interface StepProps {
   readonly draft: SetUpDraft;
@@ -35,47 +43,64 @@ const WATCHING = -1;
 function knownDecks(): (Choice<string> & { readonly deck: Deck })[] {
   const own = customEdition.get();
   return [
-    { value: 'classic-us', label: 'Clue (US)', hint: 'Mr. Green, Knife, Wrench', deck: DECKS['classic-us'] },
-    { value: 'classic-uk', label: 'Cluedo (UK)', hint: 'Reverend Green, Dagger, Spanner', deck: DECKS['classic-uk'] },
-    { value: 'clou', label: 'Clou', hint: 'Our printed film studio', deck: DECKS.clou },
-    ...(own?.game === 'clou' ? [{ value: 'own', label: own.title, hint: 'Your own edition', deck: deckOf(own) }] : []),
+    {
+      value: 'classic-us',
+      label: t(companionSetUpWords.classicUs()),
+      hint: t(cardsTogether(['Mr. Green', 'Knife', 'Wrench'])),
+      deck: DECKS['classic-us'],
+    },
+    {
+      value: 'classic-uk',
+      label: t(companionSetUpWords.classicUk()),
+      hint: t(cardsTogether(['Reverend Green', 'Dagger', 'Spanner'])),
+      deck: DECKS['classic-uk'],
+    },
+    { value: 'clou', label: TRAITS.clou.title, hint: t(companionSetUpWords.ourDeck()), deck: DECKS.clou },
+    ...(own && TRAITS[own.game].hasSuggestions
+      ? [{ value: 'own', label: own.title, hint: t(companionSetUpWords.ownDeck()), deck: deckOf(own) }]
+      : []),
   ];
 }
 
 export function DeckStep({ draft, onChange }: StepProps): ReactElement {
-  const [trouble, setTrouble] = useState<string | null>(null);
+  const [trouble, setTrouble] = useState<Message | null>(null);
   const decks = knownDecks();
-  const chosen = decks.find(({ deck }) => PACK_NAMES.every(({ pack }) => namesOf(deck)[pack] === draft.names[pack]));
+  const chosen = decks.find(({ deck }) => PACKS.every((pack) => namesOf(deck)[pack] === draft.names[pack]));
   const [editing, setEditing] = useState(!chosen);
   const choose = (value: string): void =>
     onChange(withDeck(draft, decks.find((each) => each.value === value)?.deck ?? draft.deck));
   const open = async (file: File): Promise<void> => {
     const deck = await deckInFile(file);
-    setTrouble(deck.ok ? null : deck.refusal.message);
+    setTrouble(deck.ok ? null : reasonOf(deck.refusal));
     if (!deck.ok) return;
     onChange(withDeck(draft, deck.value));
     setEditing(true);
   };
   return (
     <>
-      <Choices label="Which game is on the table?" value={chosen?.value ?? null} options={decks} onChange={choose} />
+      <Choices
+        label={t(companionSetUpWords.whichGame())}
+        value={chosen?.value ?? null}
+        options={decks}
+        onChange={choose}
+      />
       <div className="row">
         <Button aria-expanded={editing} onClick={() => setEditing(!editing)}>
           <Glyph name="pencil" />
-          Edit the names
+          {t(companionSetUpWords.editNames())}
         </Button>
         <FileButton accept={FILE_TYPES} onFile={open}>
-          Use an edition file
+          {t(companionSetUpWords.useFile())}
         </FileButton>
       </div>
-      {trouble && <Notice tone="error">{trouble}</Notice>}
+      {trouble && <Notice tone="error">{t(trouble)}</Notice>}
       {editing && (
-        <div className="set-up-names">
-          {PACK_NAMES.map(({ pack, title }) => (
+        <div className={styles.names}>
+          {PACKS.map((pack) => (
             <TextArea
               key={pack}
-              label={title}
-              hint="One on each line"
+              label={t(packTitleWords[pack]())}
+              hint={t(companionSetUpWords.onePerLine())}
               rows={9}
               maxLength={4000}
               value={draft.names[pack]}
@@ -107,12 +132,12 @@ export function PlayersStep({ draft, onChange }: StepProps): ReactElement {
   };
   return (
     <>
-      <p>List everyone clockwise, as they sit, yourself included.</p>
-      <ol ref={list} className="set-up-players">
+      <p>{t(companionSetUpWords.listPlayers())}</p>
+      <ol ref={list} className={styles.players}>
         {players.map((player, seat) => (
           <li key={player.id}>
             <TextField
-              label={`Player ${seat + 1}`}
+              label={t(companionSetUpWords.player({ number: seat + 1 }))}
               hideLabel
               placeholder={names[seat]}
               maxLength={MAX_NAME}
@@ -120,14 +145,18 @@ export function PlayersStep({ draft, onChange }: StepProps): ReactElement {
               value={player.name}
               onChange={(name) => onChange({ ...draft, players: replaceAt(players, seat, { ...player, name }) })}
             />
-            <Button variant="quiet" aria-label={`Move ${names[seat]} up`} onClick={() => moveUp(seat)}>
+            <Button
+              variant="quiet"
+              aria-label={t(companionSetUpWords.moveUp({ name: at(names, seat) }))}
+              onClick={() => moveUp(seat)}
+            >
               <Glyph name="up" />
             </Button>
             <Button
               variant="quiet"
-              aria-label={`Remove ${names[seat]}`}
+              aria-label={t(companionSetUpWords.remove({ name: at(names, seat) }))}
               disabled={players.length <= MIN_PLAYERS}
-              onClick={() => reseat(players.toSpliced(seat, 1))}
+              onClick={() => reseat(players.filter((other) => other !== player))}
             >
               <Glyph name="close" />
             </Button>
@@ -136,14 +165,14 @@ export function PlayersStep({ draft, onChange }: StepProps): ReactElement {
       </ol>
       <Button disabled={players.length >= MAX_SEATS} onClick={add}>
         <Glyph name="plus" />
-        Add a player
+        {t(companionSetUpWords.addPlayer())}
       </Button>
       <SelectField
-        label="Which is you?"
+        label={t(companionSetUpWords.whichIsYou())}
         value={draft.me ?? WATCHING}
         options={[
           ...players.map(({ id }, seat) => ({ value: id, label: at(names, seat) })),
-          { value: WATCHING, label: 'Nobody: I am watching' },
+          { value: WATCHING, label: t(companionSetUpWords.watching()) },
         ]}
         onChange={(id) => onChange({ ...draft, me: id === WATCHING ? null : id })}
       />
@@ -155,6 +184,7 @@ export function DealStep({ draft, onChange }: StepProps): ReactElement {
   const { deck, players, faceUp } = draft;
   const sizes = handSizes(draft);
   const dealt = cardsDealt(deck, faceUp.length);
+  const deal = { dealt, players: players.length };
   const over = dealt % players.length;
   const [showingFaceUp, setShowingFaceUp] = useState(faceUp.length > 0);
   const resize = (seat: number, by: number): void => {
@@ -168,27 +198,23 @@ export function DealStep({ draft, onChange }: StepProps): ReactElement {
     onChange(withEvenHands({ ...draft, faceUp: cards, hand: draft.hand.filter((card) => !cards.includes(card)) }));
   return (
     <>
-      <p>
-        {over === 0
-          ? `${dealt} cards go evenly among ${players.length} players.`
-          : `${dealt} cards do not go evenly among ${players.length} players. Check who has ${over === 1 ? 'the extra card' : `the ${over} extra cards`}, or pick what was left face up.`}
-      </p>
-      <ul className="set-up-sizes">
+      <p>{t(over === 0 ? companionSetUpWords.evenDeal(deal) : companionSetUpWords.unevenDeal({ ...deal, over }))}</p>
+      <ul className={styles.sizes}>
         {playerNames(draft).map((name, seat) => (
           <li key={name}>
             <b>{name}</b>
-            <Button aria-label={`One card fewer for ${name}`} onClick={() => resize(seat, -1)}>
+            <Button aria-label={t(companionSetUpWords.fewer({ name }))} onClick={() => resize(seat, -1)}>
               <Glyph name="minus" />
             </Button>
-            <output aria-label={`Cards held by ${name}`}>{sizes[seat]}</output>
-            <Button aria-label={`One card more for ${name}`} onClick={() => resize(seat, 1)}>
+            <output aria-label={t(companionSetUpWords.handSize({ name }))}>{sizes[seat]}</output>
+            <Button aria-label={t(companionSetUpWords.more({ name }))} onClick={() => resize(seat, 1)}>
               <Glyph name="plus" />
             </Button>
           </li>
         ))}
       </ul>
       <Button aria-expanded={showingFaceUp} onClick={() => setShowingFaceUp(!showingFaceUp)}>
-        Cards left face up{faceUp.length > 0 && ` (${faceUp.length})`}
+        {t(companionSetUpWords.faceUp({ count: faceUp.length }))}
         <Glyph name={showingFaceUp ? 'up' : 'down'} />
       </Button>
       {showingFaceUp && <CardPicker deck={deck} picked={faceUp} onChange={turnUp} />}
@@ -200,12 +226,8 @@ export function HandStep({ draft, onChange }: StepProps): ReactElement {
   const { deck, hand, faceUp } = draft;
   return (
     <>
-      <p role="status" className="set-up-count">
-        Tap your cards:{' '}
-        <b>
-          {hand.length} of {handSizes(draft)[mySeat(draft) ?? 0]}
-        </b>{' '}
-        picked.
+      <p role="status" className={styles.count}>
+        {rich(companionSetUpWords.pickHand({ picked: hand.length, size: at(handSizes(draft), mySeat(draft) ?? 0) }))}
       </p>
       <CardPicker
         deck={deck}

@@ -5,6 +5,7 @@ import { cardsOf, type Fact, type Notes, type Triple, type Turn } from '../../..
 import { cellKey, type Marks } from '../../features/notebook/own-notes.js';
 import { cardsInFact, factAbout, kindOfFact } from './facts.js';
 import { notesFrom, renamed, type SetUpDraft } from './set-up-draft.js';
+import { companionSetUpWords } from './words.js';
 
 /** The turns, facts and marks of a game in hand, carried over to its changed set-up. */
 export function amend(old: Notes, oldMarks: Marks, draft: SetUpDraft): Outcome<{ notes: Notes; marks: Marks }> {
@@ -39,7 +40,7 @@ export function amend(old: Notes, oldMarks: Marks, draft: SetUpDraft): Outcome<{
   const solution = old.solution && { solution: tripleOf(old.solution) };
   const [lost] = missing;
   if (lost !== undefined) {
-    return refuse('malformed', `Your turns or facts still mention ${lost}. Put that name back, or delete them first.`);
+    return refuse('malformed', companionSetUpWords.stillMentioned({ name: lost }));
   }
 
   const marks = Object.entries(oldMarks).flatMap(([key, mark]) => {

@@ -3,12 +3,14 @@ import { describe, expect, it } from 'vitest';
 import { CLASSIC_TABLE } from '../../../../test/support/classic-table.js';
 import { fuzzRuns } from '../../../../test/support/fuzz.js';
 import { orThrow } from '../../../core/refusal.js';
+import { english } from '../../../i18n/format.js';
 import { DECKS } from '../../../solver/decks.js';
 import { cardsOf } from '../../../solver/notes.js';
 import { cardsSheet } from '../../features/notebook/cards-sheet.js';
 import { NO_OWN_NOTES } from '../../features/notebook/own-notes.js';
-import { answerTo } from '../../features/notebook/turn-words.js';
+import { answerTo } from '../../features/notebook/turns.js';
 import { amend } from './amend.js';
+import { deedInWords } from './deeds.js';
 import { factInWords } from './facts.js';
 import { NO_GAME, revise, savedGameFrom, travel } from './saved-game.js';
 import { handSizes, isSetUpDraft, problemIn, setUpAfter, withDeck } from './set-up-draft.js';
@@ -38,6 +40,14 @@ describe('the saved game', () => {
     expect(travel(savedGameFrom(JSON.parse(JSON.stringify(replaced))), 'undo')).toMatchObject({ notes, jottings });
   });
 
+  it('says each stored change in the language of the page', () => {
+    expect(deedInWords('deleting turn 12')).toEqual({ code: 'companionDeed.deleteTurn', values: { number: 12 } });
+    const deeds = ['the new game', 'changing the set-up', 'the import', 'adding a fact', 'turn 3', 'correcting turn 3'];
+    expect(deeds.map((deed) => english(deedInWords(deed)))).toEqual(deeds);
+    expect(deeds.map((deed) => deedInWords(deed).code)).not.toContain('verbatim');
+    expect(english(deedInWords('something newer'))).toBe('something newer');
+  });
+
   it('keeps the last 50 changes', () => {
     const busy = Array.from({ length: 60 }).reduce(
       (last, _, index) => revise(last, { deed: `${index}`, notes }),
@@ -64,7 +74,7 @@ describe('the saved game', () => {
           ...kept.turns.map((turn) => answerTo(kept, turn)),
           ...kept.facts.map((fact) => factInWords(kept, fact)),
         ];
-        expect(words.join()).not.toContain('undefined');
+        expect(words.map((each) => english(each)).join()).not.toContain('undefined');
         expect(draftFor(kept, value).cards).toHaveLength(3);
       }),
       fuzzRuns(500),
@@ -117,7 +127,7 @@ describe('the set-up', () => {
     [{ step: 2, faceUp: ['Kitchen'] }, 'The hands add up to 18 cards (6 + 6 + 6), but 17 are dealt'],
     [{ step: 3, hand: ['Rope'] }, 'You have picked 1, but your hand holds 6.'],
   ])('explains what is wrong: %#', (change, message) => {
-    expect(problemIn({ ...draft, ...change })).toContain(message);
+    expect(english(problemIn({ ...draft, ...change }))).toContain(message);
   });
 
   it('carries turns, facts and marks through new names and a new order', () => {

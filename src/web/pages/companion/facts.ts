@@ -1,7 +1,8 @@
 import type { Seat } from '../../../core/game.js';
-import { listInWords } from '../../../core/lists.js';
+import { card, list, type Message } from '../../../i18n/message.js';
 import type { Fact, Notes } from '../../../solver/notes.js';
-import { whoIs } from '../../features/notebook/turn-words.js';
+import { playerIn } from '../../../solver/references.js';
+import { companionWords } from './words.js';
 
 export type FactKind = 'holds' | 'lacks' | 'holdsOneOf';
 
@@ -20,9 +21,8 @@ export function factAbout(player: Seat, kind: FactKind, cards: readonly string[]
   return kind === 'lacks' ? { player, lacks: cards } : { player, holdsOneOf: cards };
 }
 
-export function factInWords(notes: Notes, fact: Fact): string {
+export function factInWords(notes: Notes, fact: Fact): Message {
   const kind = kindOfFact(fact);
-  const [has, lacks] = fact.player === notes.me ? ['have', 'do not have'] : ['has', 'does not have'];
-  const cards = listInWords(cardsInFact(fact), kind === 'holds' ? 'and' : 'or');
-  return `${whoIs(notes, fact.player)} ${kind === 'lacks' ? lacks : has} ${cards}.`;
+  const cards = list(cardsInFact(fact).map(card), kind === 'holds' ? 'and' : 'or');
+  return (kind === 'lacks' ? companionWords.lacks : companionWords.holds)({ who: playerIn(notes, fact.player), cards });
 }

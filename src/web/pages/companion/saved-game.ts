@@ -2,9 +2,9 @@ import type { Notes } from '../../../solver/notes.js';
 import { NO_OWN_NOTES, type OwnNotes, ownNotesFrom } from '../../features/notebook/own-notes.js';
 import { fieldsOf, isNotes, isText } from './stored-notes.js';
 
-/** A change, and what undoing (or redoing) it brings back. OwnNotes come back only if the change replaced them. */
+/** A change, and what undoing (or redoing) it brings back. The player's own notes come back only if the change replaced them. */
 interface Revision {
-  /** "deleting turn 3". */
+  /** A `Deed`, unless another release stored it. */
   readonly deed: string;
   readonly notes: Notes;
   readonly jottings?: OwnNotes;
@@ -13,6 +13,7 @@ interface Revision {
 /** The game in hand, with its history of changes. */
 export interface SavedGame {
   readonly notes: Notes | null;
+  /** The player's own notes, under the name that browsers have stored them by. */
   readonly jottings: OwnNotes;
   readonly undo: readonly Revision[];
   readonly redo: readonly Revision[];

@@ -1,16 +1,23 @@
 import type { Seat } from '../../../core/game.js';
 import { at } from '../../../core/lists.js';
-import { accept, type Outcome, refuse } from '../../../core/refusal.js';
+import { accept, type Outcome, reasonOf, refuse } from '../../../core/refusal.js';
 import type { Deck } from '../../../edition/edition.js';
 import { MAX_NAME, MAX_SEATS, PACK_SIZES, PACKS, type Pack } from '../../../edition/limits.js';
-import { nameKey, quoted, tidyName } from '../../../formats/names.js';
+import { nameKey, quote, tidyName } from '../../../formats/names.js';
 import { t } from '../../../i18n/format.js';
+import type { Message } from '../../../i18n/message.js';
 import { DECKS } from '../../../solver/decks.js';
 import { cardsDealt, handSizeProblem } from '../../../solver/hand-sizes.js';
 import { cardsOf, MIN_PLAYERS, type Notes } from '../../../solver/notes.js';
 import { fieldsOf, isDeck, isIndex, isListOf, isText } from './stored-notes.js';
+import { companionSetUpWords } from './words.js';
 
-export const STEPS = ['The cards', 'The players', 'The deal', 'Your hand'] as const;
+export const STEPS = [
+  companionSetUpWords.cards,
+  companionSetUpWords.players,
+  companionSetUpWords.deal,
+  companionSetUpWords.hand,
+] as const;
 
 export interface DraftPlayer {
   /** Stays with the player when the order changes. For a game in hand, it is the seat that they had. */
@@ -83,12 +90,12 @@ export function typedDeck({ names }: SetUpDraft): Outcome<Deck> {
     const { max } = PACK_SIZES[pack];
     const { length } = deck[pack];
     if (length === 0 || length > max)
-      return refuse('malformed', `A deck needs 1 to ${max} ${pack}, and this has ${length}.`);
+      return refuse('malformed', companionSetUpWords.packSize({ most: max, pack, count: length }));
   }
   const long = cardsOf(deck).find((card) => [...card].length > MAX_NAME);
-  if (long) return refuse('malformed', `${quoted(long)} is longer than ${MAX_NAME} characters.`);
+  if (long) return refuse('malformed', companionSetUpWords.longName({ name: quote(long), most: MAX_NAME }));
   const repeat = repeatIn(cardsOf(deck));
-  return repeat ? refuse('malformed', `Two cards are called ${quoted(repeat)}.`) : accept(deck);
+  return repeat ? refuse('malformed', companionSetUpWords.sameCards({ name: quote(repeat) })) : accept(deck);
 }
 
 /** What a card of one deck is called in its successor: the same, or the new name that took the place of its own. */
@@ -113,7 +120,10 @@ export function withDeck(draft: SetUpDraft, deck: Deck): SetUpDraft {
 }
 
 export function playerNames({ players, me }: SetUpDraft): string[] {
-  return players.map(({ id, name }, seat) => tidyName(name) || (id === me ? 'Me' : `Player ${seat + 1}`));
+  return players.map(
+    ({ id, name }, seat) =>
+      tidyName(name) || t(id === me ? companionSetUpWords.me() : companionSetUpWords.player({ number: seat + 1 })),
+  );
 }
 
 export function mySeat({ players, me }: SetUpDraft): Seat | null {
@@ -127,23 +137,20 @@ export function handSizes({ deck, players, faceUp }: SetUpDraft): number[] {
 }
 
 /** What stops the draft from going past its step. */
-export function problemIn(draft: SetUpDraft): string | null {
+export function problemIn(draft: SetUpDraft): Message | null {
   const { step, deck, faceUp, hand } = draft;
   if (step === 0) {
     const typed = typedDeck(draft);
-    return typed.ok ? null : typed.refusal.message;
+    return typed.ok ? null : reasonOf(typed.refusal);
   }
   if (step === 1) {
     const repeat = repeatIn(playerNames(draft));
-    return repeat ? `Two players are called ${quoted(repeat)}. Add an initial to tell them apart.` : null;
+    return repeat ? companionSetUpWords.samePlayers({ name: quote(repeat) }) : null;
   }
   const seat = mySeat(draft);
   const size = seat === null ? hand.length : at(handSizes(draft), seat);
-  if (step === 2 || size === hand.length) {
-    const problem = handSizeProblem(deck, handSizes(draft), faceUp.length);
-    return problem && t(problem);
-  }
-  return `You have picked ${hand.length}, but your hand holds ${size}. Change the cards, or go back and change the size of your hand.`;
+  if (step === 2 || size === hand.length) return handSizeProblem(deck, handSizes(draft), faceUp.length);
+  return companionSetUpWords.wrongHand({ picked: hand.length, size });
 }
 
 export function notesFrom(draft: SetUpDraft): Notes {

@@ -2,7 +2,7 @@ import type { Seat } from '../../../core/game.js';
 import { at, range, replaceAt } from '../../../core/lists.js';
 import { PACKS } from '../../../edition/limits.js';
 import { type Notes, type Triple, type Turn, turnNumber } from '../../../solver/notes.js';
-import { cardsNamedIn } from '../../features/notebook/turn-words.js';
+import { cardsNamedIn } from '../../features/notebook/turns.js';
 import { fieldsOf, isIndex } from './stored-notes.js';
 
 /** A turn as far as it has been tapped in. */
