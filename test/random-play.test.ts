@@ -5,9 +5,10 @@ import { seededRandom } from '../src/core/random.js';
 import { orThrow } from '../src/core/refusal.js';
 import { deckOf } from '../src/edition/edition.js';
 import { createClou } from '../src/games/clou/rules/game.js';
+import { whyNot as whyNotInClou } from '../src/games/clou/rules/why-not.js';
 import { createCthluedo } from '../src/games/cthluedo/rules/game.js';
 import { POWERS, THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/rules/types.js';
-import { whyNot } from '../src/games/registries/why-not.js';
+import { whyNot as whyNotInCthluedo } from '../src/games/cthluedo/rules/why-not.js';
 import { describeEvent } from '../src/games/registries/wording.js';
 import { allOptions } from '../src/record/position.js';
 import { readRecord } from '../src/record/read-record.js';
@@ -20,6 +21,7 @@ const sorted = (cards) => cards.filter((card) => card !== null).sort();
 const GAMES = {
   clou: {
     create: createClou,
+    whyNot: whyNotInClou,
     players: [2, 3, 4, 5, 6, 7, 8],
     seeds: 2,
     rules: [{}, { accuseAfterDisproof: true, suggestWhenSummoned: true }],
@@ -35,6 +37,7 @@ const GAMES = {
   },
   cthluedo: {
     create: createCthluedo,
+    whyNot: whyNotInCthluedo,
     players: [3, 4, 5, 6, 7, 8],
     seeds: 3,
     rules: [
@@ -129,7 +132,9 @@ describe.each(Object.entries(GAMES))('random games of %s', (name, spec) => {
     for (const position of positions.filter((each, index) => index % 23 === 0 && !each.chance(seededRandom(0)))) {
       const seat = position.seen % position.setup.seats.length;
       const offered = spec.types.filter((type) => position.options(seat).some((option) => option.type === type));
-      expect(spec.types.filter((type) => whyNot(position.setup, position.view(seat), type) === null)).toEqual(offered);
+      expect(spec.types.filter((type) => spec.whyNot(position.setup, position.view(seat), type) === null)).toEqual(
+        offered,
+      );
       for (const event of eventsFor(position, seat).filter(({ type }) => type !== 'passed')) {
         expect(describeEvent(position.setup, event, seat)).toMatch(/^(?!.*(undefined|null))[A-Z].*[.!]$/);
       }

@@ -1,5 +1,6 @@
 import { at, range } from '../core/lists.js';
 import { type Random, seededRandom, shuffled } from '../core/random.js';
+import { TRAITS } from '../games/registries/traits.js';
 import { type Board, type Cell, cellsBeside, letterOf, parseBoard } from './board.js';
 import { distancesFrom } from './distances.js';
 import { unfairness } from './fairness.js';
@@ -9,11 +10,11 @@ import { CENTRE, drawPlan, type Plan, SQUARE, WALL } from './generate-plan.js';
 type Pair = readonly [number, number];
 
 export interface BoardRequest {
-  readonly game: 'clou' | 'cthluedo';
+  readonly game: keyof typeof TRAITS;
   /** How many: 4 to 12. */
   readonly rooms: number;
   readonly seed: number;
-  /** Rooms to put opposite each other. Without it, Clou gets a passage between each two opposite corners. */
+  /** Rooms to put opposite each other. Without it, a game with passages gets one between each two opposite corners. */
   readonly passages?: readonly Pair[] | undefined;
 }
 
@@ -86,6 +87,7 @@ function placeDoors(board: Board, startsInCentre: boolean, random: Random): Map<
 }
 
 function attempt({ game, rooms, passages }: BoardRequest, random: Random): GeneratedBoard | null {
+  const { startsInCentre, hasPassages } = TRAITS[game];
   const plan = drawPlan(rooms, random);
   if (!plan) return null;
   const seated = seatRooms(plan, rooms, passages ?? []);
@@ -95,13 +97,13 @@ function attempt({ game, rooms, passages }: BoardRequest, random: Random): Gener
     range(plan.height)
       .map((row) => `${symbols.slice(row * plan.width, (row + 1) * plan.width).join('')}\n`)
       .join('');
-  const doors = placeDoors(parseBoard(draw(), letters), game === 'cthluedo', random);
+  const doors = placeDoors(parseBoard(draw(), letters), startsInCentre, random);
   if (!doors) return null;
   for (const [cell, room] of doors) symbols[cell] = at(letters, room).toLowerCase();
   const map = draw();
-  if (unfairness(parseBoard(map, letters), game === 'cthluedo').length > 0) return null;
+  if (unfairness(parseBoard(map, letters), startsInCentre).length > 0) return null;
   const diagonals = [0, 1].map((corner) => [at(plan.corners, corner), at(plan.corners, corner + 2)] as const);
-  return { map, passages: passages ?? (game === 'clou' ? diagonals : []) };
+  return { map, passages: passages ?? (hasPassages ? diagonals : []) };
 }
 
 /** A connected, fair board. Editions without a board rely on the same request giving the same one for ever. */

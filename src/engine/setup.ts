@@ -1,4 +1,7 @@
 import type { Edition } from '../edition/edition.js';
+import type { Rules } from '../games/registries/types.js';
+
+export type { Rules };
 
 export interface SeatSetup {
   readonly name: string;
@@ -6,16 +9,6 @@ export interface SeatSetup {
   readonly piece: string;
   /** The level of the bot that plays the seat. */
   readonly bot?: string;
-}
-
-/** House rules of both games. Each game reads its own; reading a record refuses the other game's. */
-export interface Rules {
-  readonly accuseAfterDisproof?: boolean;
-  readonly suggestWhenSummoned?: boolean;
-  readonly restless?: boolean;
-  readonly newQuarry?: boolean;
-  readonly impatientGods?: number;
-  readonly dawn?: number;
 }
 
 /** All that is fixed, and public, before the first move. */

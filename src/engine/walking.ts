@@ -70,7 +70,8 @@ function refuseSquare({ board, from, occupied }: Walker, reach: Reach, square: s
   return breaks('M3', ruleWords.noWalk({ steps: reach.steps, square }));
 }
 
-export function walk(walker: Walker, dice: Dice, move: WalkMove, mustEnter = false): Outcome<Walk> {
+/** `mustEnter` names a house rule in force that makes a piece enter a room when it can. */
+export function walk(walker: Walker, dice: Dice, move: WalkMove, mustEnter?: string): Outcome<Walk> {
   const { board, from, occupied } = walker;
   const reach = reachOf(walker, dice);
   const along = (to: Place, cells: readonly Cell[]): Outcome<Walk> =>
@@ -83,7 +84,7 @@ export function walk(walker: Walker, dice: Dice, move: WalkMove, mustEnter = fal
   const cell = squareCell(board, move.square);
   if (!reach.squares.includes(cell)) return refuseSquare(walker, reach, move.square);
   if (mustEnter && reach.rooms.length > 0) {
-    return breaks('restless', ruleWords.mustEnter());
+    return breaks(mustEnter, ruleWords.mustEnter());
   }
   return along({ square: move.square }, walkToSquare(board, from, reach.steps, occupied, cell));
 }

@@ -1,9 +1,10 @@
 import { accept, type Outcome, type Refusal, refuse } from '../core/refusal.js';
-import { quoted } from '../formats/schema-faults.js';
+import { quoteValue } from '../formats/schema-faults.js';
 import { isFields } from '../formats/values.js';
 import type { Move } from '../games/registries/types.js';
 import { readMove } from './read-move.js';
 import { readSetup } from './read-setup.js';
+import { recordFormWords } from './read-words.js';
 import { type GameRecord, RECORD_FORMAT, recordOf, refuseMoveNumber } from './record.js';
 
 export const MAX_RECORD_BYTES = 16 * 2 ** 20;
@@ -19,11 +20,11 @@ function hasTooManyBrackets(text: string): boolean {
 }
 
 function parseJson(text: string): Outcome<unknown> {
-  if (text.trim() === '') return refuse('malformed', 'The record is empty.');
+  if (text.trim() === '') return refuse('malformed', recordFormWords.empty());
   if (text.length > MAX_RECORD_BYTES || hasTooManyBrackets(text)) {
     return refuse(
       'too-large',
-      `A record may have at most ${MAX_RECORD_BYTES / 2 ** 20} MB and ${MAX_RECORD_MOVES} moves.`,
+      recordFormWords.tooLarge({ megabytes: MAX_RECORD_BYTES / 2 ** 20, moves: MAX_RECORD_MOVES }),
     );
   }
   try {
@@ -32,10 +33,10 @@ function parseJson(text: string): Outcome<unknown> {
     const message = error instanceof Error ? error.message : '';
     const offset = /position (\d+)/.exec(message)?.[1];
     if (message.includes('end of') || Number(offset) >= text.trimEnd().length) {
-      return refuse('malformed', 'The record is cut off: its JSON stops in the middle.');
+      return refuse('malformed', recordFormWords.cutOff());
     }
-    const where = offset === undefined ? '' : ` on line ${text.slice(0, Number(offset)).split('\n').length}`;
-    return refuse('malformed', `This is not a record: its JSON has a mistake${where}.`);
+    if (offset === undefined) return refuse('malformed', recordFormWords.notJson());
+    return refuse('malformed', recordFormWords.notJsonAt({ line: text.slice(0, Number(offset)).split('\n').length }));
   }
 }
 
@@ -50,20 +51,17 @@ export function readPartialRecord(text: string): Outcome<PartialRecord> {
   if (!json.ok) return json;
   const data = json.value;
   if (isFields(data) && typeof data.format === 'number' && data.format > RECORD_FORMAT) {
-    return refuse('newer-format', `The record is in format ${data.format}, which needs a newer version of Foul Play.`);
+    return refuse('newer-format', recordFormWords.newer({ format: data.format }));
   }
   if (!isFields(data) || !isFields(data.edition) || !Array.isArray(data.moves)) {
-    return refuse(
-      'malformed',
-      'This is not a record: it needs "format", a whole "edition", "seats" and a list of "moves".',
-    );
+    return refuse('malformed', recordFormWords.notARecord());
   }
+  if (data.format === undefined) return refuse('malformed', recordFormWords.noFormat({ format: RECORD_FORMAT }));
   if (data.format !== RECORD_FORMAT) {
-    const given = data.format === undefined ? 'missing' : quoted(data.format);
-    return refuse('malformed', `The record's "format" must be ${RECORD_FORMAT}, but is ${given}.`);
+    return refuse('malformed', recordFormWords.badFormat({ format: RECORD_FORMAT, given: quoteValue(data.format) }));
   }
   if (data.moves.length > MAX_RECORD_MOVES)
-    return refuse('too-large', `A record may have at most ${MAX_RECORD_MOVES} moves.`);
+    return refuse('too-large', recordFormWords.tooLong({ moves: MAX_RECORD_MOVES }));
   const setup = readSetup(data);
   if (!setup.ok) return setup;
   const moves: Move[] = [];

@@ -1,12 +1,24 @@
-import type { ClouEvent, ClouMove, ClouOption, ClouSeatMove, ClouSecrets, ClouView } from '../clou/rules/types.js';
+import type {
+  ClouEvent,
+  ClouHouseRules,
+  ClouMove,
+  ClouOption,
+  ClouSeatMove,
+  ClouSecrets,
+  ClouView,
+} from '../clou/rules/types.js';
 import type {
   CthluedoEvent,
+  CthluedoHouseRules,
   CthluedoMove,
   CthluedoOption,
   CthluedoSeatMove,
   CthluedoSecrets,
   CthluedoView,
 } from '../cthluedo/rules/types.js';
+
+/** The house rules of every game. Each game reads its own; reading a record refuses another game's. */
+export interface Rules extends ClouHouseRules, CthluedoHouseRules {}
 
 export type Move = ClouMove | CthluedoMove;
 export type SeatMove = ClouSeatMove | CthluedoSeatMove;

@@ -3,8 +3,9 @@ import { setupFor } from '../../../../test/support/random-play.js';
 import { CLOU_DEAL, clouScene, Scene } from '../../../../test/support/scene.js';
 import { range } from '../../../core/lists.js';
 import { seededRandom } from '../../../core/random.js';
+import { english } from '../../../i18n/format.js';
 import { startPosition } from '../../../record/position.js';
-import { whyNot } from '../../registries/why-not.js';
+import { whyNot } from './why-not.js';
 
 const WRONG = { suspect: 'Red', weapon: 'Axe', room: 'Barn' };
 const RIGHT = { suspect: 'Grey', weapon: 'Dart', room: 'Dock' };
@@ -65,7 +66,7 @@ describe('Clou', () => {
   test('C6: a summoned player cannot stay and suggest', () => {
     const scene = redSuggests('Green', 'Axe').play(1, 'show', { card: 'Green' });
     expect(scene.ruleBrokenBy(1, 'suggest', { suspect: 'Red', weapon: 'Axe' })).toBe('C6');
-    expect(whyNot(scene.position.setup, scene.view(1), 'suggest')).toBe(
+    expect(english(whyNot(scene.position.setup, scene.view(1), 'suggest'))).toBe(
       'You were brought here by a suggestion, so you must move first.',
     );
   });

@@ -2,6 +2,11 @@ import type { Place } from '../../../board/board.js';
 import type { Result, Seat } from '../../../core/game.js';
 import type { Dice, DiceMove, EndMove, RollMove, WalkEvent, WalkMove } from '../../../engine/walk-moves.js';
 
+export interface ClouHouseRules {
+  readonly accuseAfterDisproof?: boolean;
+  readonly suggestWhenSummoned?: boolean;
+}
+
 /** A suspect, a weapon and a room, in that order. */
 export type Triple = readonly [string, string, string];
 

@@ -40,7 +40,7 @@ export function endTurn({ rules }: Layout, state: CthluedoState): CthluedoStep {
 
 export function moveCultist(layout: Layout, state: CthluedoState, move: WalkMove): CthluedoOutcome {
   if (!state.dice) throw new Error('The dice have not been thrown');
-  const walked = walk(walkerOf(layout, state), state.dice, move, layout.rules.restless);
+  const walked = walk(walkerOf(layout, state), state.dice, move, layout.rules.restless ? 'restless' : undefined);
   if (!walked.ok) return walked;
   const seat = state.turn;
   const moved = tellAll({ type: 'moved', seat, piece: at(state.players, seat).cultist, ...walked.value } as const);

@@ -20,6 +20,13 @@ export type Power = (typeof POWERS)[number];
 export const SLOTS = ['who', 'how', 'where', 'weapon', 'power'] as const;
 export type Slot = (typeof SLOTS)[number];
 
+export interface CthluedoHouseRules {
+  readonly restless?: boolean;
+  readonly newQuarry?: boolean;
+  readonly impatientGods?: number;
+  readonly dawn?: number;
+}
+
 export const DEFAULT_DAWN = 40;
 export const THE_STARS_ARE_RIGHT = { restless: true, newQuarry: true, impatientGods: 15 } as const;
 

@@ -87,3 +87,7 @@ export const cthluedoRuleWords = defineWords('cthluedoRule', {
   noSuchLocation: 'There is no location called "{name}"',
   thereAlready: '{cultist} is in {room} already',
 });
+
+export const cthluedoFormWords = defineWords('cthluedoForm', {
+  noSuchPower: 'A "power" move must name one of {powers}.',
+});
