@@ -10,6 +10,9 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/App.js';
 import { chooseLanguage } from './app/choose-language.js';
 
+// Any page may show any game's colours.
+import.meta.glob('../games/*/ui/setup/theme.css', { eager: true });
+
 chooseLanguage();
 
 const root = document.getElementById('root');

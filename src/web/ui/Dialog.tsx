@@ -1,5 +1,5 @@
 import { Dialog as Primitive } from 'radix-ui';
-import { type ReactElement, type ReactNode, useRef } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { t } from '../../i18n/format.js';
 import { Button } from './Button.js';
 import { classes } from './classes.js';
@@ -20,11 +20,24 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
+let dialogsOpen = 0;
+
+/** Lets styles elsewhere on the page know. */
+function markPage(): () => void {
+  const count = (change: number): void => {
+    dialogsOpen += change;
+    document.documentElement.toggleAttribute('data-dialog-open', dialogsOpen > 0);
+  };
+  count(1);
+  return () => count(-1);
+}
+
 /** A modal dialog; a sheet on a phone. Elements with `aria-live` behind it are still heard. */
 export function Dialog(props: DialogProps): ReactElement | null {
   const { title, open = true, onClose, actions, wide, className, children } = props;
   const opener = useRef<Element | null>(null);
   const content = useRef<HTMLDivElement>(null);
+  useEffect(() => (open ? markPage() : undefined), [open]);
   if (!open) return null;
 
   const takeFocus = (event: Event): void => {

@@ -1,13 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
+import { classes } from './classes.js';
 
 interface NoticeProps {
   readonly tone?: 'info' | 'good' | 'error';
+  readonly className?: string;
   readonly children: ReactNode;
 }
 
-export function Notice({ tone = 'info', children }: NoticeProps): ReactElement {
+export function Notice({ tone = 'info', className, children }: NoticeProps): ReactElement {
   return (
-    <div className={`notice notice-${tone}`} role={tone === 'error' ? 'alert' : 'status'}>
+    <div className={classes(`notice notice-${tone}`, className)} role={tone === 'error' ? 'alert' : 'status'}>
       {children}
     </div>
   );

@@ -10,16 +10,17 @@ export interface PerGame<Part> {
 
 export function perGame<Part>(modules: Readonly<Record<GameName, () => Promise<{ default: Part }>>>): PerGame<Part> {
   const loading = new Map<GameName, Promise<Part>>();
-  const loaded = new Map<GameName, Part>();
-  async function fetchPart(game: GameName): Promise<Part> {
-    const { default: part } = await modules[game]();
-    loaded.set(game, part);
-    return part;
-  }
   function load(game: GameName): Promise<Part> {
-    const part = loading.get(game) ?? fetchPart(game);
-    loading.set(game, part);
-    return part;
+    const known = loading.get(game);
+    if (known) return known;
+    const fetching: Promise<Part> = modules[game]().then(({ default: value }) => {
+      // React reads these, and so does not suspend for a part that was loaded ahead of time.
+      Object.assign(fetching, { status: 'fulfilled', value });
+      return value;
+    });
+    loading.set(game, fetching);
+    return fetching;
   }
-  return { load, use: (game) => loaded.get(game) ?? use(load(game)) };
+  // A component that has suspended must call `use` again when it resumes, or React loses count of its hooks.
+  return { load, use: (game) => use(load(game)) };
 }

@@ -1,7 +1,10 @@
 import { type ReactElement, useId } from 'react';
 import type { Edition } from '../../../edition/edition.js';
+import { t } from '../../../i18n/format.js';
+import { card } from '../../../i18n/message.js';
 import { Piece } from '../../ui/art/Piece.js';
-import './setup.css';
+import styles from './PiecePicker.module.css';
+import { setupWords } from './words.js';
 
 interface PiecePickerProps {
   readonly edition: Edition;
@@ -12,27 +15,29 @@ interface PiecePickerProps {
 
 export function PiecePicker({ edition, value, taken = [], onChange }: PiecePickerProps): ReactElement {
   const name = useId();
-  const chosen = edition.suspects.find((card) => card.name === value);
+  const chosen = edition.suspects.find((piece) => piece.name === value);
   return (
     <fieldset className="field">
-      <legend className="field-label">Play as</legend>
-      <div className="piece-picker">
-        {edition.suspects.map((card) => (
-          <label key={card.name} className="piece-picker-option" title={card.name}>
-            <Piece card={card} />
+      <legend className="field-label">{t(setupWords.playAs())}</legend>
+      <div className={styles.pieces}>
+        {edition.suspects.map((piece) => (
+          <label key={piece.name} className={styles.option} title={t(card(piece.name))}>
+            <Piece card={piece} />
             <input
               type="radio"
               name={name}
-              aria-label={taken.includes(card.name) ? `${card.name}, taken` : card.name}
-              checked={card === chosen}
-              disabled={taken.includes(card.name)}
-              onChange={() => onChange(card.name)}
+              aria-label={t(
+                taken.includes(piece.name) ? setupWords.taken({ piece: card(piece.name) }) : card(piece.name),
+              )}
+              checked={piece === chosen}
+              disabled={taken.includes(piece.name)}
+              onChange={() => onChange(piece.name)}
             />
           </label>
         ))}
       </div>
-      <p className="piece-picker-caption">
-        <b>{chosen?.name}</b> {chosen?.text && <span className="soft">· {chosen.text}</span>}
+      <p className={styles.caption}>
+        <b>{chosen && t(card(chosen.name))}</b> {chosen?.text && <span className="soft">· {chosen.text}</span>}
       </p>
     </fieldset>
   );

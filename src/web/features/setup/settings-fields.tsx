@@ -1,45 +1,40 @@
-import type { ReactElement } from 'react';
-import type { Level } from '../../../bots/bot.js';
-import type { GameName } from '../../../edition/edition.js';
-import type { HelpLevel, Settings } from '../../../protocol/table.js';
+import { type ReactElement, type ReactNode, Suspense } from 'react';
+import { LEVELS, type Level } from '../../../bots/bot.js';
+import { t } from '../../../i18n/format.js';
+import type { Message } from '../../../i18n/message.js';
+import { HELP_LEVELS } from '../../../protocol/table.js';
 import { type Choice, Choices, SelectField } from '../../ui/fields.js';
-import './setup.css';
+import { FieldGrid } from './FieldGrid.js';
+import { gameSetups, type SettingsProps } from './games.js';
+import { setupWords } from './words.js';
 
-export interface SettingsProps {
-  readonly game: GameName;
-  readonly settings: Settings;
-  readonly onChange: (change: Partial<Settings>) => void;
+const PACES = [
+  [2, setupWords.slow()],
+  [1, setupWords.usual()],
+  [0.4, setupWords.quick()],
+  [0, setupWords.instant()],
+] as const;
+
+export function levelChoices(): Choice<Level>[] {
+  return LEVELS.map((level) => ({ value: level, label: t(setupWords.level({ level })) }));
 }
 
-export const LEVEL_CHOICES: readonly Choice<Level>[] = [
-  { value: 'easy', label: 'Easy' },
-  { value: 'medium', label: 'Medium' },
-  { value: 'hard', label: 'Hard' },
-];
-
-const PACES: readonly Choice<number>[] = [
-  { value: 2, label: 'Slow' },
-  { value: 1, label: 'Usual' },
-  { value: 0.4, label: 'Quick' },
-  { value: 0, label: 'Instant' },
-];
-
-const HELP: readonly Choice<HelpLevel>[] = [
-  { value: 'paper', label: 'Paper', hint: 'A blank sheet: every mark is your own.' },
-  { value: 'ticks', label: 'Ticks', hint: 'The notebook ticks off what you have seen.' },
-  { value: 'logic', label: 'Logic', hint: 'The notebook also works out what must be true.' },
-  { value: 'odds', label: 'Odds', hint: 'The notebook also gives the odds, and hints when asked.' },
-];
-
 /** Null, for no limit, is 0 in a menu. */
-function durations(never: string, seconds: readonly number[]): Choice<number>[] {
-  const inWords = (value: number): string => (value > 60 ? `${value / 60} minutes` : `${value} seconds`);
-  return [{ value: 0, label: never }, ...seconds.map((value) => ({ value, label: inWords(value) }))];
+export function durations(never: Message, lengths: readonly number[]): Choice<number>[] {
+  const inWords = (seconds: number): Message =>
+    seconds > 60 ? setupWords.minutes({ minutes: seconds / 60 }) : setupWords.seconds({ seconds });
+  return [0, ...lengths].map((value) => ({ value, label: t(value ? inWords(value) : never) }));
 }
 
 export function PaceField({ settings, onChange }: SettingsProps): ReactElement {
   return (
-    <Choices compact label="Bot speed" value={settings.pace} options={PACES} onChange={(pace) => onChange({ pace })} />
+    <Choices
+      compact
+      label={t(setupWords.botSpeed())}
+      value={settings.pace}
+      options={PACES.map(([value, label]) => ({ value, label: t(label) }))}
+      onChange={(pace) => onChange({ pace })}
+    />
   );
 }
 
@@ -47,34 +42,34 @@ export function HelpField({ settings, onChange }: SettingsProps): ReactElement {
   return (
     <Choices
       compact
-      label="Most help allowed"
-      hint={HELP.find(({ value }) => value === settings.help)?.hint}
+      label={t(setupWords.mostHelp())}
+      hint={t(setupWords.helpHint({ help: settings.help }))}
       value={settings.help}
-      options={HELP.map(({ value, label }) => ({ value, label }))}
+      options={HELP_LEVELS.map((help) => ({ value: help, label: t(setupWords.help({ help })) }))}
       onChange={(help) => onChange({ help })}
     />
   );
 }
 
-export function ClockFields({ game, settings, onChange }: SettingsProps): ReactElement {
+function GameClocks(props: SettingsProps): ReactNode {
+  const { Clocks } = gameSetups.use(props.game);
+  return Clocks && <Clocks {...props} />;
+}
+
+export function ClockFields(props: SettingsProps): ReactElement {
+  const { settings, onChange } = props;
   return (
-    <div className="setup-pair">
+    <FieldGrid>
       <SelectField
-        label="Turn clock"
-        hint="When it runs out, a bot makes a harmless move."
+        label={t(setupWords.turnClock())}
+        hint={t(setupWords.turnClockHint())}
         value={settings.turnClock ?? 0}
-        options={durations('No clock', [15, 30, 60, 120, 300])}
+        options={durations(setupWords.noClock(), [15, 30, 60, 120, 300])}
         onChange={(seconds) => onChange({ turnClock: seconds || null })}
       />
-      {game === 'cthluedo' && (
-        <SelectField
-          label="Time to answer with a Power"
-          hint="Silence counts as a pass. A shared device is never timed."
-          value={settings.questionTimeout ?? 0}
-          options={durations('No limit', [10, 15, 30, 60, 120])}
-          onChange={(seconds) => onChange({ questionTimeout: seconds || null })}
-        />
-      )}
-    </div>
+      <Suspense>
+        <GameClocks {...props} />
+      </Suspense>
+    </FieldGrid>
   );
 }

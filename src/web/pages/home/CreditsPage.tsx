@@ -1,36 +1,35 @@
 import type { ReactElement } from 'react';
+import { GAME_NAMES } from '../../../games/registries/traits.js';
+import { t } from '../../../i18n/format.js';
 import { IconCredit } from '../../ui/art/IconCredit.js';
 import { Page } from '../../ui/Page.js';
+import { rich } from '../../ui/rich.js';
+import { creditsWords } from './credits-words.js';
+import { BOXES } from './games.js';
 
 export default function CreditsPage(): ReactElement {
   return (
-    <Page title="Credits" width="narrow">
+    <Page title={t(creditsWords.title())} width="narrow">
       <section className="panel stack">
-        <h2>The games</h2>
-        <p>
-          Clou is by OHD Studios. Its rulebook names the victim, two suspects, one weapon and the four corner rooms; the
-          other cards and the board are ours.
-        </p>
-        <p>
-          Cthluedo appeared on the Chocolate Ocelot blog in December 2018. Its cards are the rulebook’s; the board and
-          the house rules called “The stars are right” are ours.
-        </p>
-        <p>The rules are told here in our own words, and our rulings are marked as such.</p>
+        <h2>{t(creditsWords.games())}</h2>
+        {GAME_NAMES.map((game) => (
+          <p key={game}>{t(BOXES[game].credit)}</p>
+        ))}
+        <p>{t(creditsWords.rules())}</p>
       </section>
       <section className="panel stack">
-        <h2>The pictures</h2>
+        <h2>{t(creditsWords.pictures())}</h2>
         <p>
-          <IconCredit /> We recolour them.
+          <IconCredit /> {t(creditsWords.recoloured())}
         </p>
         <p>
-          The lettering is Oswald, Alegreya SC, Source Sans 3 and, on paper, Arimo, each under the{' '}
-          <a href="https://openfontlicense.org">SIL Open Font License</a>.
+          {rich(creditsWords.lettering(), { link: (inside) => <a href="https://openfontlicense.org">{inside}</a> })}
         </p>
       </section>
       <section className="panel stack">
-        <h2>The small print</h2>
-        <p>Foul Play’s code is under the MIT licence. It has no accounts and no tracking.</p>
-        <p>We are not affiliated with the owners of Clue or Cluedo.</p>
+        <h2>{t(creditsWords.smallPrint())}</h2>
+        <p>{t(creditsWords.licence())}</p>
+        <p>{t(creditsWords.unaffiliated())}</p>
       </section>
     </Page>
   );

@@ -1,50 +1,51 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { BUILT_IN } from '../../../edition/built-in.js';
 import { type GameName, seatLimits } from '../../../edition/edition.js';
+import { t } from '../../../i18n/format.js';
 import { PrintButton } from '../../features/print/PrintButton.js';
-import { pitchOf } from '../../features/setup/pitch.js';
 import { BoxArt } from '../../ui/art/BoxArt.js';
 import { LinkButton } from '../../ui/Button.js';
+import { classes } from '../../ui/classes.js';
 import { Glyph } from '../../ui/Glyph.js';
+import { rich } from '../../ui/rich.js';
+import styles from './GameBox.module.css';
+import { BOXES } from './games.js';
+import { homeWords } from './words.js';
 
-const TAGLINES: Readonly<Record<GameName, string>> = {
-  clou: 'A murder on the film set',
-  cthluedo: 'A murder yet to be committed',
-};
+const SPOKEN = { spoken: (inside: ReactNode) => <span className="visually-hidden">{inside}</span> };
 
 export function GameBox({ game }: { readonly game: GameName }): ReactElement {
   const edition = BUILT_IN[game];
+  const box = BOXES[game];
   const { title } = edition;
   const { min, max } = seatLimits(edition);
   return (
-    <section className="box" data-game={game} aria-label={title}>
-      <Link href={`/play/${game}`} className="box-link" aria-label={`Play ${title}`}>
-        <div className="box-lid" aria-hidden="true">
-          <b className="box-title">{title}</b>
+    <section className={styles.box} data-game={game} aria-label={title}>
+      <Link href={`/play/${game}`} className={styles.link} aria-label={t(homeWords.play({ title }))}>
+        <div className={classes(styles.lid, box.lid)} aria-hidden="true">
+          <b className={styles.title}>{title}</b>
           <BoxArt game={game} />
-          <div className="box-side">
-            <span>{TAGLINES[game]}</span>
-            <span>
-              {min} to {max} players
-            </span>
+          <div className={styles.side}>
+            <span>{t(box.tagline)}</span>
+            <span>{t(homeWords.players({ min, max }))}</span>
           </div>
         </div>
-        <span className="button button-primary button-large">Play {title}</span>
+        <span className="button button-primary button-large">{t(homeWords.play({ title }))}</span>
       </Link>
-      <p className="soft">{pitchOf(edition)}</p>
-      <div className="box-extras">
+      <p className="soft">{t(box.pitch(edition))}</p>
+      <div className={styles.extras}>
         <LinkButton variant="quiet" href={`/learn/${game}`}>
           <Glyph name="play" />
-          Learn<span className="visually-hidden"> {title}</span>
+          {rich(homeWords.learn({ title }), SPOKEN)}
         </LinkButton>
         <LinkButton variant="quiet" href={`/rules/${game}`}>
           <Glyph name="book" />
-          Rules<span className="visually-hidden"> of {title}</span>
+          {rich(homeWords.rules({ title }), SPOKEN)}
         </LinkButton>
         <PrintButton edition={edition}>
           <Glyph name="print" />
-          Print<span className="visually-hidden"> {title}</span>
+          {rich(homeWords.print({ title }), SPOKEN)}
         </PrintButton>
       </div>
     </section>

@@ -1,64 +1,72 @@
 import { lazy, type ReactElement, Suspense } from 'react';
 import { Link } from 'wouter';
+import { GAME_NAMES } from '../../../games/registries/traits.js';
+import { t } from '../../../i18n/format.js';
+import { type Message, sentences } from '../../../i18n/message.js';
 import { myTables } from '../../transport/my-tables.js';
 import { IconCredit } from '../../ui/art/IconCredit.js';
+import { classes } from '../../ui/classes.js';
 import { useTitle } from '../../ui/document.js';
 import { Glyph, type GlyphName } from '../../ui/Glyph.js';
+import { uiWords } from '../../ui/words.js';
 import { GameBox } from './GameBox.js';
+import { BOXES } from './games.js';
+import styles from './HomePage.module.css';
 import { JoinForm } from './JoinForm.js';
-import './home.css';
+import { homeWords } from './words.js';
 
 /** It needs the connection, which a first-time visitor does not. */
 const UnfinishedGames = lazy(() => import('./UnfinishedGames.js'));
 
-const EXTRAS: readonly { href: string; glyph: GlyphName; title: string; text: string }[] = [
-  { href: '/tv', glyph: 'screen', title: 'Big screen', text: 'The board on the TV, the cards on your phones.' },
+const EXTRAS: readonly { href: string; glyph: GlyphName; title: Message; text: Message }[] = [
+  { href: '/tv', glyph: 'screen', title: homeWords.bigScreen(), text: homeWords.bigScreenText() },
   {
     href: '/editor',
     glyph: 'pencil',
-    title: 'Make your own',
-    text: 'Cast your family or office, to play or print.',
+    title: homeWords.editor(),
+    text: homeWords.editorText(),
   },
   {
     href: '/companion',
     glyph: 'search',
-    title: 'Companion',
-    text: 'A notebook that thinks, for a real table.',
+    title: homeWords.companion(),
+    text: homeWords.companionText(),
   },
-  { href: '/review', glyph: 'chart', title: 'Review a game', text: 'Open a record and see how it was won.' },
+  { href: '/review', glyph: 'chart', title: homeWords.review(), text: homeWords.reviewText() },
 ];
 
 export default function HomePage(): ReactElement {
   useTitle(undefined);
   return (
-    <div className="home">
-      <header className="home-head">
+    <div className={styles.home}>
+      <header className={styles.head}>
         <div>
-          <h1>Foul Play</h1>
-          <p className="soft">Two murders for game night. No accounts, no adverts, no mercy.</p>
+          <h1>{t(uiWords.product())}</h1>
+          <p className="soft">{t(homeWords.lead())}</p>
         </div>
-        <JoinForm />
+        <JoinForm className={styles.join} />
       </header>
       <main className="stack">
         <Suspense>{myTables.get().length > 0 && <UnfinishedGames />}</Suspense>
-        <div className="home-shelf">
-          <GameBox game="clou" />
-          <GameBox game="cthluedo" />
+        <div className={styles.shelf}>
+          {GAME_NAMES.map((game) => (
+            <GameBox key={game} game={game} />
+          ))}
         </div>
-        <nav className="home-extras" aria-label="Also in the box">
+        <nav className={styles.extras} aria-label={t(homeWords.extras())}>
           {EXTRAS.map(({ href, glyph, title, text }) => (
             <Link key={href} href={href}>
               <Glyph name={glyph} />
               <span>
-                <b>{title}</b> <small>{text}</small>
+                <b>{t(title)}</b> <small>{t(text)}</small>
               </span>
             </Link>
           ))}
         </nav>
       </main>
-      <footer className="home-foot field-hint">
-        Clou is by OHD Studios; Cthluedo is from the Chocolate Ocelot blog. <IconCredit />{' '}
-        <Link href="/credits">Credits</Link>
+      <footer className={classes('field-hint', styles.foot)}>
+        {t(sentences(...GAME_NAMES.map((game) => BOXES[game].byline)))} <IconCredit />{' '}
+        <Link href="/credits">{t(homeWords.credits())}</Link>
       </footer>
     </div>
   );

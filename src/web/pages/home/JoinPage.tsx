@@ -1,42 +1,44 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { useParams, useRoute } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
+import { reasonOf } from '../../../core/refusal.js';
 import type { GameName } from '../../../edition/edition.js';
-import { usualRules } from '../../../protocol/table.js';
-import { ask } from '../../transport/line.js';
+import { GAME_NAMES, TRAITS } from '../../../games/registries/traits.js';
+import { t } from '../../../i18n/format.js';
+import type { Message } from '../../../i18n/message.js';
 import { goToNewTable } from '../../transport/new-table.js';
 import { tablePath } from '../../transport/personal-link.js';
+import { askServer } from '../../transport/server.js';
 import { BoxArt } from '../../ui/art/BoxArt.js';
 import { Button } from '../../ui/Button.js';
 import { Notice } from '../../ui/Notice.js';
 import { Page } from '../../ui/Page.js';
 import { JoinForm } from './JoinForm.js';
-import './JoinPage.css';
-
-const GAMES = [
-  ['clou', 'Clou'],
-  ['cthluedo', 'Cthluedo'],
-] as const;
+import styles from './JoinPage.module.css';
+import { homeWords } from './words.js';
 
 function HostOnTv(): ReactElement {
-  const [fault, setFault] = useState<string>();
+  const [fault, setFault] = useState<Message>();
   const host = async (game: GameName): Promise<void> => {
-    const refusal = await goToNewTable({ edition: game, players: [], settings: { rules: usualRules(game) } }, true);
-    setFault(refusal?.message);
+    const refusal = await goToNewTable(
+      { edition: game, players: [], settings: { rules: TRAITS[game].usualRules } },
+      true,
+    );
+    setFault(refusal ? reasonOf(refusal) : undefined);
   };
   return (
     <section className="panel stack">
-      <h2>Or begin here</h2>
-      <p>This screen shows the board and a QR code. Phones hold the secret cards, and the first to join is the host.</p>
-      <div className="tv-games">
-        {GAMES.map(([game, title]) => (
+      <h2>{t(homeWords.beginHere())}</h2>
+      <p>{t(homeWords.beginHereText())}</p>
+      <div className={styles.games}>
+        {GAME_NAMES.map((game) => (
           <Button key={game} variant="primary" large data-game={game} onClick={() => host(game)}>
             <BoxArt game={game} />
-            {title}
+            {TRAITS[game].title}
           </Button>
         ))}
       </div>
-      {fault && <Notice tone="error">{fault}</Notice>}
+      {fault && <Notice tone="error">{t(fault)}</Notice>}
     </section>
   );
 }
@@ -45,14 +47,14 @@ function HostOnTv(): ReactElement {
 export default function JoinPage(): ReactElement {
   const { code } = useParams<{ code?: string }>();
   const [bigScreen] = useRoute('/tv/:code?');
-  const [fault, setFault] = useState<string>();
+  const [fault, setFault] = useState<Message>();
   useEffect(() => {
     if (!code) return undefined;
     let wanted = true;
-    void ask({ type: 'find', code }).then((answer) => {
+    void askServer({ type: 'find', code }).then((answer) => {
       if (!wanted) return;
       if (answer.ok) navigate(tablePath(answer.value.table, bigScreen), { replace: true });
-      else setFault(answer.refusal.message);
+      else setFault(reasonOf(answer.refusal));
     });
     return () => {
       wanted = false;
@@ -62,8 +64,8 @@ export default function JoinPage(): ReactElement {
   const looking = code && !fault;
   return (
     <Page
-      title={bigScreen ? 'Be the big screen' : 'Join a table'}
-      lead={looking ? 'Finding the table…' : 'Type the code that the host’s screen shows.'}
+      title={bigScreen ? t(homeWords.bigScreenTitle()) : t(homeWords.joinTitle())}
+      lead={looking ? t(homeWords.finding()) : t(homeWords.typeCode())}
       width="narrow"
     >
       {!looking && <JoinForm path={bigScreen ? '/tv' : '/j'} code={code} error={fault} />}

@@ -1,13 +1,17 @@
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
-import { listInWords } from '../../../core/lists.js';
+import { t } from '../../../i18n/format.js';
+import { locale } from '../../../i18n/language.js';
+import { list } from '../../../i18n/message.js';
 import { LIMITS } from '../../../protocol/limits.js';
 import type { Summary } from '../../../protocol/table.js';
-import { ask } from '../../transport/line.js';
 import { keepTokens, markDismissed, markOver, myTables, tokensFor } from '../../transport/my-tables.js';
+import { askServer } from '../../transport/server.js';
 import { Button } from '../../ui/Button.js';
 import { Glyph } from '../../ui/Glyph.js';
 import { useStored } from '../../ui/storage.js';
+import styles from './UnfinishedGames.module.css';
+import { homeWords } from './words.js';
 
 const SHOWN_AT_FIRST = 3;
 
@@ -17,7 +21,7 @@ async function unfinishedGames(): Promise<Summary[]> {
   const tables = [...known.filter(({ over }) => !over), ...known.filter(({ over }) => over)]
     .slice(0, LIMITS.summaries)
     .map(({ table, tokens }) => ({ table, tokens }));
-  const answer = tables.length > 0 ? await ask({ type: 'summaries', tables }) : null;
+  const answer = tables.length > 0 ? await askServer({ type: 'summaries', tables }) : null;
   if (!answer?.ok) return [];
   const unfinished = answer.value.filter(({ stage, seated }) => seated && stage !== 'over');
   for (const { table } of tables) if (!unfinished.some((game) => game.table === table)) markOver(table);
@@ -32,26 +36,27 @@ async function unfinishedGames(): Promise<Summary[]> {
 
 function Game({ summary }: { readonly summary: Summary }): ReactElement {
   const { table, game, title, stage, round, players, yourTurn, updatedAt } = summary;
-  const day = new Date(updatedAt).toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
+  const day = new Date(updatedAt).toLocaleDateString(locale(), { day: 'numeric', month: 'short' });
   const dismissed = useStored(myTables).some((mine) => mine.table === table && mine.dismissed);
   return (
     <li data-game={game}>
       {dismissed ? (
-        <p>Dismissed. Its link or code still opens your seat.</p>
+        <p>{t(homeWords.dismissed())}</p>
       ) : (
-        <Link href={`/t/${table}`} className="home-resume">
-          <b>{title}</b> {yourTurn && <strong>Your turn</strong>}
-          <small>
-            {stage === 'lobby' ? 'In the lobby' : `Round ${round}`} · {day} · {listInWords(players)}
-          </small>
+        <Link href={`/t/${table}`} className={styles.resume}>
+          <b>{title}</b>{' '}
+          {yourTurn && <strong>{t(tokensFor(table).length > 1 ? homeWords.turnHere() : homeWords.yourTurn())}</strong>}
+          <small>{t(homeWords.progress({ stage, round, day, players: list(players) }))}</small>
         </Link>
       )}
       <Button
         variant="quiet"
-        aria-label={dismissed ? `Undo dismissing ${title}` : `Dismiss ${title}, ${day}, with ${listInWords(players)}`}
+        aria-label={t(
+          dismissed ? homeWords.undoDismiss({ title }) : homeWords.dismiss({ title, day, players: list(players) }),
+        )}
         onClick={() => markDismissed(table, !dismissed)}
       >
-        {dismissed ? 'Undo' : <Glyph name="close" />}
+        {dismissed ? t(homeWords.undo()) : <Glyph name="close" />}
       </Button>
     </li>
   );
@@ -63,12 +68,12 @@ export default function UnfinishedGames(): ReactNode {
   useEffect(() => void unfinishedGames().then(setGames), []);
   if (games.length === 0) return null;
   return (
-    <section className="home-unfinished" aria-labelledby="home-unfinished">
+    <section className={styles.unfinished} aria-labelledby="home-unfinished">
       <div className="row">
-        <h2 id="home-unfinished">Your unfinished games</h2>
+        <h2 id="home-unfinished">{t(homeWords.unfinished())}</h2>
         {games.length > SHOWN_AT_FIRST && (
           <Button variant="quiet" aria-expanded={all} onClick={() => setAll(!all)}>
-            {all ? 'Show fewer' : `Show all ${games.length}`}
+            {all ? t(homeWords.showFewer()) : t(homeWords.showAll({ count: games.length }))}
           </Button>
         )}
       </div>

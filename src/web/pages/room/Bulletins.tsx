@@ -1,5 +1,10 @@
 import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
+import { t } from '../../../i18n/format.js';
+import { sentences, type Value, verbatim } from '../../../i18n/message.js';
 import type { Mirror } from '../../../protocol/mirror.js';
+import { classes } from '../../ui/classes.js';
+import styles from './Bulletins.module.css';
+import { roomWords } from './words.js';
 
 const SHOWN_MS = 6_000;
 const MOST_SHOWN = 2;
@@ -8,16 +13,16 @@ const BLIP_MS = 1_200;
 
 interface Bulletin {
   readonly id: number;
-  readonly text: string;
+  readonly text: Value;
   readonly tone: 'info' | 'error';
 }
 
 /** What others say, what the table announces, and what it refuses: each shown for a moment over whatever is open. */
-export function useBulletins(mirror: Mirror | null): { bulletins: readonly Bulletin[]; warn(text: string): void } {
+export function useBulletins(mirror: Mirror | null): { bulletins: readonly Bulletin[]; warn(text: Value): void } {
   const [bulletins, setBulletins] = useState<readonly Bulletin[]>([]);
   const posted = useRef(0);
   const heard = useRef<number | null>(null);
-  const post = useCallback((text: string, tone: Bulletin['tone']): void => {
+  const post = useCallback((text: Value, tone: Bulletin['tone']): void => {
     const id = ++posted.current;
     setBulletins((shown) => [...shown, { id, text, tone }].slice(-MOST_SHOWN));
     setTimeout(() => setBulletins((shown) => shown.filter((bulletin) => bulletin.id !== id)), SHOWN_MS);
@@ -28,9 +33,11 @@ export function useBulletins(mirror: Mirror | null): { bulletins: readonly Bulle
     const latest = mirror.chat.at(-1)?.index ?? -1;
     const since = heard.current ?? latest;
     heard.current = latest;
-    for (const { index, from, text } of mirror.chat) {
+    for (const line of mirror.chat) {
+      const { index, from } = line;
+      const text = line.said ?? line.text;
       if (index <= since || mirror.own.some(({ player }) => player === from?.player)) continue;
-      post(from ? `${from.name}: ${text}` : text, 'info');
+      post(from ? roomWords.said({ name: from.name, text }) : text, 'info');
     }
   }, [mirror, post]);
 
@@ -55,18 +62,26 @@ function useOutage(online: boolean): boolean {
 interface BulletinsProps {
   readonly bulletins: readonly Bulletin[];
   readonly online: boolean;
-  readonly trouble: string | null;
+  readonly trouble: Value | null;
+  readonly bigScreen: boolean;
 }
 
-export function Bulletins({ bulletins, online, trouble }: BulletinsProps): ReactElement {
+export function Bulletins({ bulletins, online, trouble, bigScreen }: BulletinsProps): ReactElement {
   const outage = useOutage(online);
   return (
-    <div className="bulletins" role="log" aria-live="polite" aria-label="Table news">
-      {outage && <p className="notice notice-error">Reconnecting… Your game is saved and will carry on by itself.</p>}
-      {online && trouble && <p className="notice notice-error">{trouble} Trying again…</p>}
+    <div
+      className={classes(styles.bulletins, bigScreen && styles.big)}
+      role="log"
+      aria-live="polite"
+      aria-label={t(roomWords.news())}
+    >
+      {outage && <p className="notice notice-error">{t(roomWords.reconnecting())}</p>}
+      {online && trouble && (
+        <p className="notice notice-error">{t(sentences(verbatim(trouble), roomWords.tryingAgain()))}</p>
+      )}
       {bulletins.map(({ id, text, tone }) => (
         <p key={id} className={`notice notice-${tone}`}>
-          {text}
+          {t(text)}
         </p>
       ))}
     </div>

@@ -1,17 +1,19 @@
 import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { t } from '../../../i18n/format.js';
 import { LIMITS } from '../../../protocol/limits.js';
 import type { PlayerId } from '../../../protocol/table.js';
 import { useTable } from '../../transport/table-context.js';
 import { Button } from '../../ui/Button.js';
 import { SelectField, TextField } from '../../ui/fields.js';
-import './Chat.css';
+import styles from './Chat.module.css';
+import { roomWords } from './words.js';
 
 function Composer(): ReactElement {
   const { mine, act } = useTable();
   const [text, setText] = useState('');
   const [chosen, setChosen] = useState<PlayerId>();
   const speaker = mine.find(({ id }) => id === chosen) ?? mine[0];
-  if (!speaker) return <p className="field-hint">Only the players can write here.</p>;
+  if (!speaker) return <p className="field-hint">{t(roomWords.playersOnly())}</p>;
 
   const say = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
@@ -20,10 +22,10 @@ function Composer(): ReactElement {
     if (!(await act({ type: 'chat', player: speaker.id, text }))) setText((typed) => typed || text);
   };
   return (
-    <form className="chat-form" onSubmit={say}>
+    <form className={styles.form} onSubmit={say}>
       {mine.length > 1 && (
         <SelectField
-          label="Speaker"
+          label={t(roomWords.speaker())}
           hideLabel
           value={speaker.id}
           options={mine.map(({ id, name }) => ({ value: id, label: name }))}
@@ -31,16 +33,16 @@ function Composer(): ReactElement {
         />
       )}
       <TextField
-        label="Message"
+        label={t(roomWords.message())}
         hideLabel
-        className="chat-text"
-        placeholder="Say something"
+        className={styles.text}
+        placeholder={t(roomWords.saySomething())}
         autoComplete="off"
         maxLength={LIMITS.chatLength}
         value={text}
         onChange={setText}
       />
-      <Button type="submit">Send</Button>
+      <Button type="submit">{t(roomWords.send())}</Button>
     </form>
   );
 }
@@ -54,14 +56,14 @@ export function Chat({ onRead }: { readonly onRead?: (count: number) => void }):
     onRead?.(chat.length);
   }, [chat.length, onRead]);
   return (
-    <div className="chat">
+    <div className={styles.chat}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section ref={lines} className="chat-lines" aria-label="Messages" tabIndex={0}>
-        {chat.length === 0 && <p className="chat-announcement">Nobody has said anything. Yet.</p>}
-        {chat.map(({ index, from, text }) => (
-          <p key={index} className={from ? undefined : 'chat-announcement'}>
-            {from && <b>{from.name}: </b>}
-            <bdi>{text}</bdi>
+      <section ref={lines} className={styles.lines} aria-label={t(roomWords.messages())} tabIndex={0}>
+        {chat.length === 0 && <p className={styles.announcement}>{t(roomWords.silence())}</p>}
+        {chat.map((line) => (
+          <p key={line.index} className={line.from ? undefined : styles.announcement}>
+            {line.from && <b>{t(roomWords.saidBy({ name: line.from.name }))} </b>}
+            <bdi>{t(line.said ?? line.text)}</bdi>
           </p>
         ))}
       </section>

@@ -1,31 +1,36 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../i18n/format.js';
+import { named } from '../../features/setup/named.js';
 import { useTable } from '../../transport/table-context.js';
 import { Button, LinkButton } from '../../ui/Button.js';
+import { classes } from '../../ui/classes.js';
 import { fileName } from '../../ui/files.js';
+import styles from './Ending.module.css';
+import { roomWords } from './words.js';
 
 export function Ending(): ReactElement {
   const { link, mirror, isHost, act } = useTable();
   const { players, host, kind } = mirror.info;
-  const hostName = players.find(({ id }) => id === host)?.name;
+  const hosting = players.find(({ id }) => id === host);
   const [own, ...others] = mirror.own;
   const review = `/review/${link.table}${own && others.length === 0 ? `?seat=${own.seat}` : ''}`;
   return (
     <>
       {isHost && (
         <Button variant="primary" onClick={() => act({ type: 'rematch' })}>
-          Rematch
+          {t(roomWords.rematch())}
         </Button>
       )}
       {isHost && kind === 'lobby' && (
-        <Button onClick={() => act({ type: 'rematch', lobby: true })}>Change players or rules</Button>
+        <Button onClick={() => act({ type: 'rematch', lobby: true })}>{t(roomWords.changeTable())}</Button>
       )}
-      <LinkButton href={review}>Review the game</LinkButton>
+      <LinkButton href={review}>{t(roomWords.review())}</LinkButton>
       <a className="button" href={`/api/tables/${link.table}/record`} download={fileName(mirror.edition.title, 'json')}>
-        Download the record
+        {t(roomWords.download())}
       </a>
-      <LinkButton href="/">Home</LinkButton>
-      {!isHost && hostName && (
-        <p className="field-hint room-rematch">Stay here: if {hostName} starts a rematch, you will be taken to it.</p>
+      <LinkButton href="/">{t(roomWords.home())}</LinkButton>
+      {!isHost && hosting && (
+        <p className={classes('field-hint', styles.stay)}>{t(roomWords.stay({ who: named(mirror, hosting) }))}</p>
       )}
     </>
   );

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { t } from '../../../i18n/format.js';
 import { ClockFields, HelpField, PaceField } from '../../features/setup/settings-fields.js';
 import { useTable } from '../../transport/table-context.js';
 import { Button, LinkButton } from '../../ui/Button.js';
@@ -8,8 +9,10 @@ import { useStored } from '../../ui/storage.js';
 import { AnotherTable } from './lobby/AnotherTable.js';
 import { Invite } from './lobby/Invite.js';
 import { useSettings } from './lobby/use-settings.js';
+import styles from './RoomMenu.module.css';
 import { Seats } from './Seats.js';
 import { soundOn } from './turn-cue.js';
+import { roomWords } from './words.js';
 
 export function FinishButton({ onDone }: { readonly onDone?: () => void }): ReactNode {
   const { mirror, mine, act } = useTable();
@@ -18,7 +21,7 @@ export function FinishButton({ onDone }: { readonly onDone?: () => void }): Reac
     void act({ type: 'finish' });
     onDone?.();
   };
-  return <Button onClick={finish}>Let a bot finish for {mine.length > 1 ? 'us' : 'me'}</Button>;
+  return <Button onClick={finish}>{t(roomWords.finish({ count: mine.length }))}</Button>;
 }
 
 function WatchButton(): ReactNode {
@@ -27,8 +30,8 @@ function WatchButton(): ReactNode {
   if (!code) return null;
   return (
     <>
-      <Button onClick={() => setOpen(true)}>Onlookers and big screen</Button>
-      <Dialog open={open} title="Let others watch" onClose={() => setOpen(false)}>
+      <Button onClick={() => setOpen(true)}>{t(roomWords.onlookers())}</Button>
+      <Dialog open={open} title={t(roomWords.letWatch())} onClose={() => setOpen(false)}>
         <Invite code={code} />
       </Dialog>
     </>
@@ -44,12 +47,12 @@ export function RoomMenu({ close }: { readonly close: () => void }): ReactElemen
   return (
     <div className="stack">
       {hosting && players.some(({ bot, standIn }) => bot || standIn) && <PaceField {...fields} />}
-      <Switch label="Chime when it is my turn" checked={sound} onChange={soundOn.set} />
-      <div className="room-buttons">
+      <Switch label={t(roomWords.chime())} checked={sound} onChange={soundOn.set} />
+      <div className={styles.buttons}>
         <FinishButton onDone={close} />
         <WatchButton />
         <AnotherTable />
-        <LinkButton href="/">{stage === 'playing' ? 'Leave for now' : 'Home'}</LinkButton>
+        <LinkButton href="/">{t(stage === 'playing' ? roomWords.leave() : roomWords.home())}</LinkButton>
       </div>
       {stage === 'playing' && kind !== 'script' && <Seats />}
       {hosting && <HelpField {...fields} />}

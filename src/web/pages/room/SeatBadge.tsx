@@ -1,7 +1,12 @@
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import type { Seat } from '../../../core/game.js';
+import { t } from '../../../i18n/format.js';
 import { useTable } from '../../transport/table-context.js';
+import { classes } from '../../ui/classes.js';
 import { Glyph } from '../../ui/Glyph.js';
+import styles from './SeatBadge.module.css';
+import { seatWords } from './seat-words.js';
+import { roomWords } from './words.js';
 
 const URGENT_SECONDS = 5;
 
@@ -14,7 +19,11 @@ export function TimeLeft(): ReactElement {
   }, []);
   const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
   return (
-    <span className={`badge ${seconds <= URGENT_SECONDS ? 'badge-alarm' : ''}`} role="timer" aria-label="Time left">
+    <span
+      className={classes(styles.badge, seconds <= URGENT_SECONDS && styles.alarm)}
+      role="timer"
+      aria-label={t(roomWords.timeLeft())}
+    >
       <Glyph name="clock" />
       {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
     </span>
@@ -27,8 +36,10 @@ export function SeatBadge({ seat }: { readonly seat: Seat }): ReactNode {
   if (!player || info.stage === 'over') return null;
   return (
     <>
-      {player.standIn && <span className="badge">bot playing</span>}
-      {!player.standIn && !player.present && info.kind !== 'script' && <span className="badge badge-alarm">away</span>}
+      {player.standIn && <span className={styles.badge}>{t(seatWords.botPlaying())}</span>}
+      {!player.standIn && !player.present && info.kind !== 'script' && (
+        <span className={classes(styles.badge, styles.alarm)}>{t(seatWords.away())}</span>
+      )}
       {countdown?.seats.includes(seat) && <TimeLeft />}
     </>
   );

@@ -1,5 +1,9 @@
 import { type ReactElement, useState } from 'react';
+import { reasonOf } from '../../../core/refusal.js';
+import { t } from '../../../i18n/format.js';
+import type { PlayerRef } from '../../../i18n/message.js';
 import type { PlayerInfo } from '../../../protocol/table.js';
+import { named } from '../../features/setup/named.js';
 import { useAddress } from '../../transport/address.js';
 import { personalLink } from '../../transport/personal-link.js';
 import { useTable } from '../../transport/table-context.js';
@@ -8,50 +12,50 @@ import { CopyField } from '../../ui/CopyField.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Notice } from '../../ui/Notice.js';
 import { QrCode } from './lobby/QrCode.js';
+import { seatWords } from './seat-words.js';
 
 interface SeatProps {
   readonly player: PlayerInfo;
 }
 
-function SeatLink({ name, token }: { readonly name: string; readonly token: string }): ReactElement {
+function SeatLink({ who, token }: { readonly who: PlayerRef; readonly token: string }): ReactElement {
   const { link } = useTable();
   const { origin, reach } = useAddress();
   const url = personalLink(origin, link.table, token);
   return (
     <>
-      <p>Whoever opens this link plays as {name} and sees that hand. Share it with nobody else.</p>
-      <QrCode text={url} label={`QR code of ${name}’s personal link`} />
-      <CopyField label="Personal link" text={url} />
-      {reach === 'local' && (
-        <Notice>This link works only on this computer. For other devices, start Foul Play with --lan.</Notice>
-      )}
+      <p>{t(seatWords.linkWarning({ who }))}</p>
+      <QrCode text={url} label={t(seatWords.linkQr({ who }))} />
+      <CopyField label={t(seatWords.link())} text={url} />
+      {reach === 'local' && <Notice>{t(seatWords.linkIsLocal())}</Notice>}
     </>
   );
 }
 
 export function MoveSeat({ player }: SeatProps): ReactElement {
-  const { link, mine } = useTable();
+  const { link, mirror, mine } = useTable();
+  const who = named(mirror, player);
   const [open, setOpen] = useState(false);
   const token = link.tokenOf(player.id);
   return (
     <>
-      <Button onClick={() => setOpen(true)}>Move to another device</Button>
+      <Button onClick={() => setOpen(true)}>{t(seatWords.move())}</Button>
       {open && token && (
         <Dialog
-          title={`Move ${player.name} to another device`}
+          title={t(seatWords.moveTitle({ who }))}
           onClose={() => setOpen(false)}
           actions={
             <>
               <Button onClick={() => link.forget(player.id)}>
-                {mine.length > 1 ? `Moved: take ${player.name} off this device` : 'Moved: only watch here'}
+                {t(mine.length > 1 ? seatWords.movedOne({ who }) : seatWords.movedWatch())}
               </Button>
               <Button variant="primary" onClick={() => setOpen(false)}>
-                Keep it here too
+                {t(seatWords.keep())}
               </Button>
             </>
           }
         >
-          <SeatLink name={player.name} token={token} />
+          <SeatLink who={who} token={token} />
         </Dialog>
       )}
     </>
@@ -59,7 +63,8 @@ export function MoveSeat({ player }: SeatProps): ReactElement {
 }
 
 export function Reinvite({ player }: SeatProps): ReactElement {
-  const { link, warn } = useTable();
+  const { link, mirror, warn } = useTable();
+  const who = named(mirror, player);
   const [open, setOpen] = useState(false);
   const [token, setToken] = useState<string | null>(null);
   const close = (): void => {
@@ -69,29 +74,22 @@ export function Reinvite({ player }: SeatProps): ReactElement {
   const reinvite = async (): Promise<void> => {
     const answer = await link.request({ type: 'reinvite', player: player.id });
     if (answer.ok) setToken(answer.value.token);
-    else warn(answer.refusal.message);
+    else warn(t(reasonOf(answer.refusal)));
   };
   return (
     <>
-      {!player.present && <Button onClick={() => setOpen(true)}>Re-invite</Button>}
+      {!player.present && <Button onClick={() => setOpen(true)}>{t(seatWords.reinvite())}</Button>}
       <Dialog
         open={open}
-        title={`Re-invite ${player.name}`}
+        title={t(seatWords.reinviteTitle({ who }))}
         onClose={close}
         actions={
           <Button variant="primary" onClick={token ? close : reinvite}>
-            {token ? 'Done' : 'Make a new link'}
+            {t(token ? seatWords.done() : seatWords.newLink())}
           </Button>
         }
       >
-        {token ? (
-          <SeatLink name={player.name} token={token} />
-        ) : (
-          <p>
-            For when {player.name} has lost the way back in. The old link and device will stop working. Since you could
-            use the new link to peek, everyone is told that you made it.
-          </p>
-        )}
+        {token ? <SeatLink who={who} token={token} /> : <p>{t(seatWords.reinviteText({ who }))}</p>}
       </Dialog>
     </>
   );

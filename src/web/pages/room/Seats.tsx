@@ -1,36 +1,42 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../i18n/format.js';
 import type { PlayerInfo } from '../../../protocol/table.js';
 import { useTable } from '../../transport/table-context.js';
 import { Button } from '../../ui/Button.js';
+import { classes } from '../../ui/classes.js';
 import { Switch } from '../../ui/fields.js';
+import { gameRooms } from './games.js';
 import { PlayerTag } from './lobby/PlayerTag.js';
 import { MoveSeat, Reinvite } from './SeatLink.js';
+import styles from './Seats.module.css';
+import { seatWords } from './seat-words.js';
 
 function Person({ player }: { readonly player: PlayerInfo }): ReactElement {
   const { mirror, mine, isHost, act } = useTable();
   const { id } = player;
+  const { alwaysPassHint } = gameRooms.use(mirror.edition.game);
   const own = mirror.own.find((seat) => seat.player === id);
   const mayHandOver = !player.standIn && (own || (mine.length > 0 && !player.present));
   const mayTakeBack = player.standIn && own;
   return (
-    <li className="stack room-seat" aria-label={player.name}>
+    <li className={classes('stack', styles.seat)} aria-label={player.name}>
       <PlayerTag player={player} />
       <div className="row">
         {(mayHandOver || mayTakeBack) && (
           <Button onClick={() => act({ type: mayTakeBack ? 'takeBack' : 'handToBot', player: id })}>
-            {mayTakeBack ? 'Take the seat back' : 'Hand to a bot'}
+            {t(mayTakeBack ? seatWords.takeBack() : seatWords.handToBot())}
           </Button>
         )}
         {own && <MoveSeat player={player} />}
         {isHost && !own && <Reinvite player={player} />}
         {isHost && !own && player.present && (
-          <Button onClick={() => act({ type: 'makeHost', player: id })}>Make host</Button>
+          <Button onClick={() => act({ type: 'makeHost', player: id })}>{t(seatWords.makeHost())}</Button>
         )}
       </div>
-      {own && mirror.edition.game === 'cthluedo' && (
+      {own && alwaysPassHint && (
         <Switch
-          label="Always pass"
-          hint="Answers questions about Powers for you, after the same pause whatever you hold. Not Dead is still played."
+          label={t(seatWords.alwaysPass())}
+          hint={t(alwaysPassHint)}
           checked={own.alwaysPass}
           onChange={(on) => act({ type: 'alwaysPass', player: id, on })}
         />
@@ -43,7 +49,7 @@ function Person({ player }: { readonly player: PlayerInfo }): ReactElement {
 export function Seats(): ReactElement {
   const people = useTable().mirror.info.players.filter(({ bot }) => !bot);
   return (
-    <ul className="room-seats" aria-label="People at the table">
+    <ul className={styles.seats} aria-label={t(seatWords.people())}>
       {people.map((player) => (
         <Person key={player.id} player={player} />
       ))}

@@ -1,12 +1,17 @@
-import { type ReactElement, useEffect, useMemo, useSyncExternalStore } from 'react';
+import { type ReactElement, Suspense, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { useParams, useRoute } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
+import { reasonOf } from '../../../core/refusal.js';
+import { t } from '../../../i18n/format.js';
+import type { Value } from '../../../i18n/message.js';
 import type { Mirror } from '../../../protocol/mirror.js';
-import { line } from '../../transport/line.js';
+import { mergeSaved } from '../../features/notebook/own-notes.js';
 import { keepTokens, markDismissed, tokensFor } from '../../transport/my-tables.js';
 import { claimPersonalLink, tablePath } from '../../transport/personal-link.js';
+import { serverTransport } from '../../transport/server.js';
 import { type OpenTable, TableContext } from '../../transport/table-context.js';
 import { TableLink, type TableState } from '../../transport/table-link.js';
+import type { Transport } from '../../transport/transport.js';
 import { LinkButton } from '../../ui/Button.js';
 import { useTheme } from '../../ui/document.js';
 import { Page } from '../../ui/Page.js';
@@ -14,10 +19,20 @@ import { Bulletins, useBulletins } from './Bulletins.js';
 import { BigLobby } from './lobby/BigLobby.js';
 import { Lobby } from './lobby/Lobby.js';
 import { Room } from './Room.js';
-import './room.css';
+import styles from './TablePage.module.css';
+import { roomWords } from './words.js';
 
-function useLink(table: string, seated: boolean): TableLink {
-  const link = useMemo(() => new TableLink(table, seated), [table, seated]);
+interface TableProps {
+  readonly table: string;
+  readonly transport: Transport;
+  readonly bigScreen: boolean;
+}
+
+function useLink({ table, transport, bigScreen }: TableProps): TableLink {
+  const link = useMemo(
+    () => new TableLink(table, { transport, mergeNotes: mergeSaved, tokens: bigScreen ? [] : undefined }),
+    [table, transport, bigScreen],
+  );
   useEffect(() => {
     const claim = (): void => claimPersonalLink(table);
     claim();
@@ -52,35 +67,43 @@ function openTable(link: TableLink, state: TableState, mirror: Mirror, warn: Ope
     warn,
     async act(request) {
       const answer = await link.request(request);
-      if (!answer.ok) warn(answer.refusal.message);
+      if (!answer.ok) warn(t(reasonOf(answer.refusal)));
       return answer.ok;
     },
   };
 }
 
-function Gone({ reason }: { readonly reason: string }): ReactElement {
+function Gone({ reason }: { readonly reason: Value }): ReactElement {
   return (
-    <Page title="This table is not here" lead={reason} width="narrow">
+    <Page title={t(roomWords.gone())} lead={t(reason)} width="narrow">
       <div className="row">
         <LinkButton href="/" variant="primary">
-          Start a game
+          {t(roomWords.startGame())}
         </LinkButton>
-        <LinkButton href="/j">Join with a code</LinkButton>
+        <LinkButton href="/j">{t(roomWords.joinWithCode())}</LinkButton>
       </div>
     </Page>
   );
 }
 
-export default function TablePage(): ReactElement {
-  const { id = '' } = useParams<{ id: string }>();
-  const [bigScreen] = useRoute('/t/:id/tv');
-  const link = useLink(id, !bigScreen);
+function Opening(): ReactElement {
+  return (
+    <main className={styles.opening}>
+      <h1>{t(roomWords.opening())}</h1>
+    </main>
+  );
+}
+
+/** A table from its lobby to its end, wherever its host runs. */
+function TableRoom(props: TableProps): ReactElement {
+  const { table, transport, bigScreen } = props;
+  const link = useLink(props);
   const state = useSyncExternalStore(link.subscribe, link.get);
-  const { online } = useSyncExternalStore(line.subscribe, line.get);
+  const { online } = useSyncExternalStore(transport.status.subscribe, transport.status.get);
   const { mirror } = state;
   const { bulletins, warn } = useBulletins(mirror);
   useTheme(mirror?.edition.game);
-  useRematch(id, mirror?.info.next, bigScreen);
+  useRematch(table, mirror?.info.next, bigScreen);
 
   if (state.gone) return <Gone reason={state.gone} />;
   const Gathering = bigScreen ? BigLobby : Lobby;
@@ -88,14 +111,21 @@ export default function TablePage(): ReactElement {
     <>
       {mirror ? (
         <TableContext value={openTable(link, state, mirror, warn)}>
-          {mirror.info.stage === 'lobby' ? <Gathering /> : <Room bigScreen={bigScreen} />}
+          <Suspense fallback={<Opening />}>
+            {mirror.info.stage === 'lobby' ? <Gathering /> : <Room bigScreen={bigScreen} />}
+          </Suspense>
         </TableContext>
       ) : (
-        <main className="room-opening">
-          <h1>Opening the table…</h1>
-        </main>
+        <Opening />
       )}
-      <Bulletins bulletins={bulletins} online={online} trouble={state.trouble} />
+      <Bulletins bulletins={bulletins} online={online} trouble={state.trouble} bigScreen={bigScreen} />
     </>
   );
+}
+
+export default function TablePage(): ReactElement {
+  const { id = '' } = useParams<{ id: string }>();
+  const [bigScreen] = useRoute('/t/:id/tv');
+  const [transport] = useState(serverTransport);
+  return <TableRoom table={id} transport={transport} bigScreen={bigScreen} />;
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { randomGame, setupFor } from '../../../../test/support/random-play.js';
 import { THE_STARS_ARE_RIGHT } from '../../../games/cthluedo/rules/types.js';
 import { snapshotFor } from '../../../record/snapshot.js';
+import { gameRooms } from './games.js';
 import { inTheOpen, nextErrand, secretsSince } from './shared-device.js';
 
 const SEATS = [0, 1, 2, 3];
@@ -10,7 +11,8 @@ const SEATS = [0, 1, 2, 3];
 describe.each([
   ['clou', {}, ['show']],
   ['cthluedo', THE_STARS_ARE_RIGHT, ['question']],
-] as const)('a shared device in %s', (game, rules, errands) => {
+] as const)('a shared device in %s', async (game, rules, errands) => {
+  const room = await gameRooms.load(game);
   const moments = [1, 2, 3, 4, 5, 6]
     .flatMap((seed) => randomGame(setupFor(game, SEATS.length, rules), seed, 300))
     .filter(({ seen, result }) => seen > 1 && !result)
@@ -23,7 +25,7 @@ describe.each([
     const told = moments.flatMap(({ position, views }) =>
       SEATS.filter((seat) => !isDeepStrictEqual(views.get(seat).events, views.get('public').events))
         .filter((seat) => !(position.move.type === 'show' && position.move.by === seat))
-        .map((seat) => secretsSince(views, seat, position.seen - 1).length),
+        .map((seat) => secretsSince(room, views, seat, position.seen - 1).length),
     );
     expect(told.length).toBeGreaterThan(5);
     expect(told).not.toContain(0);
@@ -32,8 +34,8 @@ describe.each([
   test('offers every move in the open but showing a card and playing a Power, which have their errands', () => {
     const met = new Set();
     for (const { position, views } of moments) {
-      const { view, options } = inTheOpen(views, SEATS);
-      const errand = nextErrand(views, SEATS, () => position.seen);
+      const { view, options } = inTheOpen(room, views, SEATS);
+      const errand = nextErrand(room, views, SEATS, () => position.seen);
       expect(view).toEqual(position.view('public'));
       expect(options.filter(({ type }) => type === 'show' || type === 'power')).toEqual([]);
       if (errand) met.add(errand.kind);

@@ -34,9 +34,9 @@ function chime(): void {
   }
 }
 
-/** Calls a player who has looked away, by the tab's title and a chime. `call` is null while nobody here is awaited. */
+/** Calls a player who has looked away, by the tab's title and a chime. `call` is that title, or null if nobody is awaited. */
 export function useTurnCue(title: string, call: string | null): void {
-  useTitle(call ? `● ${call} · ${title}` : title);
+  useTitle(call ?? title);
   useEffect(() => {
     addEventListener('click', wakeAudio);
     return () => removeEventListener('click', wakeAudio);

@@ -3,6 +3,7 @@ import type { Seat } from '../../../core/game.js';
 import type { SeenEvent } from '../../../games/registries/types.js';
 import type { Mirror } from '../../../protocol/mirror.js';
 import type { Snapshot } from '../../../record/snapshot.js';
+import type { GameRoom } from '../../features/game/game-room.js';
 import { keepLooks, looksAt } from './looks.js';
 import { type Errand, inTheOpen, nextErrand, secretsSince } from './shared-device.js';
 
@@ -44,7 +45,7 @@ function playingSeats({ own, info }: Pick<Mirror, 'own' | 'info'>): Seat[] {
   return own.map(({ seat }) => seat).filter((seat) => !info.players[seat]?.standIn);
 }
 
-export function useDevice(table: string, { own, info, views }: Mirror): Device {
+export function useDevice(game: GameRoom, table: string, { own, info, views }: Mirror): Device {
   const open = views.get('public');
   const seen = [...views.values()][0]?.seen ?? 0;
   const [looks, setLooks] = useState(() => looksAt(table));
@@ -68,25 +69,25 @@ export function useDevice(table: string, { own, info, views }: Mirror): Device {
   const waiting = look && open && !open.waiting.includes(look.seat) ? open.waiting : [];
   const wanted = playing.filter((seat) => waiting.includes(seat));
   const others = playing.filter((seat) => seat !== look?.seat);
-  const neededElsewhere = wanted.length > 0 || nextErrand(views, others, lookedAt)?.kind === 'news';
+  const neededElsewhere = wanted.length > 0 || nextErrand(game, views, others, lookedAt)?.kind === 'news';
   // Someone who has made their move, and has nothing new to read, need not also say that they are done.
-  const done = look?.moved != null && neededElsewhere && secretsSince(views, look.seat, look.moved).length === 0;
+  const done = look?.moved != null && neededElsewhere && secretsSince(game, views, look.seat, look.moved).length === 0;
   const ended = look !== null && (done || !shared || !views.has(look.seat) || info.stage === 'over');
   if (ended) lower();
 
   const viewer = shared ? (look && !ended ? look.seat : null) : (own[0]?.seat ?? null);
   const snapshot = useMemo(() => {
-    const whole = viewer === null ? inTheOpen(views, playing) : views.get(viewer);
+    const whole = viewer === null ? inTheOpen(game, views, playing) : views.get(viewer);
     return whole && viewer !== null && !playing.includes(viewer) ? { ...whole, options: [] } : whole;
-  }, [views, viewer, playing]);
+  }, [game, views, viewer, playing]);
 
   return {
     shared,
     playing,
     viewer,
     snapshot,
-    errand: shared && viewer === null ? nextErrand(views, playing, lookedAt) : null,
-    news: look ? secretsSince(views, look.seat, look.moved ?? look.since) : [],
+    errand: shared && viewer === null ? nextErrand(game, views, playing, lookedAt) : null,
+    news: look ? secretsSince(game, views, look.seat, look.moved ?? look.since) : [],
     wanted,
     unacquainted: shared ? playing.filter((seat) => !looked.has(seat)) : [],
     heir: looks && !shared && info.stage !== 'over' ? viewer : null,

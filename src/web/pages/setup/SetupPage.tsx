@@ -1,23 +1,28 @@
 import { type FormEvent, type ReactElement, useState } from 'react';
 import { useParams } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
-import type { Level } from '../../../bots/bot.js';
 import { at, range } from '../../../core/lists.js';
+import { type Refusal, reasonOf } from '../../../core/refusal.js';
 import { BUILT_IN } from '../../../edition/built-in.js';
 import { longGameWarning } from '../../../edition/check/long-game.js';
 import { type Edition, seatLimits } from '../../../edition/edition.js';
+import { isGameName, TRAITS } from '../../../games/registries/traits.js';
+import { t } from '../../../i18n/format.js';
+import { locale } from '../../../i18n/language.js';
 import { LIMITS } from '../../../protocol/limits.js';
-import { DEFAULT_SETTINGS, type Settings, usualRules } from '../../../protocol/table.js';
+import { DEFAULT_SETTINGS, type Settings } from '../../../protocol/table.js';
 import { customEdition } from '../../features/game/custom-edition.js';
 import { PrintButton } from '../../features/print/PrintButton.js';
 import { EditionFile } from '../../features/setup/EditionFile.js';
+import { gameSetups } from '../../features/setup/games.js';
 import { PiecePicker } from '../../features/setup/PiecePicker.js';
-import { pitchOf } from '../../features/setup/pitch.js';
+import { Pitch } from '../../features/setup/Pitch.js';
 import { myBotLevel, myName } from '../../features/setup/profile.js';
-import { HouseRuleFields, PresetField } from '../../features/setup/RulesFields.js';
-import { HelpField, LEVEL_CHOICES, PaceField } from '../../features/setup/settings-fields.js';
+import { StartBar } from '../../features/setup/StartBar.js';
+import { HelpField, levelChoices, PaceField } from '../../features/setup/settings-fields.js';
 import { goToNewTable } from '../../transport/new-table.js';
 import { Button, LinkButton } from '../../ui/Button.js';
+import { classes } from '../../ui/classes.js';
 import { Fold } from '../../ui/Fold.js';
 import { Choices, TextField } from '../../ui/fields.js';
 import { Glyph } from '../../ui/Glyph.js';
@@ -25,35 +30,31 @@ import { NotFound } from '../../ui/NotFound.js';
 import { Notice } from '../../ui/Notice.js';
 import { Page } from '../../ui/Page.js';
 import { useStored } from '../../ui/storage.js';
-import { Spread } from './Spread.js';
+import { GamePreview } from './GamePreview.js';
+import styles from './SetupPage.module.css';
+import { setupPageWords } from './words.js';
 
 const USUAL_BOTS = 3;
-
-const LEVEL_HINTS: Readonly<Record<Level, string>> = {
-  easy: 'A fair match for a first game.',
-  medium: 'They forget nothing.',
-  hard: 'They read you, too.',
-};
 
 function BotFields(props: { edition: Edition; count: number; onCount: (count: number) => void }): ReactElement {
   const { min, max } = seatLimits(props.edition);
   const level = useStored(myBotLevel);
   const counts = range(max).slice(min - 1);
   return (
-    <div className="setup-bots">
+    <div className={styles.bots}>
       <Choices
         compact
-        label="Bots against you"
+        label={t(setupPageWords.bots())}
         value={props.count}
-        options={counts.map((value) => ({ value, label: String(value) }))}
+        options={counts.map((value) => ({ value, label: value.toLocaleString(locale()) }))}
         onChange={props.onCount}
       />
       <Choices
         compact
-        label="Their level"
-        hint={LEVEL_HINTS[level]}
+        label={t(setupPageWords.level())}
+        hint={t(setupPageWords.levelHint({ level }))}
         value={level}
-        options={LEVEL_CHOICES}
+        options={levelChoices()}
         onChange={myBotLevel.set}
       />
     </div>
@@ -62,22 +63,23 @@ function BotFields(props: { edition: Edition; count: number; onCount: (count: nu
 
 function SetupForm({ edition }: { readonly edition: Edition }): ReactElement {
   const { game } = edition;
+  const { Presets, HouseRules } = gameSetups.use(game);
   const name = useStored(myName);
   const [piece, setPiece] = useState(at(edition.suspects, 0).name);
   const [bots, setBots] = useState(Math.min(USUAL_BOTS, seatLimits(edition).max - 1));
-  const [settings, setSettings] = useState<Settings>({ ...DEFAULT_SETTINGS, rules: usualRules(game) });
+  const [settings, setSettings] = useState<Settings>({ ...DEFAULT_SETTINGS, rules: TRAITS[game].usualRules });
   const [busy, setBusy] = useState(false);
-  const [fault, setFault] = useState<string>();
+  const [fault, setFault] = useState<Refusal | null>(null);
   const fields = { game, settings, onChange: (change: Partial<Settings>) => setSettings({ ...settings, ...change }) };
   const warning = longGameWarning(edition);
 
   const create = async (start: boolean): Promise<void> => {
     if (busy) return;
     setBusy(true);
-    const me = name.trim() ? { name: name.trim(), piece } : { piece };
+    const me = { name: name.trim() || undefined, piece };
     const players = [me, ...range(start ? bots : 0).map(() => ({ bot: myBotLevel.get() }))];
     const choice = edition === BUILT_IN[game] ? game : { file: edition };
-    setFault((await goToNewTable({ edition: choice, players, settings, start }))?.message);
+    setFault(await goToNewTable({ edition: choice, players, settings, start }));
     setBusy(false);
   };
   const submit = (event: FormEvent): void => {
@@ -86,14 +88,13 @@ function SetupForm({ edition }: { readonly edition: Edition }): ReactElement {
   };
 
   return (
-    <div className="setup">
-      <Spread edition={edition} piece={piece} />
-      <form className="panel stack setup-form" onSubmit={submit}>
-        {warning && <Notice>{warning}</Notice>}
-        {game === 'cthluedo' && <PresetField {...fields} />}
+    <div className={styles.setup}>
+      <GamePreview edition={edition} piece={piece} />
+      <form className={classes('panel stack', styles.form)} onSubmit={submit}>
+        {warning && <Notice>{t(warning)}</Notice>}
+        {Presets && <Presets {...fields} />}
         <TextField
-          label="Your name"
-          placeholder={piece}
+          label={t(setupPageWords.yourName())}
           autoComplete="given-name"
           maxLength={LIMITS.nameLength}
           value={name}
@@ -101,22 +102,22 @@ function SetupForm({ edition }: { readonly edition: Edition }): ReactElement {
         />
         <PiecePicker edition={edition} value={piece} onChange={setPiece} />
         <BotFields edition={edition} count={bots} onCount={setBots} />
-        <Fold title="House rules, help and speed">
-          <HouseRuleFields {...fields} />
+        <Fold title={t(setupPageWords.more())}>
+          <HouseRules {...fields} />
           <HelpField {...fields} />
           <PaceField {...fields} />
           <EditionFile onEdition={() => navigate('/play/custom')} />
         </Fold>
-        <div className="launch">
-          {fault && <Notice tone="error">{fault}</Notice>}
+        <StartBar>
+          {fault && <Notice tone="error">{t(reasonOf(fault))}</Notice>}
           <Button type="submit" variant="primary" large aria-disabled={busy}>
-            Start
+            {t(setupPageWords.start())}
           </Button>
           <Button large aria-disabled={busy} onClick={() => create(false)}>
             <Glyph name="people" />
-            Play with friends
+            {t(setupPageWords.withFriends())}
           </Button>
-        </div>
+        </StartBar>
       </form>
     </div>
   );
@@ -124,10 +125,10 @@ function SetupForm({ edition }: { readonly edition: Edition }): ReactElement {
 
 function NoEditionYet(): ReactElement {
   return (
-    <Page title="Play your own edition" lead="Open its file, or make one in five minutes." width="narrow">
+    <Page title={t(setupPageWords.ownEdition())} lead={t(setupPageWords.ownEditionLead())} width="narrow">
       <div className="row">
         <LinkButton href="/editor" variant="primary">
-          Make your own
+          {t(setupPageWords.makeOwn())}
         </LinkButton>
         <EditionFile />
       </div>
@@ -138,23 +139,23 @@ function NoEditionYet(): ReactElement {
 export default function SetupPage(): ReactElement {
   const { game } = useParams<{ game: string }>();
   const custom = useStored(customEdition);
-  if (game !== 'clou' && game !== 'cthluedo' && game !== 'custom') return <NotFound />;
+  if (!isGameName(game) && game !== 'custom') return <NotFound />;
   const edition = game === 'custom' ? custom : BUILT_IN[game];
   if (!edition) return <NoEditionYet />;
   return (
     <Page
       title={edition.title}
-      lead={pitchOf(edition)}
+      lead={<Pitch edition={edition} />}
       game={edition.game}
       actions={
         <>
           <LinkButton variant="quiet" href={`/learn/${edition.game}`}>
-            Learn
+            {t(setupPageWords.learn())}
           </LinkButton>
           <LinkButton variant="quiet" href={`/rules/${edition.game}`}>
-            Rules
+            {t(setupPageWords.rules())}
           </LinkButton>
-          <PrintButton edition={edition}>Print</PrintButton>
+          <PrintButton edition={edition}>{t(setupPageWords.print())}</PrintButton>
         </>
       }
     >

@@ -3,12 +3,19 @@ import { boardGeometry, CELL, cellCentre } from '../../../../art/geometry.js';
 import { type Cell, squareName } from '../../../../board/board.js';
 import { at } from '../../../../core/lists.js';
 import type { Edition } from '../../../../edition/edition.js';
+import { t } from '../../../../i18n/format.js';
+import { card } from '../../../../i18n/message.js';
 import type { PlayerInfo } from '../../../../protocol/table.js';
-import type { SettingsProps } from '../../../../web/features/setup/settings-fields.js';
+import { FieldGrid } from '../../../../web/features/setup/FieldGrid.js';
+import type { SettingsProps } from '../../../../web/features/setup/games.js';
+import { named } from '../../../../web/features/setup/named.js';
 import { useTable } from '../../../../web/transport/table-context.js';
 import { BoardArt } from '../../../../web/ui/art/BoardArt.js';
 import { Piece } from '../../../../web/ui/art/Piece.js';
+import { Fold } from '../../../../web/ui/Fold.js';
 import { SelectField } from '../../../../web/ui/fields.js';
+import styles from './Arrangement.module.css';
+import { clouSetupWords } from './words.js';
 
 /** In a menu, leaving it to chance. */
 const ANY = '';
@@ -35,14 +42,14 @@ function DoorMap({ doors }: { readonly doors: readonly Door[] }): ReactElement {
   const { edition, info } = useTable().mirror;
   const { board } = boardGeometry(edition);
   return (
-    <BoardArt edition={edition} className="lobby-map">
+    <BoardArt edition={edition} className={styles.map}>
       {doors.map(({ cell, square, number }) => {
         const { x, y } = cellCentre(board, cell);
         const piece = info.players.find(({ start }) => start === square)?.piece;
-        const card = edition.suspects.find(({ name }) => name === piece);
-        if (card) return <Piece key={cell} card={card} x={x} y={y} size={CELL * 1.5} />;
+        const suspect = edition.suspects.find(({ name }) => name === piece);
+        if (suspect) return <Piece key={cell} card={suspect} x={x} y={y} size={CELL * 1.5} />;
         return (
-          <g key={cell} className="lobby-door" transform={`translate(${x} ${y})`}>
+          <g key={cell} className={styles.door} transform={`translate(${x} ${y})`}>
             <circle r={CELL * 0.55} />
             <text>{number}</text>
           </g>
@@ -58,73 +65,91 @@ function StartField({ player, doors }: { readonly player: PlayerInfo; readonly d
   const taken = doors.filter(({ square }) => others.some(({ start }) => start === square)).map(({ room }) => room);
   const options = doors.map(({ square, room, number }) => ({
     value: square,
-    label: `${number}: ${room}`,
+    label: t(clouSetupWords.door({ number, room: card(room) })),
     disabled: taken.includes(room),
   }));
   return (
     <SelectField
-      label={`${player.name} starts at`}
+      label={t(clouSetupWords.startsAt({ who: named(mirror, player) }))}
       value={player.start ?? ANY}
-      options={[{ value: ANY, label: 'Any door' }, ...options]}
+      options={[{ value: ANY, label: t(clouSetupWords.anyDoor()) }, ...options]}
       onChange={(start) => act({ type: 'edit', player: player.id, start: start || null })}
     />
   );
 }
 
 /** Everyone may choose their own door; the host, anyone's. */
-export function StartingDoors(): ReactElement {
+function StartingDoors(): ReactElement {
   const { mirror, mine, isHost } = useTable();
   const doors = doorsOf(mirror.edition);
   return (
     <>
-      <p className="field-hint">Each player starts in front of a door, and no two at the same room.</p>
+      <p className="field-hint">{t(clouSetupWords.doorsHint())}</p>
       <DoorMap doors={doors} />
-      <div className="setup-pair">
+      <FieldGrid>
         {(isHost ? mirror.info.players : mine).map((player) => (
           <StartField key={player.id} player={player} doors={doors} />
         ))}
-      </div>
+      </FieldGrid>
     </>
   );
 }
 
-export function WeaponRooms({ settings: { weapons: placed }, onChange }: SettingsProps): ReactElement {
+function WeaponRooms({ settings: { weapons: placed }, onChange }: SettingsProps): ReactElement {
   const { weapons, rooms } = useTable().mirror.edition;
-  const options = [{ value: ANY, label: 'Any room' }, ...rooms.map(({ name }) => ({ value: name, label: name }))];
+  const options = [
+    { value: ANY, label: t(clouSetupWords.anyRoom()) },
+    ...rooms.map(({ name }) => ({ value: name, label: t(card(name)) })),
+  ];
   const place = (moved: number, room: string): void => {
     const next = weapons.map((_, index) => (index === moved ? room : placed[index]) || null);
     onChange({ weapons: next });
   };
   return (
-    <div className="setup-pair">
+    <FieldGrid>
       {weapons.map(({ name }, index) => (
         <SelectField
           key={name}
-          label={name}
+          label={t(card(name))}
           value={placed[index] ?? ANY}
           options={options}
           onChange={(room) => place(index, room)}
         />
       ))}
-    </div>
+    </FieldGrid>
+  );
+}
+
+export function Placement(props: SettingsProps): ReactElement {
+  const { mine, isHost } = useTable();
+  return (
+    <>
+      {mine.length > 0 && (
+        <Fold title={t(clouSetupWords.startingDoors())}>
+          <StartingDoors />
+        </Fold>
+      )}
+      <fieldset disabled={!isHost}>
+        <Fold title={t(clouSetupWords.weaponsBegin())}>
+          <WeaponRooms {...props} />
+        </Fold>
+      </fieldset>
+    </>
   );
 }
 
 export function FirstPlayer({ settings, onChange }: SettingsProps): ReactElement {
-  const { players } = useTable().mirror.info;
+  const { mirror } = useTable();
+  const { players } = mirror.info;
   const birthdays = players.some(({ birthday }) => birthday);
   return (
     <SelectField
-      label="Who goes first"
-      hint={
-        birthdays
-          ? undefined
-          : 'By the rules, whoever had a birthday most recently. To give yours, press the pencil by your name.'
-      }
+      label={t(clouSetupWords.whoFirst())}
+      hint={birthdays ? undefined : t(clouSetupWords.firstHint())}
       value={settings.first ?? BY_BIRTHDAY}
       options={[
-        { value: BY_BIRTHDAY, label: birthdays ? 'The most recent birthday' : 'Draw lots' },
-        ...players.map(({ id, name }) => ({ value: id, label: name })),
+        { value: BY_BIRTHDAY, label: birthdays ? t(clouSetupWords.byBirthday()) : t(clouSetupWords.byLot()) },
+        ...players.map((player) => ({ value: player.id, label: t(named(mirror, player)) })),
       ]}
       onChange={(first) => onChange({ first: first === BY_BIRTHDAY ? null : first })}
     />

@@ -1,12 +1,22 @@
 import type { ReactElement } from 'react';
-import { pitchOf } from '../../../features/setup/pitch.js';
+import { t } from '../../../../i18n/format.js';
+import { sentences } from '../../../../i18n/message.js';
+import { Pitch } from '../../../features/setup/Pitch.js';
 import { useAddress, withoutScheme } from '../../../transport/address.js';
 import { useTable } from '../../../transport/table-context.js';
 import { BoxArt } from '../../../ui/art/BoxArt.js';
+import { classes } from '../../../ui/classes.js';
 import { useTitle } from '../../../ui/document.js';
-import { JoinCode, WHO_CAN_OPEN } from './Invite.js';
+import { rich } from '../../../ui/rich.js';
+import styles from './BigLobby.module.css';
+import { inviteWords } from './invite-words.js';
+import { JoinCode } from './JoinCode.js';
 import { PlayerTag } from './PlayerTag.js';
 import { QrCode } from './QrCode.js';
+import { lobbyWords } from './words.js';
+
+/** Nobody can scroll a TV, so a fuller table takes the picture's room. */
+const MOST_BESIDE_LID = 6;
 
 /** The lobby as seen from the sofa. */
 export function BigLobby(): ReactElement {
@@ -14,12 +24,14 @@ export function BigLobby(): ReactElement {
   const { origin, reach } = useAddress();
   useTitle(edition.title);
   return (
-    <main className="big-lobby">
+    <main className={styles.lobby}>
       <div className="stack">
-        <BoxArt game={edition.game} className="big-lobby-lid" />
+        {info.players.length <= MOST_BESIDE_LID && <BoxArt game={edition.game} className={styles.lid} />}
         <h1>{edition.title}</h1>
-        <p className="soft">{pitchOf(edition)}</p>
-        <ol className="big-lobby-players" aria-label="Seats, clockwise">
+        <p className="soft">
+          <Pitch edition={edition} />
+        </p>
+        <ol className={styles.players} aria-label={t(lobbyWords.seats())}>
           {info.players.map((player) => (
             <li key={player.id}>
               <PlayerTag player={player} />
@@ -28,14 +40,12 @@ export function BigLobby(): ReactElement {
         </ol>
       </div>
       {info.code && (
-        <div className="panel paper stack big-lobby-pass">
-          <QrCode text={`${origin}/j/${info.code}`} label="QR code of the table’s link" />
-          <p>
-            Scan to join, or open <b>{withoutScheme(origin)}</b>
-          </p>
-          <JoinCode code={info.code} />
+        <div className={classes('panel paper stack', styles.pass)}>
+          <QrCode text={`${origin}/j/${info.code}`} label={t(inviteWords.qr())} />
+          <p>{rich(inviteWords.scanToJoin({ address: withoutScheme(origin) }))}</p>
+          <JoinCode big code={info.code} />
           <p className="field-hint">
-            {WHO_CAN_OPEN[reach]} {reach === 'local' && 'Start Foul Play with --lan to let them.'}
+            {t(sentences(inviteWords.whoCanOpen({ reach }), reach === 'local' && inviteWords.letThem()))}
           </p>
         </div>
       )}

@@ -1,14 +1,13 @@
 import type { ReactElement } from 'react';
 import { range } from '../../../../core/lists.js';
+import { t } from '../../../../i18n/format.js';
+import { locale } from '../../../../i18n/language.js';
 import type { DayOfYear } from '../../../../protocol/table.js';
 import { SelectField } from '../../../ui/fields.js';
+import styles from './BirthdayField.module.css';
+import { lobbyWords } from './words.js';
 
 const LEAP_YEAR = 2000;
-
-const MONTHS = range(12).map((month) => ({
-  value: month + 1,
-  label: new Date(LEAP_YEAR, month).toLocaleString('en-GB', { month: 'long' }),
-}));
 
 function daysIn(month: number): number {
   return new Date(LEAP_YEAR, month, 0).getDate();
@@ -22,21 +21,28 @@ interface BirthdayFieldProps {
 }
 
 export function BirthdayField({ value, given, onChange }: BirthdayFieldProps): ReactElement {
-  const days = range(daysIn(value?.month ?? 1)).map((day) => ({ value: day + 1, label: String(day + 1) }));
+  const months = range(12).map((month) => ({
+    value: month + 1,
+    label: new Date(LEAP_YEAR, month).toLocaleString(locale(), { month: 'long' }),
+  }));
+  const days = range(daysIn(value?.month ?? 1)).map((day) => ({
+    value: day + 1,
+    label: (day + 1).toLocaleString(locale()),
+  }));
   return (
     <fieldset className="field">
-      <legend className="field-label">Birthday, if you like</legend>
-      <div className="lobby-birthday">
+      <legend className="field-label">{t(lobbyWords.birthday())}</legend>
+      <div className={styles.birthday}>
         <SelectField
-          label="Month"
+          label={t(lobbyWords.month())}
           hideLabel
           value={value?.month ?? 0}
-          options={[{ value: 0, label: given ? 'As already given' : 'Not saying' }, ...MONTHS]}
+          options={[{ value: 0, label: given ? t(lobbyWords.alreadyGiven()) : t(lobbyWords.notSaying()) }, ...months]}
           onChange={(month) => onChange(month ? { month, day: Math.min(value?.day ?? 1, daysIn(month)) } : null)}
         />
         {value && (
           <SelectField
-            label="Day"
+            label={t(lobbyWords.day())}
             hideLabel
             value={value.day}
             options={days}
@@ -44,7 +50,7 @@ export function BirthdayField({ value, given, onChange }: BirthdayFieldProps): R
           />
         )}
       </div>
-      <p className="field-hint">The most recent birthday goes first. Nobody sees it, and it is not kept.</p>
+      <p className="field-hint">{t(lobbyWords.birthdayHint())}</p>
     </fieldset>
   );
 }

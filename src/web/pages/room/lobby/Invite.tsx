@@ -1,69 +1,56 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { t } from '../../../../i18n/format.js';
 import { type Address, useAddress, withoutScheme } from '../../../transport/address.js';
 import { useTable } from '../../../transport/table-context.js';
 import { CopyField } from '../../../ui/CopyField.js';
+import { classes } from '../../../ui/classes.js';
 import { Fold } from '../../../ui/Fold.js';
 import { SelectField } from '../../../ui/fields.js';
+import { rich } from '../../../ui/rich.js';
+import styles from './Invite.module.css';
+import { inviteWords } from './invite-words.js';
+import { JoinCode } from './JoinCode.js';
 import { QrCode } from './QrCode.js';
-import './Invite.css';
 
-export const WHO_CAN_OPEN: Readonly<Record<Address['reach'], string>> = {
-  local: 'Only this computer can open the link for now: phones cannot.',
-  lan: 'Anyone on the same Wi-Fi can open the link.',
-  public: 'Anyone who has the link can open it, from anywhere.',
-  relayed: 'Anyone who can reach this address can open the link.',
-};
+const COMMANDS = { code: (inside: ReactNode) => <code>{inside}</code> };
 
 function Restart({ flags }: { readonly flags: string }): ReactElement {
   return (
     <li>
-      Stop Foul Play with Ctrl+C and run <code>npm start -- {flags}</code> (if you installed it,{' '}
-      <code>foulplay serve {flags}</code>), with any other flags that you used. This table is kept.
+      {rich(inviteWords.restart({ npm: `npm start -- ${flags}`, installed: `foulplay serve ${flags}` }), COMMANDS)}
     </li>
   );
 }
 
 function NearSteps({ reach, origin, code }: Address & { readonly code: string }): ReactElement {
   return (
-    <ol className="invite-steps">
+    <ol className={styles.steps}>
       {reach === 'local' && <Restart flags="--lan" />}
-      {(reach === 'local' || reach === 'lan') && (
-        <li>Guests join the same Wi-Fi as the computer that runs the game.</li>
-      )}
+      {(reach === 'local' || reach === 'lan') && <li>{t(inviteWords.sameWifi())}</li>}
       {reach === 'local' ? (
-        <li>They scan the new QR code that appears here.</li>
+        <li>{t(inviteWords.scanNew())}</li>
       ) : (
-        <li>
-          They scan the QR code, or open <b>{withoutScheme(origin)}</b> and type <b>{code}</b>.
-        </li>
+        <li>{rich(inviteWords.scanOrType({ address: withoutScheme(origin), tableCode: code }))}</li>
       )}
-      {reach === 'lan' && (
-        <li>If nothing loads, let Node.js through that computer’s firewall, and avoid “guest” Wi-Fi.</li>
-      )}
+      {reach === 'lan' && <li>{t(inviteWords.firewall())}</li>}
     </ol>
   );
 }
 
 function FarSteps({ reach }: Address): ReactElement {
-  if (reach === 'public' || reach === 'relayed') return <p>Send them the link. They need no account and no app.</p>;
+  if (reach === 'public' || reach === 'relayed') return <p>{t(inviteWords.sendLink())}</p>;
   return (
-    <ol className="invite-steps">
+    <ol className={styles.steps}>
       <li>
-        Give this computer a public address with a tunnel, such as{' '}
-        <code>cloudflared tunnel --url http://localhost:{location.port || 80}</code>. It prints an ADDRESS.
+        {rich(
+          inviteWords.tunnel({ command: `cloudflared tunnel --url http://localhost:${location.port || 80}` }),
+          COMMANDS,
+        )}
       </li>
       {/* Without --lan, guests already seated at the network's address would be cut off. */}
       <Restart flags={`${reach === 'lan' ? '--lan ' : ''}--public-url ADDRESS --trust-proxy`} />
-      <li>Send them the new link that appears here.</li>
+      <li>{t(inviteWords.sendNewLink())}</li>
     </ol>
-  );
-}
-
-export function JoinCode({ code }: { readonly code: string }): ReactElement {
-  return (
-    <p className="invite-code">
-      <span>Table code</span> <b>{code}</b>
-    </p>
   );
 }
 
@@ -76,18 +63,18 @@ export function Invite({ code }: { readonly code: string }): ReactElement {
   const { reach, origin } = address;
   const url = `${origin}/j/${code}`;
   return (
-    <div className="stack invite">
-      <div className="invite-pass">
-        <QrCode text={url} label="QR code of the table’s link" />
+    <div className={classes('stack', styles.invite)}>
+      <div className={styles.pass}>
+        <QrCode text={url} label={t(inviteWords.qr())} />
         <div>
           <JoinCode code={code} />
-          <p className={reach === 'local' ? 'invite-warning' : undefined}>{WHO_CAN_OPEN[reach]}</p>
+          <p className={reach === 'local' ? styles.warning : undefined}>{t(inviteWords.whoCanOpen({ reach }))}</p>
         </div>
       </div>
-      <CopyField label="Link" text={url} />
+      <CopyField label={t(inviteWords.link())} text={url} />
       {found.others.length > 0 && (
         <SelectField
-          label="If that does not open, try another address"
+          label={t(inviteWords.otherAddress())}
           value={origin}
           options={[found.origin, ...found.others].map((value) => ({ value, label: withoutScheme(value) }))}
           onChange={setPicked}
@@ -95,20 +82,18 @@ export function Invite({ code }: { readonly code: string }): ReactElement {
       )}
       <div>
         <Fold
-          title="Guests on the same Wi-Fi"
+          title={t(inviteWords.near())}
           open={mirror.info.stage === 'lobby' && (reach === 'local' || reach === 'lan')}
         >
           <NearSteps {...address} code={code} />
         </Fold>
-        <Fold title="Guests far away">
+        <Fold title={t(inviteWords.far())}>
           <FarSteps {...address} />
         </Fold>
-        <Fold title="A TV for everyone to watch">
-          <p>
-            It shows the board and no secrets. In the TV’s browser, open <b>{`${withoutScheme(origin)}/tv/${code}`}</b>.
-          </p>
+        <Fold title={t(inviteWords.tv())}>
+          <p>{rich(inviteWords.tvText({ address: `${withoutScheme(origin)}/tv/${code}` }))}</p>
           <a className="button" href={`/t/${link.table}/tv`} target="_blank" rel="noopener">
-            Open the big screen in a new tab
+            {t(inviteWords.openTv())}
           </a>
         </Fold>
       </div>

@@ -1,49 +1,53 @@
 import type { ReactElement } from 'react';
+import { Suspense } from 'react';
 import { seatLimits } from '../../../../edition/edition.js';
-import { pitchOf } from '../../../features/setup/pitch.js';
+import { t } from '../../../../i18n/format.js';
+import { named } from '../../../features/setup/named.js';
+import { Pitch } from '../../../features/setup/Pitch.js';
+import { StartBar } from '../../../features/setup/StartBar.js';
 import { useTable } from '../../../transport/table-context.js';
 import { Button } from '../../../ui/Button.js';
+import { classes } from '../../../ui/classes.js';
 import { Notice } from '../../../ui/Notice.js';
 import { Page } from '../../../ui/Page.js';
 import { Chat } from '../Chat.js';
 import { useBirthdayReminder } from './birthdays.js';
 import { Invite } from './Invite.js';
+import styles from './Lobby.module.css';
 import { PlayerForm } from './PlayerForm.js';
 import { Players } from './Players.js';
 import { TableSettings } from './TableSettings.js';
-import './lobby.css';
+import { lobbyWords } from './words.js';
 
 function Welcome(): ReactElement {
   const { mirror, lostSeat } = useTable();
   const full = mirror.info.players.length >= seatLimits(mirror.edition).max;
   return (
     <section className="panel stack" aria-labelledby="lobby-welcome">
-      <h2 id="lobby-welcome">{full ? 'Every seat is taken' : 'Pull up a chair'}</h2>
-      {lostSeat && <Notice>You no longer have a seat at this table.</Notice>}
+      <h2 id="lobby-welcome">{full ? t(lobbyWords.full()) : t(lobbyWords.welcome())}</h2>
+      {lostSeat && <Notice>{t(lobbyWords.lostSeat())}</Notice>}
       {!full && <PlayerForm onDone={() => document.getElementById('lobby-players')?.focus()} />}
-      <p className="field-hint">To watch, just stay on this page.</p>
+      <p className="field-hint">{t(lobbyWords.toWatch())}</p>
     </section>
   );
 }
 
-function StartBar(): ReactElement {
+function Readiness(): ReactElement {
   const { mirror, isHost, act } = useTable();
   const { players, host } = mirror.info;
   const missing = seatLimits(mirror.edition).min - players.length;
-  const hostName = players.find(({ id }) => id === host)?.name ?? 'the host';
-  const readiness =
-    missing > 0
-      ? `You need ${missing} more ${missing > 1 ? 'players or bots' : 'player or bot'}.`
-      : 'Is everyone here?';
+  const hosting = players.find(({ id }) => id === host);
+  const readiness = missing > 0 ? lobbyWords.needMore({ missing }) : lobbyWords.everyoneHere();
+  const waiting = hosting ? lobbyWords.waitingFor({ who: named(mirror, hosting) }) : lobbyWords.waitingForHost();
   return (
-    <div className="launch lobby-launch">
-      <p role="status">{isHost ? readiness : `You are in. Waiting for ${hostName} to start.`}</p>
+    <StartBar floating>
+      <p role="status">{t(isHost ? readiness : waiting)}</p>
       {isHost && (
         <Button variant="primary" large aria-disabled={missing > 0} onClick={() => act({ type: 'start' })}>
-          Start
+          {t(lobbyWords.start())}
         </Button>
       )}
-    </div>
+    </StartBar>
   );
 }
 
@@ -55,33 +59,39 @@ export function Lobby(): ReactElement {
   return (
     <Page
       title={edition.title}
-      lead={pitchOf(edition)}
+      lead={
+        <Suspense>
+          <Pitch edition={edition} />
+        </Suspense>
+      }
       actions={
         <a className="button button-quiet" href={`/rules/${edition.game}`} target="_blank" rel="noopener">
-          Rules (new tab)
+          {t(lobbyWords.rules())}
         </a>
       }
     >
-      <div className={`lobby ${isHost ? 'lobby-hosting' : ''}`}>
-        <div className="lobby-column">
+      <div className={classes(styles.lobby, isHost && styles.hosting)}>
+        <div className={styles.column}>
           {mine.length === 0 && <Welcome />}
           <Players />
-          <TableSettings />
+          <Suspense>
+            <TableSettings />
+          </Suspense>
         </div>
-        <div className="lobby-column">
+        <div className={styles.column}>
           {info.code && (
-            <section className="panel paper stack lobby-invite" aria-labelledby="lobby-invite">
-              <h2 id="lobby-invite">Invite the others</h2>
+            <section className={classes('panel paper stack', styles.invite)} aria-labelledby="lobby-invite">
+              <h2 id="lobby-invite">{t(lobbyWords.invite())}</h2>
               <Invite code={info.code} />
             </section>
           )}
-          <section className="panel stack lobby-chat" aria-labelledby="lobby-chat">
-            <h2 id="lobby-chat">Table talk</h2>
+          <section className={classes('panel stack', styles.chat)} aria-labelledby="lobby-chat">
+            <h2 id="lobby-chat">{t(lobbyWords.chat())}</h2>
             <Chat />
           </section>
         </div>
       </div>
-      {mine.length > 0 && <StartBar />}
+      {mine.length > 0 && <Readiness />}
     </Page>
   );
 }

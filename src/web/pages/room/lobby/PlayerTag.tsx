@@ -1,26 +1,31 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../../i18n/format.js';
+import { card } from '../../../../i18n/message.js';
 import type { PlayerInfo } from '../../../../protocol/table.js';
 import { useTable } from '../../../transport/table-context.js';
 import { Piece } from '../../../ui/art/Piece.js';
-import './lobby.css';
+import { seatWords } from '../seat-words.js';
+import styles from './PlayerTag.module.css';
+import { lobbyWords } from './words.js';
 
 export function PlayerTag({ player }: { readonly player: PlayerInfo }): ReactElement {
   const { mirror, mine } = useTable();
-  const card = mirror.edition.suspects.find(({ name }) => name === player.piece);
+  const piece = mirror.edition.suspects.find(({ name }) => name === player.piece);
   const facts = [
-    player.name !== player.piece && player.piece,
-    player.bot && `${player.bot} bot`,
-    mine.includes(player) && (mine.length > 1 ? 'on this device' : 'you'),
-    mirror.info.host === player.id && 'host',
-    !player.present && 'away',
-    player.standIn && 'bot playing',
-    player.birthday && mirror.info.stage === 'lobby' && 'birthday given',
+    player.name !== player.piece && card(player.piece),
+    player.bot && lobbyWords.bot({ level: player.bot }),
+    mine.includes(player) && (mine.length > 1 ? lobbyWords.onThisDevice() : lobbyWords.you()),
+    mirror.info.host === player.id && lobbyWords.host(),
+    !player.present && seatWords.away(),
+    player.standIn && seatWords.botPlaying(),
+    player.birthday && mirror.info.stage === 'lobby' && lobbyWords.birthdayGiven(),
   ];
   return (
-    <div className="player-tag">
-      {card && <Piece card={card} />}
+    <div className={styles.tag}>
+      {piece && <Piece card={piece} />}
       <p>
-        <bdi>{player.name}</bdi> <span className="field-hint">{facts.filter(Boolean).join(' · ')}</span>
+        <bdi>{player.name}</bdi>{' '}
+        <span className="field-hint">{facts.flatMap((fact) => (fact ? t(fact) : [])).join(' · ')}</span>
       </p>
     </div>
   );

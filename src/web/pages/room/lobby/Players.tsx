@@ -1,15 +1,22 @@
 import { type ReactElement, useState } from 'react';
+import { reasonOf } from '../../../../core/refusal.js';
 import { seatLimits } from '../../../../edition/edition.js';
+import { t } from '../../../../i18n/format.js';
 import type { PlayerInfo } from '../../../../protocol/table.js';
 import { myBotLevel } from '../../../features/setup/profile.js';
 import { useTable } from '../../../transport/table-context.js';
 import { Button } from '../../../ui/Button.js';
+import { classes } from '../../../ui/classes.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { Glyph } from '../../../ui/Glyph.js';
 import { MoveSeat, Reinvite } from '../SeatLink.js';
+import { seatWords } from '../seat-words.js';
 import { birthdaysAt } from './birthdays.js';
 import { PlayerForm } from './PlayerForm.js';
+import styles from './Players.module.css';
 import { PlayerTag } from './PlayerTag.js';
+import panel from './panel.module.css';
+import { lobbyWords } from './words.js';
 
 function EditDialog({ player, onClose }: { readonly player: PlayerInfo; readonly onClose: () => void }): ReactElement {
   const { link, mine, act, warn } = useTable();
@@ -17,7 +24,7 @@ function EditDialog({ player, onClose }: { readonly player: PlayerInfo; readonly
   const remove = async (): Promise<void> => {
     const answer = await link.leave(player.id);
     if (answer.ok) birthdaysAt(link).delete(player.id);
-    else warn(answer.refusal.message);
+    else warn(t(reasonOf(answer.refusal)));
   };
   const promote = async (): Promise<void> => {
     if (await act({ type: 'makeHost', player: player.id })) onClose();
@@ -26,13 +33,13 @@ function EditDialog({ player, onClose }: { readonly player: PlayerInfo; readonly
     <Dialog title={player.name} onClose={onClose}>
       <PlayerForm player={player} onDone={onClose}>
         <Button variant="danger" onClick={remove}>
-          {own ? 'Leave the table' : 'Remove'}
+          {t(own ? lobbyWords.leave() : lobbyWords.remove())}
         </Button>
       </PlayerForm>
       {!player.bot && (
         <div className="row">
           {own ? <MoveSeat player={player} /> : <Reinvite player={player} />}
-          {!own && player.present && <Button onClick={promote}>Make host</Button>}
+          {!own && player.present && <Button onClick={promote}>{t(seatWords.makeHost())}</Button>}
         </div>
       )}
     </Dialog>
@@ -48,10 +55,10 @@ function Shift({ player, by }: { readonly player: PlayerInfo; readonly by: -1 | 
     const swapped = players.map((other) => (other === player ? neighbour : other === neighbour ? player : other));
     void act({ type: 'order', players: swapped.map(({ id }) => id) });
   };
-  const way = by < 0 ? 'up' : 'down';
+  const label = by < 0 ? lobbyWords.moveUp : lobbyWords.moveDown;
   return (
-    <Button variant="quiet" aria-label={`Move ${player.name} ${way}`} aria-disabled={!neighbour} onClick={swap}>
-      <Glyph name={way} />
+    <Button variant="quiet" aria-label={t(label({ name: player.name }))} aria-disabled={!neighbour} onClick={swap}>
+      <Glyph name={by < 0 ? 'up' : 'down'} />
     </Button>
   );
 }
@@ -61,12 +68,16 @@ function Row({ player }: { readonly player: PlayerInfo }): ReactElement {
   const [editing, setEditing] = useState(false);
   const mayEdit = isHost || mine.includes(player);
   return (
-    <li className="lobby-player">
+    <li className={styles.player}>
       <PlayerTag player={player} />
       {isHost && <Shift player={player} by={-1} />}
       {isHost && <Shift player={player} by={1} />}
       {mayEdit && (
-        <Button variant="quiet" aria-label={`Change or remove ${player.name}`} onClick={() => setEditing(true)}>
+        <Button
+          variant="quiet"
+          aria-label={t(lobbyWords.change({ name: player.name }))}
+          onClick={() => setEditing(true)}
+        >
           <Glyph name="pencil" />
         </Button>
       )}
@@ -83,35 +94,35 @@ export function Players(): ReactElement {
   const full = players.length >= max;
   return (
     <section className="panel stack" aria-labelledby="lobby-players">
-      <div className="lobby-heading">
+      <div className={panel.heading}>
         <h2 id="lobby-players" tabIndex={-1}>
-          At the table
+          {t(lobbyWords.players())}
         </h2>
         <p className="soft" role="status">
-          {players.length} of {max} seats taken
+          {t(lobbyWords.seatsTaken({ taken: players.length, max }))}
         </p>
       </div>
-      <ol className="lobby-players" aria-label="Seats, clockwise">
+      <ol className={styles.players} aria-label={t(lobbyWords.seats())}>
         {players.map((player) => (
           <Row key={player.id} player={player} />
         ))}
       </ol>
       {mine.length > 0 && (
-        <div className="row lobby-submit">
+        <div className={classes('row', panel.buttons)}>
           {isHost && (
             <Button aria-disabled={full} onClick={() => act({ type: 'addBot', bot: myBotLevel.get() })}>
               <Glyph name="bot" />
-              Add a bot
+              {t(lobbyWords.addBot())}
             </Button>
           )}
           <Button disabled={full} onClick={() => setAdding(true)}>
             <Glyph name="plus" />
-            Add someone on this device
+            {t(lobbyWords.addHere())}
           </Button>
         </div>
       )}
-      <Dialog open={adding} title="Pass and play" onClose={() => setAdding(false)}>
-        <p className="soft">You will share this device. A curtain hides each person’s cards from the others.</p>
+      <Dialog open={adding} title={t(lobbyWords.passAndPlay())} onClose={() => setAdding(false)}>
+        <p className="soft">{t(lobbyWords.passAndPlayText())}</p>
         <PlayerForm onDone={() => setAdding(false)} />
       </Dialog>
     </section>

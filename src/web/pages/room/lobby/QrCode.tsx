@@ -1,6 +1,6 @@
 import { create } from 'qrcode';
 import { type ReactElement, useMemo } from 'react';
-import './Invite.css';
+import styles from './QrCode.module.css';
 
 const QUIET_ZONE = 4;
 
@@ -15,7 +15,13 @@ function modulesOf(text: string): { readonly side: number; readonly path: string
 export function QrCode({ text, label }: { readonly text: string; readonly label: string }): ReactElement {
   const { side, path } = useMemo(() => modulesOf(text), [text]);
   return (
-    <svg className="qr" viewBox={`0 0 ${side} ${side}`} role="img" aria-label={label} shapeRendering="crispEdges">
+    <svg
+      className={styles.qr}
+      viewBox={`0 0 ${side} ${side}`}
+      role="img"
+      aria-label={label}
+      shapeRendering="crispEdges"
+    >
       <rect width={side} height={side} fill="#fff" />
       <path d={path} fill="#000" />
     </svg>

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import { longGameWarning } from '../../../../edition/check/long-game.js';
-import { FirstPlayer, StartingDoors, WeaponRooms } from '../../../../games/clou/ui/setup/Arrangement.js';
+import { GAME_NAMES, TRAITS } from '../../../../games/registries/traits.js';
+import { t } from '../../../../i18n/format.js';
 import type { EditionChoice } from '../../../../protocol/messages.js';
 import { customEdition } from '../../../features/game/custom-edition.js';
 import { EditionFile } from '../../../features/setup/EditionFile.js';
-import { HouseRuleFields, PresetField } from '../../../features/setup/RulesFields.js';
+import { gameSetups } from '../../../features/setup/games.js';
 import { ClockFields, HelpField, PaceField } from '../../../features/setup/settings-fields.js';
 import { useTable } from '../../../transport/table-context.js';
 import { BoxArt } from '../../../ui/art/BoxArt.js';
@@ -13,7 +14,10 @@ import { Fold } from '../../../ui/Fold.js';
 import { Notice } from '../../../ui/Notice.js';
 import { useStored } from '../../../ui/storage.js';
 import { AnotherTable } from './AnotherTable.js';
+import panel from './panel.module.css';
+import styles from './TableSettings.module.css';
 import { useSettings } from './use-settings.js';
+import { lobbyWords } from './words.js';
 
 function EditionChooser(): ReactElement {
   const { act } = useTable();
@@ -21,8 +25,11 @@ function EditionChooser(): ReactElement {
   const choose = (edition: EditionChoice): void => void act({ type: 'edition', edition });
   return (
     <div className="row">
-      <Button onClick={() => choose('clou')}>Clou</Button>
-      <Button onClick={() => choose('cthluedo')}>Cthluedo</Button>
+      {GAME_NAMES.map((game) => (
+        <Button key={game} onClick={() => choose(game)}>
+          {TRAITS[game].title}
+        </Button>
+      ))}
       {custom && <Button onClick={() => choose({ file: custom })}>{custom.title}</Button>}
       <EditionFile onEdition={(file) => choose({ file })} />
     </div>
@@ -31,44 +38,37 @@ function EditionChooser(): ReactElement {
 
 /** Guests see the same settings as the host, but cannot change them. */
 export function TableSettings(): ReactElement {
-  const { mirror, mine, isHost } = useTable();
+  const { mirror, isHost } = useTable();
   const { edition } = mirror;
   const { game } = edition;
+  const { Presets, FirstPlayer, Placement, HouseRules } = gameSetups.use(game);
   const warning = longGameWarning(edition);
   const fields = useSettings();
   return (
     <section className="panel stack" aria-labelledby="lobby-settings">
-      <div className="lobby-heading">
-        <h2 id="lobby-settings">The game</h2>
-        {!isHost && <p className="soft">as the host has set it</p>}
+      <div className={panel.heading}>
+        <h2 id="lobby-settings">{t(lobbyWords.game())}</h2>
+        {!isHost && <p className="soft">{t(lobbyWords.setByHost())}</p>}
       </div>
-      <BoxArt game={game} className="lobby-lid" />
-      {warning && <Notice>{warning}</Notice>}
+      <BoxArt game={game} className={styles.lid} />
+      {warning && <Notice>{t(warning)}</Notice>}
       <fieldset disabled={!isHost}>
-        {game === 'clou' ? <FirstPlayer {...fields} /> : <PresetField {...fields} />}
+        {FirstPlayer && <FirstPlayer {...fields} />}
+        {Presets && <Presets {...fields} />}
       </fieldset>
       <div>
-        {game === 'clou' && mine.length > 0 && (
-          <Fold title="Starting doors">
-            <StartingDoors />
-          </Fold>
-        )}
+        {Placement && <Placement {...fields} />}
         <fieldset disabled={!isHost}>
-          {game === 'clou' && (
-            <Fold title="Where the weapons begin">
-              <WeaponRooms {...fields} />
-            </Fold>
-          )}
-          <Fold title="House rules">
-            <HouseRuleFields {...fields} />
+          <Fold title={t(lobbyWords.houseRules())}>
+            <HouseRules {...fields} />
           </Fold>
-          <Fold title="Clocks, help and speed">
+          <Fold title={t(lobbyWords.clocks())}>
             <ClockFields {...fields} />
             <HelpField {...fields} />
             <PaceField {...fields} />
           </Fold>
           {isHost && (
-            <Fold title="Change the edition">
+            <Fold title={t(lobbyWords.changeEdition())}>
               <EditionChooser />
             </Fold>
           )}

@@ -1,6 +1,5 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import type { DayOfYear, PlayerId } from '../../../../protocol/table.js';
-import { line } from '../../../transport/line.js';
 import type { OpenTable } from '../../../transport/table-context.js';
 import type { TableLink } from '../../../transport/table-link.js';
 
@@ -15,9 +14,10 @@ export function birthdaysAt(link: TableLink): Map<PlayerId, DayOfYear | null> {
 
 /** A server that has restarted has forgotten them. */
 export function useBirthdayReminder({ link }: OpenTable): void {
-  const { hello } = useSyncExternalStore(line.subscribe, line.get);
+  const { status } = link.transport;
+  const { online } = useSyncExternalStore(status.subscribe, status.get);
   useEffect(() => {
-    if (!hello) return;
+    if (!online) return;
     for (const [player, birthday] of birthdaysAt(link)) void link.request({ type: 'edit', player, birthday });
-  }, [link, hello]);
+  }, [link, online]);
 }

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import type { Settings } from '../../../../protocol/table.js';
-import type { SettingsProps } from '../../../features/setup/settings-fields.js';
+import type { SettingsProps } from '../../../features/setup/games.js';
 import { useTable } from '../../../transport/table-context.js';
 
 /** The table's settings. A change shows at once, so that on a slow line the next one builds on it and does not undo it. */

@@ -1,5 +1,5 @@
-import type { Rules } from '../../../engine/setup.js';
-import { THE_STARS_ARE_RIGHT } from '../../../games/cthluedo/rules/types.js';
+import type { Rules } from '../../../../engine/setup.js';
+import { THE_STARS_ARE_RIGHT } from '../../rules/types.js';
 
 export type Preset = 'written' | 'stars';
 

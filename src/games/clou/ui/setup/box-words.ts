@@ -1,0 +1,10 @@
+import { defineWords } from '../../../../i18n/catalogue.js';
+
+export const clouBoxWords = defineWords('clouBox', {
+  tagline: 'A murder on the film set',
+  pitch: '{victim} has been found dead. Be first to work out who did it, with what, and where.',
+  pitchUnnamed: 'Someone has been found dead. Be first to work out who did it, with what, and where.',
+  byline: 'Clou is by OHD Studios.',
+  credit:
+    'Clou is by OHD Studios. Its rulebook names the victim, two suspects, one weapon and the four corner rooms; the other cards and the board are ours.',
+});

@@ -1,0 +1,11 @@
+import type { Box } from '../../../../web/features/setup/games.js';
+import styles from './box.module.css';
+import { clouBoxWords } from './box-words.js';
+
+export const clouBox: Box = {
+  tagline: clouBoxWords.tagline(),
+  pitch: ({ victim }) => (victim ? clouBoxWords.pitch({ victim }) : clouBoxWords.pitchUnnamed()),
+  byline: clouBoxWords.byline(),
+  credit: clouBoxWords.credit(),
+  lid: styles.lid,
+};

@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react';
+import type { Rules } from '../../../../engine/setup.js';
+import { t } from '../../../../i18n/format.js';
+import { FieldGrid } from '../../../../web/features/setup/FieldGrid.js';
+import type { SettingsProps } from '../../../../web/features/setup/games.js';
+import { RuleSwitch } from '../../../../web/features/setup/RuleSwitch.js';
+import { durations } from '../../../../web/features/setup/settings-fields.js';
+import { type Choice, Choices, SelectField } from '../../../../web/ui/fields.js';
+import { CTHLUEDO_HOUSE_RULES } from '../../rulebook/rules-text.js';
+import { DEFAULT_DAWN } from '../../rules/types.js';
+import { type Preset, presetOf, withPreset } from './rule-presets.js';
+import { cthluedoSetupWords } from './words.js';
+
+function rounds(values: readonly number[]): Choice<number>[] {
+  return values.map((round) => ({ value: round, label: t(cthluedoSetupWords.afterRound({ round })) }));
+}
+
+export function Presets({ settings, onChange }: SettingsProps): ReactElement {
+  const preset = presetOf(settings.rules);
+  return (
+    <Choices<Preset>
+      label={t(cthluedoSetupWords.whichRules())}
+      hint={preset ? undefined : t(cthluedoSetupWords.mixture())}
+      value={preset}
+      options={[
+        { value: 'written', label: t(cthluedoSetupWords.written()), hint: t(cthluedoSetupWords.writtenHint()) },
+        { value: 'stars', label: t(cthluedoSetupWords.stars()), hint: t(cthluedoSetupWords.starsHint()) },
+      ]}
+      onChange={(chosen) => onChange({ rules: withPreset(settings.rules, chosen) })}
+    />
+  );
+}
+
+export function HouseRules(props: SettingsProps): ReactElement {
+  const { settings, onChange } = props;
+  const change = (rules: Rules): void => onChange({ rules: { ...settings.rules, ...rules } });
+  return (
+    <>
+      <RuleSwitch {...props} rule="restless" {...CTHLUEDO_HOUSE_RULES.restless} />
+      <RuleSwitch {...props} rule="newQuarry" {...CTHLUEDO_HOUSE_RULES.newQuarry} />
+      <FieldGrid>
+        <SelectField
+          label={t(CTHLUEDO_HOUSE_RULES.impatientGods.name)}
+          hint={t(cthluedoSetupWords.patienceHint())}
+          value={settings.rules.impatientGods ?? 0}
+          options={rounds([0, 5, 10, 15, 20])}
+          onChange={(impatientGods) => change({ impatientGods })}
+        />
+        <SelectField
+          label={t(cthluedoSetupWords.dawn())}
+          hint={t(cthluedoSetupWords.dawnHint())}
+          value={settings.rules.dawn ?? DEFAULT_DAWN}
+          options={rounds([10, 20, 30, 40, 60, 100])}
+          onChange={(dawn) => change({ dawn })}
+        />
+      </FieldGrid>
+    </>
+  );
+}
+
+export function Clocks({ settings, onChange }: SettingsProps): ReactElement {
+  return (
+    <SelectField
+      label={t(cthluedoSetupWords.answerTime())}
+      hint={t(cthluedoSetupWords.answerTimeHint())}
+      value={settings.questionTimeout ?? 0}
+      options={durations(cthluedoSetupWords.noLimit(), [10, 15, 30, 60, 120])}
+      onChange={(seconds) => onChange({ questionTimeout: seconds || null })}
+    />
+  );
+}

@@ -1,0 +1,42 @@
+import { defineWords } from '../../../i18n/catalogue.js';
+
+export const homeWords = defineWords('home', {
+  lead: 'Two murders for game night. No accounts, no adverts, no mercy.',
+  play: 'Play {title}',
+  players: '{min, number} to {max, number} players',
+  /** In these three, only a screen reader says what is inside `spoken`. */
+  learn: 'Learn<spoken> {title}</spoken>',
+  rules: 'Rules<spoken> of {title}</spoken>',
+  print: 'Print<spoken> {title}</spoken>',
+  extras: 'Also in the box',
+  bigScreen: 'Big screen',
+  bigScreenText: 'The board on the TV, the cards on your phones.',
+  editor: 'Make your own',
+  editorText: 'Cast your family or office, to play or print.',
+  companion: 'Companion',
+  companionText: 'A notebook that thinks, for a real table.',
+  review: 'Review a game',
+  reviewText: 'Open a record and see how it was won.',
+  credits: 'Credits',
+  code: 'Table code',
+  codeLength: 'A code has {length, number} letters and digits.',
+  join: 'Join',
+  joinTitle: 'Join a table',
+  bigScreenTitle: 'Be the big screen',
+  finding: 'Finding the table…',
+  typeCode: 'Type the code that the host’s screen shows.',
+  beginHere: 'Or begin here',
+  beginHereText:
+    'This screen shows the board and a QR code. Phones hold the secret cards, and the first to join is the host.',
+  unfinished: 'Your unfinished games',
+  yourTurn: 'Your turn',
+  /** Several people share this device, and one of them is awaited. */
+  turnHere: 'Someone here is to play',
+  progress: '{stage, select, lobby {In the lobby} other {Round {round, number}}} · {day} · {players}',
+  dismiss: 'Dismiss {title}, {day}, with {players}',
+  dismissed: 'Dismissed. Its link or code still opens your seat.',
+  undo: 'Undo',
+  undoDismiss: 'Undo dismissing {title}',
+  showFewer: 'Show fewer',
+  showAll: 'Show all {count, number}',
+});
