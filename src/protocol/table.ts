@@ -2,7 +2,6 @@ import type { Level } from '../bots/bot.js';
 import type { Seat } from '../core/game.js';
 import type { Edition, GameName } from '../edition/edition.js';
 import type { Rules, Setup } from '../engine/setup.js';
-import { TRAITS } from '../games/registries/traits.js';
 import type { Message } from '../i18n/message.js';
 
 /** How much the notebook may do for a player, from least to most. */
@@ -127,11 +126,6 @@ export interface Summary {
   readonly yourTurn: boolean;
   readonly updatedAt: number;
   readonly next: string | null;
-}
-
-/** The house rules that a new table is offered. */
-export function usualRules(game: GameName): Rules {
-  return TRAITS[game].usualRules;
 }
 
 /** The game's set-up, which is fixed once the lobby has closed. */

@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import type { Value } from '../../i18n/message.js';
 import type { Mirror } from '../../protocol/mirror.js';
 import type { PlayerInfo } from '../../protocol/table.js';
 import type { TableLink, TableRequest, TableState } from './table-link.js';
@@ -13,7 +14,7 @@ export interface OpenTable extends TableState {
   /** Sends a request, and shows why if it is refused. True if it was granted. */
   act(request: TableRequest): Promise<boolean>;
   /** Shows a message that needs no answer. */
-  warn(message: string): void;
+  warn(message: Value): void;
 }
 
 export const TableContext = createContext<OpenTable | null>(null);

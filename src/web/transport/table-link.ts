@@ -1,13 +1,11 @@
 import { type Refusal, reasonOf, refuse } from '../../core/refusal.js';
 import type { SeatMove } from '../../games/registries/types.js';
-import { t } from '../../i18n/format.js';
+import type { Message } from '../../i18n/message.js';
 import { HEARTBEAT_MS } from '../../protocol/limits.js';
 import type { LobbyRequest, NewPlayer, Reply, SeatRequest, Update } from '../../protocol/messages.js';
 import { applyUpdate, haveOf, type Mirror } from '../../protocol/mirror.js';
 import type { PlayerId } from '../../protocol/table.js';
-import { mergeSaved } from '../features/notebook/own-notes.js';
 import { pause, Store } from '../ui/store.js';
-import { SHARED } from './line.js';
 import { dropTokens, keepTokens, markOver, myTables, tokensFor } from './my-tables.js';
 import { type Answer, isPassing, OFFLINE, RETRY_MS, type Transport } from './transport.js';
 import { holdNotes, type MergeNotes, rebaseNotes, releaseNotes, unsentNotes } from './unsent-notes.js';
@@ -25,9 +23,9 @@ export interface TableState {
   /** The table is open on a live connection. */
   readonly open: boolean;
   /** Why the table will never open. */
-  readonly gone: string | null;
+  readonly gone: Message | null;
   /** A fault of the server's that is being waited out. */
-  readonly trouble: string | null;
+  readonly trouble: Message | null;
   /** A seat of this device's was removed, or given to a new link. */
   readonly lostSeat: boolean;
   readonly notes: ReadonlyMap<PlayerId, string>;
@@ -45,7 +43,6 @@ export interface LinkOptions {
 /** Keeps one table open through reloads, restarts and changes of network. */
 export class TableLink extends Store<TableState> {
   readonly transport: Transport;
-  private readonly options: LinkOptions;
   private running = false;
   /** Counts attempts to open, so that an overtaken one can tell. */
   private attempt = 0;
@@ -55,14 +52,10 @@ export class TableLink extends Store<TableState> {
 
   constructor(
     readonly table: string,
-    options: LinkOptions | boolean,
+    private readonly options: LinkOptions,
   ) {
     super({ mirror: null, open: false, gone: null, trouble: null, lostSeat: false, notes: new Map(), deadline: 0 });
-    this.options =
-      typeof options === 'boolean'
-        ? { transport: SHARED, mergeNotes: mergeSaved, tokens: options ? undefined : [] }
-        : options;
-    this.transport = this.options.transport;
+    this.transport = options.transport;
   }
 
   /** Returns the function that closes it. */
@@ -88,9 +81,7 @@ export class TableLink extends Store<TableState> {
       clearInterval(heart);
       for (const stop of stops) stop();
       // Its answer follows those to the notes, which are held until then.
-      void this.transport
-        .send({ type: 'close' })
-        .then(() => this.running || this.transport === SHARED || this.transport.disconnect());
+      void this.transport.send({ type: 'close' }).then(() => this.running || this.transport.disconnect());
       this.update({ open: false });
     };
   }
@@ -174,8 +165,8 @@ export class TableLink extends Store<TableState> {
       if (attempt !== this.attempt) return;
       if (answer.ok) return this.opened(tokens, answer.value);
       const { refusal } = answer;
-      if (!isPassing(refusal) && refusal.code !== 'internal') return this.update({ gone: t(reasonOf(refusal)) });
-      this.update({ trouble: t(reasonOf(refusal)) });
+      if (!isPassing(refusal) && refusal.code !== 'internal') return this.update({ gone: reasonOf(refusal) });
+      this.update({ trouble: reasonOf(refusal) });
       await pause(RETRY_MS);
       if (attempt !== this.attempt) return;
     }
@@ -239,7 +230,7 @@ export class TableLink extends Store<TableState> {
         if (answer.ok) return null;
         return answer.refusal.code === 'key-reused' ? ALREADY_MOVED : answer.refusal;
       }
-      if (answer.refusal.code !== 'offline') this.update({ trouble: t(reasonOf(answer.refusal)) });
+      if (answer.refusal.code !== 'offline') this.update({ trouble: reasonOf(answer.refusal) });
       await pause(RETRY_MS);
     }
   }
