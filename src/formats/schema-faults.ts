@@ -1,5 +1,4 @@
 import type { z } from 'zod';
-import { english } from '../i18n/format.js';
 import { type Message, verbatim } from '../i18n/message.js';
 import { quoteWords, schemaWords } from './words.js';
 
@@ -42,6 +41,3 @@ export function schemaFault({ issues: [issue] }: z.ZodError): Message {
       return schemaWords.other({ field, cause: issue.message });
   }
 }
-
-export const quoted = (value: unknown): string => english(quoteValue(value));
-export const firstFault = (error: z.ZodError): string => english(schemaFault(error));

@@ -5,7 +5,7 @@ knife-fork: dining diner canteen cafeteria restaurant lunch refectory dinner cut
 coffee-cup: coffee cafe espresso latte cappuccino break breakroom cup
 coffee-mug: mug tearoom
 teapot: tea kettle
-sofa: lounge living openGame couch den parlour parlor snug
+sofa: lounge living sitting couch den parlour parlor snug
 armchair: drawing staffroom
 ringing-bell: lobby reception foyer bell
 doorway: hall hallway corridor entrance porch landing
