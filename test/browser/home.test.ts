@@ -47,7 +47,7 @@ test('two presses begin a game, the home page brings me back to it, and a bot fi
   ]);
   expect(orThrow(readRecord(readFileSync(await download.path(), 'utf8')))).toMatchObject({
     rules: { restless: true, newQuarry: true, impatientGods: 15 },
-    seats: [{ name: 'Miss Waite' }, { bot: 'medium' }, { bot: 'medium' }, { bot: 'medium' }],
+    seats: [{ name: 'Robin' }, { bot: 'medium' }, { bot: 'medium' }, { bot: 'medium' }],
   });
   const heard = await page.getByRole('log', { name: 'Announcements' }).locator('p').allTextContents();
   expect(heard[0]).toBe('The moves that the bots skipped through are in the log.');

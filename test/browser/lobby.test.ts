@@ -62,7 +62,7 @@ test('a family plays over plain HTTP with a TV, and the rematch carries everyone
   const [door] = await ann.getByLabel('Ann starts at').selectOption({ index: 1 });
   await ann.getByLabel('The Clap').selectOption('Wardrobe');
   await ann.getByRole('switch', { name: /^Suggest when summoned/ }).click();
-  await eventually(() => seatNames(tv)).toEqual(['Ann', '<b>Bo</b>', 'Hal F. Apple']);
+  await eventually(() => seatNames(tv)).toEqual(['Ann', '<b>Bo</b>', 'Axel']);
   await expectAccessible(ann);
   await expectAccessible(tv);
   await button(ann, 'Start').click();
@@ -117,14 +117,14 @@ test('the lobby works by keyboard alone', async () => {
   await page.keyboard.press('Enter');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   await press(button(page, 'Move Ann down'));
-  await eventually(() => seatNames(page)).toEqual(['Old Whateley', 'Ann', 'Captain Marsh', 'Bo']);
+  await eventually(() => seatNames(page)).toEqual(['Axel', 'Ann', 'Bolt', 'Bo']);
   await page.keyboard.press('Enter');
-  await eventually(() => seatNames(page)).toEqual(['Old Whateley', 'Captain Marsh', 'Ann', 'Bo']);
+  await eventually(() => seatNames(page)).toEqual(['Axel', 'Bolt', 'Ann', 'Bo']);
 
-  await press(button(page, 'Change or remove Old Whateley'));
+  await press(button(page, 'Change or remove Axel'));
   await expectAccessible(page);
   await press(button(page, 'Remove'));
-  await eventually(() => seatNames(page)).toEqual(['Captain Marsh', 'Ann', 'Bo']);
+  await eventually(() => seatNames(page)).toEqual(['Bolt', 'Ann', 'Bo']);
   await keepsFocus();
   await press(page.getByRole('radio', { name: /^The stars are right/ }), 'ArrowLeft');
   await page.getByRole('radio', { name: /^As written/, checked: true }).waitFor();

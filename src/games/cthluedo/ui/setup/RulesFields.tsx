@@ -6,7 +6,7 @@ import type { SettingsProps } from '../../../../web/features/setup/games.js';
 import { RuleSwitch } from '../../../../web/features/setup/RuleSwitch.js';
 import { durations } from '../../../../web/features/setup/settings-fields.js';
 import { type Choice, Choices, SelectField } from '../../../../web/ui/fields.js';
-import { CTHLUEDO_HOUSE_RULES } from '../../rulebook/rules-text.js';
+import { HOUSE_RULES } from '../../rulebook/house-rules.js';
 import { DEFAULT_DAWN } from '../../rules/types.js';
 import { type Preset, presetOf, withPreset } from './rule-presets.js';
 import { cthluedoSetupWords } from './words.js';
@@ -36,11 +36,11 @@ export function HouseRules(props: SettingsProps): ReactElement {
   const change = (rules: Rules): void => onChange({ rules: { ...settings.rules, ...rules } });
   return (
     <>
-      <RuleSwitch {...props} rule="restless" {...CTHLUEDO_HOUSE_RULES.restless} />
-      <RuleSwitch {...props} rule="newQuarry" {...CTHLUEDO_HOUSE_RULES.newQuarry} />
+      <RuleSwitch {...props} rule="restless" {...HOUSE_RULES.restless} />
+      <RuleSwitch {...props} rule="newQuarry" {...HOUSE_RULES.newQuarry} />
       <FieldGrid>
         <SelectField
-          label={t(CTHLUEDO_HOUSE_RULES.impatientGods.name)}
+          label={t(HOUSE_RULES.impatientGods.name)}
           hint={t(cthluedoSetupWords.patienceHint())}
           value={settings.rules.impatientGods ?? 0}
           options={rounds([0, 5, 10, 15, 20])}
