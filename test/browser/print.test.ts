@@ -39,7 +39,7 @@ it('makes a kit and a poster on a phone, over plain HTTP, and recovers from a lo
 it("makes the kit in the page's language", async () => {
   const page = await openPage(browser, PHONE);
   await page.goto(`http://${LAN_HOST}:${server.port}/?lang=en-XA`);
-  await page.getByRole('button', { name: /^(Print|Þŕîñţ) Clou/ }).click();
+  await page.getByRole('button', { name: 'Þŕîñţ Clou' }).click();
   const { pages } = await download(page, 'Ðöŵñļöàð ţĥé ÞÐƑ');
   // The reader puts a space wherever the font changes.
   expect(pages[0].text.replaceAll(' ', '')).toContain('Îñţĥîšķîţ');
