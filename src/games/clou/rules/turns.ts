@@ -29,8 +29,6 @@ export function currentRoom(layout: Layout, state: OpenState): string | null {
   return roomOf(at(state.pieces, pieceOf(layout, state.turn)));
 }
 
-export { passageFrom };
-
 export function endTurn(state: ClouState, events: readonly Told<ClouEvent>[]): ClouOutcome {
   const { turn, round } = nextTurn(
     state,

@@ -21,8 +21,3 @@ export function unmatched(
 export function mismatchesOf({ hand, me, seats, required }: CthluedoView, cultist: string): TaskSlot[] | null {
   return hand && me !== null ? unmatched(hand, cultist, roomOf(at(seats, me).place), required) : null;
 }
-
-export function mismatches(view: CthluedoView, cultist: string): string[] {
-  const words = { who: 'quarry', how: 'How', where: 'Where' };
-  return (mismatchesOf(view, cultist) ?? []).map((slot) => `your ${words[slot]} is ${view.hand?.[slot]}`);
-}

@@ -2,11 +2,10 @@ import { at } from '../../../core/lists.js';
 import { player } from '../../../engine/players.js';
 import type { Setup } from '../../../engine/setup.js';
 import { tellWalk } from '../../../engine/wording.js';
-import { english } from '../../../i18n/format.js';
 import { card, list, type Message, sentences, verbatim } from '../../../i18n/message.js';
 import { powersAnswering } from './aims.js';
 import { POWER_RULES, type PowerEvent } from './powers/index.js';
-import type { CthluedoEvent, PowerMove, Slot } from './types.js';
+import type { CthluedoEvent, PowerMove } from './types.js';
 import { cthluedoEventWords, endingWords, slotWords } from './words.js';
 
 export { slotWords };
@@ -17,18 +16,6 @@ const POWER_EVENTS: Readonly<Record<PowerEvent['type'], (setup: Setup, event: Po
   {},
   ...Object.values(POWER_RULES).map(({ tell }) => tell),
 );
-
-export const SLOT_NAMES: Readonly<Record<Slot, string>> = {
-  who: 'Who',
-  how: 'How',
-  where: 'Where',
-  weapon: 'Weapon',
-  power: 'Power',
-};
-
-export function describePower(move: PowerMove): string {
-  return english(tellPower(move));
-}
 
 /** A Power with its targets: "Uncanny Summons, to send Miss Waite to Old Barn". */
 export function tellPower(move: PowerMove): Message {
