@@ -8,8 +8,8 @@ import { Button } from '../../ui/Button.js';
 import { classes } from '../../ui/classes.js';
 import { Notice } from '../../ui/Notice.js';
 import styles from './Notices.module.css';
+import { peopleWords } from './people-words.js';
 import { TimeLeft } from './SeatBadge.js';
-import { seatWords } from './seat-words.js';
 import { roomWords } from './words.js';
 
 function Offer({ text, children }: { readonly text: string; readonly children?: ReactNode }): ReactElement {
@@ -45,7 +45,7 @@ export function Notices({ waiting, bigScreen }: { waiting: readonly Seat[]; bigS
         .map((player) => (
           <Offer key={player.id} text={t(roomWords.botPlaysFor({ who: named(mirror, player) }), reader)}>
             <Button variant="primary" onClick={() => act({ type: 'takeBack', player: player.id })}>
-              {t(seatWords.takeBack())}
+              {t(peopleWords.takeBack())}
             </Button>
           </Offer>
         ))}

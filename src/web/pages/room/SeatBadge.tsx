@@ -4,8 +4,8 @@ import { t } from '../../../i18n/format.js';
 import { useTable } from '../../transport/table-context.js';
 import { classes } from '../../ui/classes.js';
 import { Glyph } from '../../ui/Glyph.js';
+import { peopleWords } from './people-words.js';
 import styles from './SeatBadge.module.css';
-import { seatWords } from './seat-words.js';
 import { roomWords } from './words.js';
 
 const URGENT_SECONDS = 5;
@@ -36,9 +36,9 @@ export function SeatBadge({ seat }: { readonly seat: Seat }): ReactNode {
   if (!player || info.stage === 'over') return null;
   return (
     <>
-      {player.standIn && <span className={styles.badge}>{t(seatWords.botPlaying())}</span>}
+      {player.standIn && <span className={styles.badge}>{t(peopleWords.botPlaying())}</span>}
       {!player.standIn && !player.present && info.kind !== 'script' && (
-        <span className={classes(styles.badge, styles.alarm)}>{t(seatWords.away())}</span>
+        <span className={classes(styles.badge, styles.alarm)}>{t(peopleWords.away())}</span>
       )}
       {countdown?.seats.includes(seat) && <TimeLeft />}
     </>

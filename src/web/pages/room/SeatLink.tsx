@@ -12,7 +12,7 @@ import { CopyField } from '../../ui/CopyField.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Notice } from '../../ui/Notice.js';
 import { QrCode } from './lobby/QrCode.js';
-import { seatWords } from './seat-words.js';
+import { peopleWords } from './people-words.js';
 
 interface SeatProps {
   readonly player: PlayerInfo;
@@ -24,10 +24,10 @@ function SeatLink({ who, token }: { readonly who: PlayerRef; readonly token: str
   const url = personalLink(origin, link.table, token);
   return (
     <>
-      <p>{t(seatWords.linkWarning({ who }))}</p>
-      <QrCode text={url} label={t(seatWords.linkQr({ who }))} />
-      <CopyField label={t(seatWords.link())} text={url} />
-      {reach === 'local' && <Notice>{t(seatWords.linkIsLocal())}</Notice>}
+      <p>{t(peopleWords.linkWarning({ who }))}</p>
+      <QrCode text={url} label={t(peopleWords.linkQr({ who }))} />
+      <CopyField label={t(peopleWords.link())} text={url} />
+      {reach === 'local' && <Notice>{t(peopleWords.linkIsLocal())}</Notice>}
     </>
   );
 }
@@ -39,18 +39,18 @@ export function MoveSeat({ player }: SeatProps): ReactElement {
   const token = link.tokenOf(player.id);
   return (
     <>
-      <Button onClick={() => setOpen(true)}>{t(seatWords.move())}</Button>
+      <Button onClick={() => setOpen(true)}>{t(peopleWords.move())}</Button>
       {open && token && (
         <Dialog
-          title={t(seatWords.moveTitle({ who }))}
+          title={t(peopleWords.moveTitle({ who }))}
           onClose={() => setOpen(false)}
           actions={
             <>
               <Button onClick={() => link.forget(player.id)}>
-                {t(mine.length > 1 ? seatWords.movedOne({ who }) : seatWords.movedWatch())}
+                {t(mine.length > 1 ? peopleWords.movedOne({ who }) : peopleWords.movedWatch())}
               </Button>
               <Button variant="primary" onClick={() => setOpen(false)}>
-                {t(seatWords.keep())}
+                {t(peopleWords.keep())}
               </Button>
             </>
           }
@@ -78,18 +78,18 @@ export function Reinvite({ player }: SeatProps): ReactElement {
   };
   return (
     <>
-      {!player.present && <Button onClick={() => setOpen(true)}>{t(seatWords.reinvite())}</Button>}
+      {!player.present && <Button onClick={() => setOpen(true)}>{t(peopleWords.reinvite())}</Button>}
       <Dialog
         open={open}
-        title={t(seatWords.reinviteTitle({ who }))}
+        title={t(peopleWords.reinviteTitle({ who }))}
         onClose={close}
         actions={
           <Button variant="primary" onClick={token ? close : reinvite}>
-            {t(token ? seatWords.done() : seatWords.newLink())}
+            {t(token ? peopleWords.done() : peopleWords.newLink())}
           </Button>
         }
       >
-        {token ? <SeatLink who={who} token={token} /> : <p>{t(seatWords.reinviteText({ who }))}</p>}
+        {token ? <SeatLink who={who} token={token} /> : <p>{t(peopleWords.reinviteText({ who }))}</p>}
       </Dialog>
     </>
   );

@@ -7,9 +7,9 @@ import { classes } from '../../ui/classes.js';
 import { Switch } from '../../ui/fields.js';
 import { gameRooms } from './games.js';
 import { PlayerTag } from './lobby/PlayerTag.js';
+import { peopleWords } from './people-words.js';
 import { MoveSeat, Reinvite } from './SeatLink.js';
 import styles from './Seats.module.css';
-import { seatWords } from './seat-words.js';
 
 function Person({ player }: { readonly player: PlayerInfo }): ReactElement {
   const { mirror, mine, isHost, act } = useTable();
@@ -24,18 +24,18 @@ function Person({ player }: { readonly player: PlayerInfo }): ReactElement {
       <div className="row">
         {(mayHandOver || mayTakeBack) && (
           <Button onClick={() => act({ type: mayTakeBack ? 'takeBack' : 'handToBot', player: id })}>
-            {t(mayTakeBack ? seatWords.takeBack() : seatWords.handToBot())}
+            {t(mayTakeBack ? peopleWords.takeBack() : peopleWords.handToBot())}
           </Button>
         )}
         {own && <MoveSeat player={player} />}
         {isHost && !own && <Reinvite player={player} />}
         {isHost && !own && player.present && (
-          <Button onClick={() => act({ type: 'makeHost', player: id })}>{t(seatWords.makeHost())}</Button>
+          <Button onClick={() => act({ type: 'makeHost', player: id })}>{t(peopleWords.makeHost())}</Button>
         )}
       </div>
       {own && alwaysPassHint && (
         <Switch
-          label={t(seatWords.alwaysPass())}
+          label={t(peopleWords.alwaysPass())}
           hint={t(alwaysPassHint)}
           checked={own.alwaysPass}
           onChange={(on) => act({ type: 'alwaysPass', player: id, on })}
@@ -49,7 +49,7 @@ function Person({ player }: { readonly player: PlayerInfo }): ReactElement {
 export function Seats(): ReactElement {
   const people = useTable().mirror.info.players.filter(({ bot }) => !bot);
   return (
-    <ul className={styles.seats} aria-label={t(seatWords.people())}>
+    <ul className={styles.seats} aria-label={t(peopleWords.people())}>
       {people.map((player) => (
         <Person key={player.id} player={player} />
       ))}

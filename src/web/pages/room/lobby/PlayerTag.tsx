@@ -4,7 +4,7 @@ import { card } from '../../../../i18n/message.js';
 import type { PlayerInfo } from '../../../../protocol/table.js';
 import { useTable } from '../../../transport/table-context.js';
 import { Piece } from '../../../ui/art/Piece.js';
-import { seatWords } from '../seat-words.js';
+import { peopleWords } from '../people-words.js';
 import styles from './PlayerTag.module.css';
 import { lobbyWords } from './words.js';
 
@@ -16,8 +16,8 @@ export function PlayerTag({ player }: { readonly player: PlayerInfo }): ReactEle
     player.bot && lobbyWords.bot({ level: player.bot }),
     mine.includes(player) && (mine.length > 1 ? lobbyWords.onThisDevice() : lobbyWords.you()),
     mirror.info.host === player.id && lobbyWords.host(),
-    !player.present && seatWords.away(),
-    player.standIn && seatWords.botPlaying(),
+    !player.present && peopleWords.away(),
+    player.standIn && peopleWords.botPlaying(),
     player.birthday && mirror.info.stage === 'lobby' && lobbyWords.birthdayGiven(),
   ];
   return (

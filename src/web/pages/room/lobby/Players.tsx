@@ -9,8 +9,8 @@ import { Button } from '../../../ui/Button.js';
 import { classes } from '../../../ui/classes.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { Glyph } from '../../../ui/Glyph.js';
+import { peopleWords } from '../people-words.js';
 import { MoveSeat, Reinvite } from '../SeatLink.js';
-import { seatWords } from '../seat-words.js';
 import { birthdaysAt } from './birthdays.js';
 import { PlayerForm } from './PlayerForm.js';
 import styles from './Players.module.css';
@@ -39,7 +39,7 @@ function EditDialog({ player, onClose }: { readonly player: PlayerInfo; readonly
       {!player.bot && (
         <div className="row">
           {own ? <MoveSeat player={player} /> : <Reinvite player={player} />}
-          {!own && player.present && <Button onClick={promote}>{t(seatWords.makeHost())}</Button>}
+          {!own && player.present && <Button onClick={promote}>{t(peopleWords.makeHost())}</Button>}
         </div>
       )}
     </Dialog>

@@ -1,6 +1,6 @@
 import { defineWords } from '../../../i18n/catalogue.js';
 
-export const seatWords = defineWords('seat', {
+export const peopleWords = defineWords('people', {
   people: 'People at the table',
   /** This and the next are short facts beside a player’s name. */
   away: 'away',
