@@ -61,7 +61,14 @@ test("Clou's guided game is won by keyboard alone", async () => {
     ['Bo has the Shotgun Mic', 'Next'],
     ['So Cy has the Stinger', 'Next'],
     ['Cy suspects you', 'Show The Clap'],
-    ['Press Passage', 'Passage'],
+    ['Press Passage'],
+  ]);
+  await page.reload();
+  await follow(page, byKeyboard, [['Press Passage', 'Passage'], ['A trick']]);
+  await button(page, 'Hint').click();
+  await page.getByRole('dialog', { name: 'Hint' }).getByText('Suggest Cliff Hanger with the Clap').waitFor();
+  await button(page, 'Close the hint').click();
+  await follow(page, byKeyboard, [
     ['A trick', 'card:Cliff Hanger', 'card:The Clap', 'Make the suggestion'],
     ['One is left', 'Next'],
     ['one accusation', 'Accuse', 'card:The Final Cut', 'Continue', 'Yes, accuse'],
@@ -84,6 +91,7 @@ test("Cthluedo's guided game is won on a phone, and leads to a real one", async 
     ['The Revolver!', 'End turn'],
     ['make for the Church', 'Roll'],
   ]);
+  await choicesOf(page).first().waitFor();
   expect(await choicesOf(page).count()).toBe(1);
   expect((await page.getByRole('img', { name: 'The board' }).boundingBox())?.height).toBeGreaterThan(280);
   await expectAccessible(page);

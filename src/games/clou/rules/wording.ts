@@ -1,7 +1,6 @@
 import { player } from '../../../engine/players.js';
 import type { Setup } from '../../../engine/setup.js';
 import { tellWalk } from '../../../engine/wording.js';
-import { english } from '../../../i18n/format.js';
 import { card, list, type Message, sentences } from '../../../i18n/message.js';
 import type { ClouEvent, Triple } from './types.js';
 import { clouEventWords } from './words.js';
@@ -20,10 +19,6 @@ export function tellTriple([suspect, weapon, room]: Triple): Message {
     article: articleOf(weapon),
     lowered: weapon.replace(/^The /, 'the '),
   });
-}
-
-export function describeTriple(triple: Triple): string {
-  return english(tellTriple(triple));
 }
 
 function tellSuggestion(setup: Setup, event: Extract<ClouEvent, { type: 'suggested' }>): Message {

@@ -8,8 +8,11 @@ import { clouTip } from '../../../games/clou/ui/hint/tip.js';
 import { cthluedoKnowledge } from '../../../games/cthluedo/analysis/knowledge.js';
 import { THE_STARS_ARE_RIGHT } from '../../../games/cthluedo/rules/types.js';
 import { cthluedoTip } from '../../../games/cthluedo/ui/hint/tip.js';
+import { english } from '../../../i18n/format.js';
 import { startPosition } from '../../../record/position.js';
 import { eventsFor, snapshotFor } from '../../../record/snapshot.js';
+
+const inWords = ({ advice, reason }, reader) => ({ advice: english(advice, reader), reason: english(reason, reader) });
 
 function tipFor(setup, snapshot) {
   const { view, options, events } = snapshot;
@@ -73,7 +76,7 @@ function playByHints(setup, seed) {
     if (seat === undefined || position.options(seat).length === 0) move = randomMove(position, random);
     else {
       const snapshot = snapshotFor(position, seat, events[seat]);
-      tip = tipFor(setup, snapshot);
+      tip = inWords(tipFor(setup, snapshot), seat);
       move = obey(tip.advice, snapshot, setup.edition);
       expect(move, `"${tip.advice}" should name a move on offer`).toBeDefined();
       expect(`${tip.advice} ${tip.reason}`).toMatch(/^(?!.*(undefined|null)).+\. .+\.$/);
@@ -112,7 +115,7 @@ it('advises showing the card that the asker has seen already', () => {
     turns: [{ by: 1, suggests: [suspect, weapon, room], shownBy: 0, card: room }],
   };
   const snapshot = { view: { turn: 1 }, options: [weapon, room].map((card) => ({ by: 0, type: 'show', card })) };
-  expect(clouTip({ edition, snapshot, notes })).toEqual({
+  expect(inWords(clouTip({ edition, snapshot, notes }), 0)).toEqual({
     advice: `Show ${room}.`,
     reason: 'Bo has seen it already, and so learns nothing new.',
   });

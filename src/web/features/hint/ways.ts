@@ -2,10 +2,12 @@ import { type Place, roomOf } from '../../../board/board.js';
 import { destinationOf, routesOf, walksAmong } from '../../../bots/routes.js';
 import type { Edition } from '../../../edition/edition.js';
 import type { Option } from '../../../games/registries/types.js';
+import { card, type Message } from '../../../i18n/message.js';
+import { hintWords } from './words.js';
 
 export interface Way {
   readonly room: string;
-  readonly advice: string;
+  readonly advice: Message;
 }
 
 /** How to get on towards one of `rooms` with the moves on offer. Of those in reach, the first listed is chosen. */
@@ -19,14 +21,15 @@ export function wayTowards(
   const here = roomOf(from);
   const entered = walksAmong(options).map((walk) => roomOf(destinationOf(walk)));
   const inReach = rooms.find((room) => entered.includes(room));
-  if (inReach !== undefined) return { room: inReach, advice: `Enter ${inReach}.` };
+  if (inReach !== undefined) return { room: inReach, advice: hintWords.enter({ room: card(inReach) }) };
 
   const beyond = here !== null && options.some(({ type }) => type === 'passage') ? routes.passage(here) : null;
   if (beyond !== null && rooms.includes(beyond))
-    return { room: beyond, advice: `Take the secret passage to ${beyond}.` };
+    return { room: beyond, advice: hintWords.passage({ room: card(beyond) }) };
 
-  const [room] = rooms.toSorted((one, other) => routes.turns(from, one) - routes.turns(from, other));
+  const [room] = [...rooms].sort((one, other) => routes.turns(from, one) - routes.turns(from, other));
   if (room === undefined) return null;
-  const aim = room === here ? `step out, so as to come back into ${room}` : `head for ${room}`;
-  return { room, advice: entered.length > 0 ? `Now ${aim}.` : `Roll, and ${aim}.` };
+  const [rolled, unrolled] =
+    room === here ? [hintWords.stepOut, hintWords.rollAndStepOut] : [hintWords.headFor, hintWords.rollAndHeadFor];
+  return { room, advice: (entered.length > 0 ? rolled : unrolled)({ room: card(room) }) };
 }

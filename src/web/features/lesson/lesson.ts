@@ -1,8 +1,12 @@
 import type { Seat } from '../../../core/game.js';
+import type { Edition } from '../../../edition/edition.js';
 import type { Pack } from '../../../edition/limits.js';
-import type { Setup } from '../../../engine/setup.js';
+import type { Rules } from '../../../engine/setup.js';
 import type { Dice } from '../../../engine/walk-moves.js';
-import type { Move, Option, SeatMove } from '../../../games/registries/types.js';
+import type { GameEvent, Move, Option, SeatMove } from '../../../games/registries/types.js';
+import type { Message } from '../../../i18n/message.js';
+import type { NewPlayer } from '../../../protocol/messages.js';
+import type { HelpLevel } from '../../../protocol/table.js';
 
 export const LEARNER: Seat = 0;
 
@@ -11,7 +15,7 @@ export type Wanted = Pick<SeatMove, 'type'> & Readonly<Record<string, string | n
 
 export interface LessonStep {
   /** What the coach says. */
-  readonly say: string;
+  readonly say: Message;
   /** The part of the notebook that the coach speaks of. */
   readonly notebookAt?: Pack;
   /** Without it, the learner only reads on. */
@@ -19,15 +23,21 @@ export interface LessonStep {
   /** What chance and the other players do afterwards. */
   readonly after?: readonly Move[];
   /** What the coach says while they do it. */
-  readonly meanwhile?: string;
+  readonly meanwhile?: Message;
 }
 
-/** A scripted game, refereed by the real rules. */
+/** A scripted game, played at a real table. */
 export interface Lesson {
-  readonly setup: Setup;
+  readonly edition: Edition;
+  readonly rules: Rules;
+  /** The learner is named by the page. */
+  readonly players: readonly NewPlayer[];
+  readonly help: HelpLevel;
+  /** Events that take a while to follow. */
+  readonly dwellsOn: readonly GameEvent['type'][];
   readonly opening: readonly Move[];
   readonly steps: readonly LessonStep[];
-  readonly farewell: string;
+  readonly farewell: Message;
 }
 
 export function isWanted(move: Option | SeatMove, wanted: Wanted): boolean {

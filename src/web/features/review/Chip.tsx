@@ -1,51 +1,42 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Edition } from '../../../edition/edition.js';
-import type { Hand } from '../../../games/cthluedo/rules/types.js';
+import { t } from '../../../i18n/format.js';
+import { card, type Value } from '../../../i18n/message.js';
+import { classes } from '../../ui/classes.js';
 import { FaceToken } from '../game/Face.js';
+import styles from './Chip.module.css';
 
-interface InEdition {
+interface ChipProps {
   readonly edition: Edition;
+  readonly name: string;
+  readonly label?: Value;
 }
 
 /** A card's token beside its name, or beside `label`. */
-export function Chip({
-  edition,
-  name,
-  label = name,
-}: InEdition & { readonly name: string; readonly label?: string }): ReactElement {
+export function Chip({ edition, name, label = card(name) }: ChipProps): ReactElement {
   return (
-    <span className="review-chip">
+    <span className={styles.chip}>
       <FaceToken edition={edition} name={name} />
-      {label}
+      {t(label)}
     </span>
   );
 }
 
-export function Chips({ edition, names }: InEdition & { readonly names: readonly string[] }): ReactElement {
+export function ChipRow(props: { readonly className?: string; readonly children: ReactNode }): ReactElement {
+  return <ul className={classes(styles.chips, props.className)}>{props.children}</ul>;
+}
+
+export function Chips({
+  edition,
+  names,
+}: Pick<ChipProps, 'edition'> & { readonly names: readonly string[] }): ReactElement {
   return (
-    <ul className="review-chips">
+    <ChipRow>
       {names.map((name) => (
         <li key={name}>
           <Chip edition={edition} name={name} />
         </li>
       ))}
-    </ul>
+    </ChipRow>
   );
-}
-
-export function TaskLine({
-  edition,
-  task,
-}: InEdition & { readonly task: Pick<Hand, 'who' | 'how' | 'where'> }): ReactElement {
-  return (
-    <span className="review-task">
-      <Chip edition={edition} name={task.who} /> with <Chip edition={edition} name={task.how} /> in{' '}
-      <Chip edition={edition} name={task.where} />
-    </span>
-  );
-}
-
-/** A bot is often named after its piece, which then needs no second mention. */
-export function playerAs(name: string, piece: string): string {
-  return name === piece ? name : `${name} as ${piece}`;
 }

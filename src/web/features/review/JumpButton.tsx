@@ -1,4 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '../../../i18n/format.js';
+import styles from './JumpButton.module.css';
+import { storyWords } from './words.js';
 
 export interface Jumping {
   /** Shows the board after that many moves. */
@@ -11,9 +14,9 @@ export function JumpButton({
   children,
 }: Jumping & { readonly seen: number; readonly children: ReactNode }): ReactElement {
   return (
-    <button type="button" className="review-jump" onClick={() => onJump(seen)}>
+    <button type="button" className={styles.jump} onClick={() => onJump(seen)}>
       {children}
-      <span className="visually-hidden">: show it on the board</span>
+      <span className="visually-hidden">{t(storyWords.jump())}</span>
     </button>
   );
 }

@@ -1,95 +1,86 @@
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { useParams } from 'wouter';
-import { CLOU_LESSON } from '../../../games/clou/ui/lesson/lesson.js';
-import { CTHLUEDO_LESSON } from '../../../games/cthluedo/ui/lesson/lesson.js';
-import type { OpenGame } from '../../features/game/open-game.js';
+import { reasonOf } from '../../../core/refusal.js';
+import { isGameName } from '../../../games/registries/traits.js';
+import { t } from '../../../i18n/format.js';
+import { sentences } from '../../../i18n/message.js';
+import { CoachTip } from '../../features/hint/tip.js';
+import { lessons } from '../../features/lesson/games.js';
 import type { Lesson } from '../../features/lesson/lesson.js';
-import {
-  answer,
-  beginLesson,
-  coachSays,
-  type LessonState,
-  lessonSnapshot,
-  openStep,
-  playQueued,
-  readOn,
-} from '../../features/lesson/lesson-state.js';
+import { scriptOf } from '../../features/lesson/script.js';
+import { useLesson } from '../../features/lesson/use-lesson.js';
+import { lessonWords } from '../../features/lesson/words.js';
 import { TableScreen } from '../../features/table/TableScreen.js';
+import { type ScriptedTable, useScriptedTable } from '../../transport/use-scripted-table.js';
 import { Button, LinkButton } from '../../ui/Button.js';
+import { classes } from '../../ui/classes.js';
 import { useTheme, useTitle } from '../../ui/document.js';
 import { NotFound } from '../../ui/NotFound.js';
-import './Coach.css';
+import { Notice } from '../../ui/Notice.js';
+import { Page } from '../../ui/Page.js';
+import { rich } from '../../ui/rich.js';
+import styles from './LearnPage.module.css';
 
-/** Long enough to follow the move before. */
-function pauseAfter({ position }: LessonState): number {
-  const type = position.move?.type;
-  return type === 'suggest' || type === 'power' || type === 'attack' ? 2200 : 800;
-}
-
-function Coach({ state }: { readonly state: LessonState }): ReactElement {
-  const { length } = state.lesson.steps;
+function Guided({ lesson, table }: { readonly lesson: Lesson; readonly table: ScriptedTable }): ReactElement | null {
+  const open = useLesson(lesson, table);
+  if (!open) return null;
+  const { openGame, done, step, says, readOn } = open;
+  const { game } = lesson.edition;
+  const reading = step && !step.wanted;
+  const instruction = sentences(says, reading && lessonWords.pressNext());
   return (
-    <div className="coach paper">
-      <progress value={state.done} max={length} aria-label="Lesson" />
-      <p>{coachSays(state)}</p>
-    </div>
+    <CoachTip value={{ advice: lessonWords.followCoach(), reason: instruction }}>
+      <TableScreen
+        openGame={openGame}
+        header={
+          <LinkButton href={`/play/${game}`} variant="quiet">
+            {rich(lessonWords.skip(), { unseen: (words) => <span className="visually-hidden">{words}</span> })}
+          </LinkButton>
+        }
+        coaching={t(instruction)}
+        notebookAt={step?.notebookAt}
+        notice={
+          <div className={classes('paper', styles.coach)}>
+            <progress value={done} max={lesson.steps.length} aria-label={t(lessonWords.progress())} />
+            <p>{t(says)}</p>
+          </div>
+        }
+        actions={
+          reading ? (
+            <Button variant="primary" className={styles.next} autoFocus onClick={readOn}>
+              {t(lessonWords.next())}
+            </Button>
+          ) : undefined
+        }
+        endingActions={
+          <>
+            <LinkButton href={`/play/${game}`} variant="primary">
+              {t(lessonWords.playForReal())}
+            </LinkButton>
+            <LinkButton href={`/rules/${game}`}>{t(lessonWords.readRules())}</LinkButton>
+          </>
+        }
+      />
+    </CoachTip>
   );
 }
 
-function Guided({ lesson }: { readonly lesson: Lesson }): ReactElement {
-  const [state, setState] = useState(() => beginLesson(lesson));
-  const [notes, saveNotes] = useState('');
-  const snapshot = useMemo(() => lessonSnapshot(state), [state]);
-  const { game, title } = lesson.setup.edition;
+function LessonTable({ lesson }: { readonly lesson: Lesson }): ReactElement | null {
+  const table = useScriptedTable(useMemo(() => scriptOf(lesson), [lesson]));
+  const { game, title: edition } = lesson.edition;
+  const title = t(lessonWords.title({ edition }));
   useTheme(game);
-  useTitle(`Learn ${title}`);
-
-  useEffect(() => {
-    if (state.queue.length === 0) return undefined;
-    const timer = setTimeout(() => setState(playQueued), pauseAfter(state));
-    return () => clearTimeout(timer);
-  }, [state]);
-
-  const play: OpenGame['play'] = async (move) => {
-    const next = answer(state, move);
-    if (next.ok) setState(next.value);
-    return next.ok ? null : next.refusal;
-  };
-  const step = openStep(state);
-  const realGame = `/play/${game}`;
-
+  useTitle(title);
+  if (!table) return null;
+  if (table.ok) return <Guided lesson={lesson} table={table.value} />;
   return (
-    <TableScreen
-      openGame={{ setup: lesson.setup, snapshot, help: 'ticks', notes, saveNotes, play }}
-      header={
-        <LinkButton href={realGame} variant="quiet">
-          Skip<span className="visually-hidden"> the lesson</span>
-        </LinkButton>
-      }
-      coaching={step && !step.wanted ? `${step.say} Press Next.` : coachSays(state)}
-      notebookAt={step?.notebookAt}
-      notice={<Coach state={state} />}
-      actions={
-        step && !step.wanted ? (
-          <Button variant="primary" className="coach-next" autoFocus onClick={() => setState(readOn)}>
-            Next
-          </Button>
-        ) : undefined
-      }
-      endingActions={
-        <>
-          <LinkButton href={realGame} variant="primary">
-            Play a real game
-          </LinkButton>
-          <LinkButton href={`/rules/${game}`}>Read the rules</LinkButton>
-        </>
-      }
-    />
+    <Page title={title} game={game} width="narrow">
+      <Notice tone="error">{t(reasonOf(table.refusal))}</Notice>
+    </Page>
   );
 }
 
 export default function LearnPage(): ReactElement {
   const { game } = useParams<{ game: string }>();
-  const lesson = [CLOU_LESSON, CTHLUEDO_LESSON].find(({ setup }) => setup.edition.game === game);
-  return lesson ? <Guided key={game} lesson={lesson} /> : <NotFound />;
+  return isGameName(game) ? <LessonTable key={game} lesson={lessons.use(game)} /> : <NotFound />;
 }

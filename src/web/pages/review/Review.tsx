@@ -2,19 +2,20 @@ import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react
 import { useSearch } from 'wouter';
 import type { Seat } from '../../../core/game.js';
 import { at } from '../../../core/lists.js';
-import { ClouStory } from '../../../games/clou/ui/review/ClouStory.js';
-import { HuntStory } from '../../../games/cthluedo/ui/review/HuntStory.js';
+import { player } from '../../../engine/players.js';
 import type { SeenEvent } from '../../../games/registries/types.js';
+import { t } from '../../../i18n/format.js';
 import type { Position } from '../../../record/position.js';
 import type { GameRecord } from '../../../record/record.js';
 import { eventsFor } from '../../../record/snapshot.js';
 import { BoardView } from '../../features/table/board/BoardView.js';
-import { linesOf } from '../../features/table/news/lines.js';
+import { useLines } from '../../features/table/news/lines.js';
 import { SelectField } from '../../ui/fields.js';
 import { Knowledge } from './Knowledge.js';
 import type { OpenRecord } from './open-record.js';
-import { timeAfter } from './outcome.js';
+import styles from './Review.module.css';
 import { Scrubber } from './Scrubber.js';
+import { reviewWords } from './words.js';
 
 /** Whose eyes: one seat's, or those of someone who sees every card. */
 type Viewpoint = Seat | 'all';
@@ -34,7 +35,7 @@ function readerOf({ seats }: GameRecord, search: string): Seat {
       );
 }
 
-export function Review({ game: { record, positions } }: { readonly game: OpenRecord }): ReactElement {
+export function Review({ game: { record, positions, review } }: { readonly game: OpenRecord }): ReactElement {
   const [seen, setSeen] = useState(1);
   const [viewpoint, setViewpoint] = useState<Viewpoint>('all');
   const search = useSearch();
@@ -47,7 +48,7 @@ export function Review({ game: { record, positions } }: { readonly game: OpenRec
     () => positions.flatMap((each) => (viewpoint === 'all' ? everyEvent(each) : eventsFor(each, viewpoint))),
     [positions, viewpoint],
   );
-  const lines = useMemo(() => linesOf(record, whole, viewer), [record, whole, viewer]);
+  const lines = useLines(record, whole, viewer);
   const events = useMemo(() => whole.filter((event) => event.seen <= seen), [whole, seen]);
   const view = useMemo(() => position.view(viewer), [position, viewer]);
 
@@ -57,6 +58,11 @@ export function Review({ game: { record, positions } }: { readonly game: OpenRec
     stage.current?.querySelector<HTMLElement>('[type=range]')?.focus({ preventScroll: true });
   }, []);
 
+  // Only one player at a time is "you".
+  const study = useCallback((seat: Seat): void => {
+    setStudent(seat);
+    setViewpoint((now) => (now === 'all' ? now : seat));
+  }, []);
   const lookAs = (chosen: Viewpoint): void => {
     setViewpoint(chosen);
     if (chosen !== 'all') setStudent(chosen);
@@ -64,35 +70,34 @@ export function Review({ game: { record, positions } }: { readonly game: OpenRec
 
   return (
     <>
-      <section ref={stage} className="review-stage" aria-label="Replay">
-        <div className="review-board">
+      <section ref={stage} className={styles.stage} aria-label={t(reviewWords.replay())}>
+        <div className={styles.board}>
           <BoardView setup={position.setup} view={view} events={events} />
         </div>
         <Scrubber
           lines={lines}
           moves={positions.length}
-          time={timeAfter(position, events)}
+          time={review.timeAfter(position, events)}
           seen={seen}
           onSeek={setSeen}
         />
-        <div className="review-side">
+        <div className={styles.side}>
           <SelectField<Viewpoint>
-            label="Seeing"
+            label={t(reviewWords.seeing())}
             value={viewpoint}
             options={[
-              { value: 'all', label: 'Everything' },
-              ...record.seats.map(({ name }, value) => ({ value, label: `Only what ${name} knew` })),
+              { value: 'all', label: t(reviewWords.everything()) },
+              ...record.seats.map((_, value) => ({
+                value,
+                label: t(reviewWords.onlyKnown({ who: player(record, value) })),
+              })),
             ]}
             onChange={lookAs}
           />
-          <Knowledge position={position} viewer={viewer} events={events} />
+          <Knowledge review={review} className={styles.tabs} position={position} viewer={viewer} events={events} />
         </div>
       </section>
-      {record.edition.game === 'clou' ? (
-        <ClouStory record={record} positions={positions} seen={seen} seat={student} onSeat={setStudent} onJump={jump} />
-      ) : (
-        <HuntStory positions={positions} onJump={jump} />
-      )}
+      <review.Story record={record} positions={positions} seen={seen} seat={student} onSeat={study} onJump={jump} />
     </>
   );
 }

@@ -1,7 +1,10 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, Suspense, useEffect, useState } from 'react';
 import { useLocation, useParams } from 'wouter';
-import type { Outcome } from '../../../core/refusal.js';
+import { type Outcome, reasonOf } from '../../../core/refusal.js';
+import { t } from '../../../i18n/format.js';
+import type { Message } from '../../../i18n/message.js';
 import { FileButton } from '../../ui/Button.js';
+import { classes } from '../../ui/classes.js';
 import { useFileDrop } from '../../ui/files.js';
 import { Glyph } from '../../ui/Glyph.js';
 import { Notice } from '../../ui/Notice.js';
@@ -9,14 +12,15 @@ import { Page } from '../../ui/Page.js';
 import { type OpenRecord, openFile, openTable } from './open-record.js';
 import { outcomeOf } from './outcome.js';
 import { Review } from './Review.js';
+import styles from './ReviewPage.module.css';
 import { Sharing } from './Sharing.js';
-import './Review.css';
+import { reviewWords } from './words.js';
 
 interface Shelf {
   readonly game: OpenRecord | null;
   /** Tells one opened record from the next. */
   readonly count: number;
-  readonly error: string | null;
+  readonly error: Message | null;
 }
 
 export default function ReviewPage(): ReactElement {
@@ -34,40 +38,41 @@ export default function ReviewPage(): ReactElement {
 
   const choose = async (file: File): Promise<void> => {
     const opened = await openFile(file);
-    setShelf(shelve(opened, `${file.name}: `));
+    setShelf(shelve(opened, file.name));
     if (opened.ok && id !== undefined) navigate('/review');
   };
   const { over, dropProps } = useFileDrop(choose);
   const chooser = (
     <FileButton accept=".json,application/json" variant={game ? 'quiet' : 'primary'} onFile={choose}>
-      {game ? 'Open another record' : 'Choose a record'}
+      {t(game ? reviewWords.chooseAnother() : reviewWords.choose())}
     </FileButton>
   );
 
   return (
-    <div {...dropProps} className="review-drop-zone">
+    <div {...dropProps} className={styles.dropZone}>
       <Page
-        title={game ? `Review: ${game.record.edition.title}` : 'Review a game'}
-        lead={game && outcomeOf(game.positions)}
+        title={t(game ? reviewWords.titleOf({ edition: game.record.edition.title }) : reviewWords.title())}
+        lead={game && t(outcomeOf(game.review, game.positions))}
         game={game?.record.edition.game}
         width={game ? 'full' : 'narrow'}
         actions={game && chooser}
-        className="review"
+        className={styles.review}
       >
-        {error && <Notice tone="error">{error}</Notice>}
-        {game?.fault && <Notice tone="error">The review stops early, at {game.fault}</Notice>}
-        {game && <Review key={count} game={game} />}
-        {game && <Sharing record={game.record} table={id} />}
-        {!game && id !== undefined && !error && <Notice>Fetching the game…</Notice>}
+        {error && <Notice tone="error">{t(error)}</Notice>}
+        {game?.fault && <Notice tone="error">{t(reviewWords.stopsEarly({ fault: game.fault }))}</Notice>}
+        {game && (
+          <Suspense>
+            <Review key={count} game={game} />
+            <Sharing record={game.record} table={id} />
+          </Suspense>
+        )}
+        {!game && id !== undefined && !error && <Notice>{t(reviewWords.fetching())}</Notice>}
         {!game && (id === undefined || error) && (
-          <div className={`panel stack review-empty ${over ? 'review-over' : ''}`}>
+          <div className={classes('panel stack', styles.empty, over && styles.over)}>
             <Glyph name="chart" />
-            <p>Step through a game with every card face up, and see how it was won.</p>
+            <p>{t(reviewWords.invitation())}</p>
             {chooser}
-            <p className="soft">
-              Or drop the file here. A record is the file that “Download the record” gives at the end of a game. It is
-              read on this device, and sent nowhere.
-            </p>
+            <p className="soft">{t(reviewWords.drop())}</p>
           </div>
         )}
       </Page>
@@ -76,9 +81,9 @@ export default function ReviewPage(): ReactElement {
 }
 
 /** A refused file leaves the game that was open where it is. */
-function shelve(opened: Outcome<OpenRecord>, source = ''): (shelf: Shelf) => Shelf {
+function shelve(opened: Outcome<OpenRecord>, file?: string): (shelf: Shelf) => Shelf {
   return (shelf) =>
     opened.ok
       ? { game: opened.value, count: shelf.count + 1, error: null }
-      : { ...shelf, error: source + opened.refusal.message };
+      : { ...shelf, error: reasonOf({ ...opened.refusal, where: file }) };
 }

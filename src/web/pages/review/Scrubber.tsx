@@ -1,14 +1,18 @@
 import { type ReactElement, useEffect, useState } from 'react';
+import { t } from '../../../i18n/format.js';
+import { list, type Message } from '../../../i18n/message.js';
 import type { Line } from '../../features/table/news/lines.js';
 import { Button } from '../../ui/Button.js';
 import { Glyph } from '../../ui/Glyph.js';
+import styles from './Scrubber.module.css';
+import { reviewWords } from './words.js';
 
 interface ScrubberProps {
   /** The whole game's. */
   readonly lines: readonly Line[];
   readonly moves: number;
   /** Such as "Turn 7". */
-  readonly time: string;
+  readonly time: Message;
   readonly seen: number;
   readonly onSeek: (seen: number) => void;
 }
@@ -49,27 +53,27 @@ export function Scrubber({ lines, moves, time, seen, onSeek }: ScrubberProps): R
     if (atEnd) onSeek(1);
     setPlaying(!playing);
   };
-  const when = `${time}, move ${seen} of ${moves}`;
+  const when = t(reviewWords.when({ time, seen, moves }));
 
   return (
-    <div className="scrubber">
-      <div className="scrubber-controls">
-        <Button aria-label="Step back" aria-disabled={seen === 1} onClick={() => onSeek(back)}>
+    <div>
+      <div className={styles.controls}>
+        <Button aria-label={t(reviewWords.back())} aria-disabled={seen === 1} onClick={() => onSeek(back)}>
           <Glyph name="left" />
         </Button>
-        <Button variant="primary" className="scrubber-play" onClick={play}>
-          {playing ? 'Pause' : 'Play'}
+        <Button variant="primary" className={styles.play} onClick={play}>
+          {t(playing ? reviewWords.pause() : reviewWords.play())}
         </Button>
-        <Button aria-label="Step forward" aria-disabled={atEnd} onClick={() => onSeek(forward)}>
+        <Button aria-label={t(reviewWords.forward())} aria-disabled={atEnd} onClick={() => onSeek(forward)}>
           <Glyph name="right" />
         </Button>
-        <label className="scrubber-slider">
+        <label className={styles.slider}>
           <span className="field-hint" aria-hidden="true">
             {when}
           </span>
           <input
             type="range"
-            aria-label="Move"
+            aria-label={t(reviewWords.move())}
             aria-valuetext={when}
             min={1}
             max={moves}
@@ -78,10 +82,8 @@ export function Scrubber({ lines, moves, time, seen, onSeek }: ScrubberProps): R
           />
         </label>
       </div>
-      <p className="scrubber-caption" role="status">
-        {told === 1
-          ? 'The cards are dealt. Step on with the buttons, the slider or the arrow keys.'
-          : caption.join(' ')}
+      <p className={styles.caption} role="status">
+        {t(told === 1 ? reviewWords.dealt() : list(caption, 'sentences'))}
       </p>
     </div>
   );

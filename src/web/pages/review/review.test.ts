@@ -4,9 +4,13 @@ import { CthluedoScene } from '../../../../test/support/cthluedo-scene.js';
 import { clouScene } from '../../../../test/support/scene.js';
 import { raceOf } from '../../../games/clou/analysis/review/race.js';
 import { learntBetween, reviewSuggestions } from '../../../games/clou/analysis/review/suggestions.js';
+import clou from '../../../games/clou/ui/review/review.js';
 import { huntOf } from '../../../games/cthluedo/analysis/review/hunt.js';
+import { english } from '../../../i18n/format.js';
 import { eventsFor } from '../../../record/snapshot.js';
-import { outcomeOf, timeAfter } from './outcome.js';
+import { outcomeOf } from './outcome.js';
+
+const inWords = (messages) => messages.map((message) => english(message));
 
 describe('reviewing Clou', () => {
   // Ann holds Red, the Axe, the Attic and the Cellar. The solution is Grey, the Dart and the Dock.
@@ -36,7 +40,7 @@ describe('reviewing Clou', () => {
 
   test('gives a move the number of the turn that the reasons cite', () => {
     const events = history.flatMap((position) => eventsFor(position, 'public'));
-    expect([1, 6, 7, 13].map((seen) => timeAfter(history[seen - 1], events))).toEqual([
+    expect([1, 6, 7, 13].map((seen) => english(clou.timeAfter(history[seen - 1], events)))).toEqual([
       'Turn 1',
       'Turn 1',
       'Turn 2',
@@ -48,37 +52,38 @@ describe('reviewing Clou', () => {
     const players = ['Ann', 'Bo', 'Cy', 'Di'].map((name, seat) => ({ name, cards: seat === 0 ? 6 : 4 }));
     const before = { ...CLASSIC_TABLE, players, turns: [] };
     const turn = { by: 0, suggests: ['Mr. Green', 'Wrench', 'Library'], shownBy: 3, card: 'Wrench' };
-    expect(learntBetween(before, { ...before, turns: [turn] })).toEqual([
+    expect(inWords(learntBetween(before, { ...before, turns: [turn] }))).toEqual([
       'Di has Wrench.',
       'Bo and Cy do not have Mr. Green or Library.',
     ]);
   });
 
   test('says how the game ended, or that it has not', () => {
-    expect(outcomeOf(history)).toMatch(/stops before the end/);
+    expect(english(outcomeOf(clou, history))).toMatch(/stops before the end/);
     const won = clouScene().play(0, 'accuse', { suspect: 'Grey', weapon: 'Dart', room: 'Dock' });
-    expect(outcomeOf(won.history)).toBe('Turn 1: Ann won. It was Grey with the Dart in Dock.');
+    expect(english(outcomeOf(clou, won.history))).toBe('Turn 1: Ann won. It was Grey with the Dart in Dock.');
   });
 
   test('finds when each could first have known, which a look in the envelope does not count as', () => {
     const [ann, bo] = raceOf(history).runners.map((runner) => runner.breakthrough);
     expect(ann).toMatchObject({ seen: 13, turn: 4, reasons: [{ card: 'Grey' }, { card: 'Dart' }, { card: 'Dock' }] });
-    expect(ann.reasons[0].steps.join(' ')).toContain('turn 4');
+    expect(inWords(ann.reasons[0].steps).join(' ')).toContain('turn 4');
     expect(bo).toBeNull();
   });
 
   test('says what each suggestion taught, and what in the same room would have taught more', () => {
     const [first, second] = reviewSuggestions(history, 0);
-    expect(first).toMatchObject({ turn: 1, made: { cards: ['Gold', 'Axe', 'Attic'] }, learnt: ['Cy has Gold.'] });
+    expect(first).toMatchObject({ turn: 1, made: { cards: ['Gold', 'Axe', 'Attic'] } });
+    expect(inWords(first.learnt)).toEqual(['Cy has Gold.']);
     expect(first.best.cards[2]).toBe('Attic');
     expect(first.best.bits).toBeGreaterThan(first.made.bits);
-    expect(second.learnt).toContain('Grey is in the envelope.');
+    expect(inWords(second.learnt)).toContain('Grey is in the envelope.');
     expect(second.chanceAfter).toBe(1);
   });
 });
 
 describe('reviewing Cthluedo', () => {
-  const missesOf = (scene) => huntOf(scene.history).nearMisses.map(({ seat, lacked }) => [seat, lacked]);
+  const missesOf = (scene) => huntOf(scene.history).nearMisses.map(({ seat, why }) => [seat, why]);
 
   test('follows each task and each Weapon', () => {
     const scene = new CthluedoScene({ powers: ['Astral Misalignment', 'Not Dead', 'Weird Sight'] }).meetInAttic();
@@ -98,7 +103,7 @@ describe('reviewing Cthluedo', () => {
 
   test('tells one kind of near miss from another, and from a win', () => {
     expect(missesOf(new CthluedoScene().meetInAttic().kill(0, 'Green'))).toEqual([]);
-    expect(missesOf(new CthluedoScene().meetInAttic().visit(0, 'Barn'))).toEqual([[0, 'chance']]);
+    expect(missesOf(new CthluedoScene().meetInAttic().visit(0, 'Barn'))).toEqual([[0, 'parted']]);
     expect(missesOf(new CthluedoScene({ where: ['Dock', 'Barn', 'Cellar'] }).meetInAttic())).toEqual([[0, 'where']]);
     expect(missesOf(new CthluedoScene({ how: ['Dart', 'Bow', 'Club'] }).meetInAttic())).toEqual([[0, 'how']]);
     const fled = new CthluedoScene({ powers: ['Not Dead', 'Fold Space', 'Weird Sight'] }).meetInAttic();

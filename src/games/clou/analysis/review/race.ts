@@ -1,5 +1,6 @@
 import { at } from '../../../../core/lists.js';
 import { orThrow } from '../../../../core/refusal.js';
+import type { Message } from '../../../../i18n/message.js';
 import type { Position } from '../../../../record/position.js';
 import { certainties } from '../../../../solver/certainties.js';
 import { explain } from '../../../../solver/explain.js';
@@ -11,13 +12,15 @@ import { type Moment, momentsOf, SeatHistory } from './history.js';
 const MOST_POINTS = 160;
 
 export interface Breakthrough extends Moment {
-  /** For each card of the solution, why it had to be there, in the seat's own voice. */
-  readonly reasons: readonly { readonly card: string; readonly steps: readonly string[] }[];
+  /** For each card of the solution, why it had to be there, from what the seat knew. */
+  readonly reasons: readonly { readonly card: string; readonly steps: readonly Message[] }[];
 }
 
 export interface Runner {
   /** At each of the race's moments until the seat was out: the chance that its best guess was right. */
   readonly chances: readonly number[];
+  /** The same at its very last moment in play, which the chart of a long game may pass over. */
+  readonly lastChance: number;
   /** When logic first gave it the solution, if ever. */
   readonly breakthrough: Breakthrough | null;
 }
@@ -36,8 +39,7 @@ export function bestGuess(notes: Notes): { readonly chance: number; readonly exa
 }
 
 /** Knowledge only grows, so the first moment of certainty can be found by halving. */
-function breakthroughOf(history: SeatHistory, moments: readonly Moment[]): Breakthrough | null {
-  const playing = moments.filter(({ seen }) => seen < history.outAt);
+function breakthroughOf(history: SeatHistory, playing: readonly Moment[]): Breakthrough | null {
   const solutionAt = (index: number): readonly string[] | null =>
     orThrow(certainties(history.notesAfter(at(playing, index).seen))).solution;
   const solution = solutionAt(playing.length - 1);
@@ -52,7 +54,7 @@ function breakthroughOf(history: SeatHistory, moments: readonly Moment[]): Break
   const notes = history.notesAfter(moment.seen);
   return {
     ...moment,
-    reasons: solution.map((card) => ({ card, steps: explain(notes, card, 'envelope')?.steps ?? [] })),
+    reasons: solution.map((card) => ({ card, steps: explain(notes, card, 'envelope')?.proof ?? [] })),
   };
 }
 
@@ -68,7 +70,12 @@ export function raceOf(positions: readonly Position[]): Race {
       .filter(({ seen }) => seen < history.outAt)
       .map(({ seen }) => bestGuess(history.notesAfter(seen)));
     exact &&= guesses.every((guess) => guess.exact);
-    return { chances: guesses.map((guess) => guess.chance), breakthrough: breakthroughOf(history, all) };
+    const playing = all.filter(({ seen }) => seen < history.outAt);
+    return {
+      chances: guesses.map((guess) => guess.chance),
+      lastChance: bestGuess(history.notesAfter(at(playing, playing.length - 1).seen)).chance,
+      breakthrough: breakthroughOf(history, playing),
+    };
   });
   return { moments, runners, exact };
 }

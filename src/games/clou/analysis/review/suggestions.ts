@@ -1,27 +1,30 @@
 import type { Seat } from '../../../../core/game.js';
-import { at, listInWords } from '../../../../core/lists.js';
+import { at } from '../../../../core/lists.js';
 import { orThrow } from '../../../../core/refusal.js';
+import { list, type Message } from '../../../../i18n/message.js';
 import type { Position } from '../../../../record/position.js';
 import { advise, rateSuggestions } from '../../../../solver/advice.js';
 import type { Advice, CardVerdicts } from '../../../../solver/answers.js';
 import { certainties } from '../../../../solver/certainties.js';
 import type { Notes, Owner } from '../../../../solver/notes.js';
-import { cardsInWords, ownerInWords, placeInWords, sentence } from '../../../../solver/wording.js';
+import { cardsInSentence, playerIn } from '../../../../solver/references.js';
+import { statementOf } from '../../../../solver/statements.js';
 import { type Moment, momentsOf, SeatHistory } from './history.js';
 import { bestGuess } from './race.js';
+import { learntWords } from './words.js';
 
 export interface SuggestionReview extends Moment {
   readonly made: Advice;
   /** The most telling suggestion in the same room, which may be the one made. */
   readonly best: Advice;
-  /** What became certain, in the seat's own voice. */
-  readonly learnt: readonly string[];
+  /** What became certain. */
+  readonly learnt: readonly Message[];
   /** The chance that the seat's best guess was right. */
   readonly chanceBefore: number;
   readonly chanceAfter: number;
 }
 
-export function learntBetween(before: Notes, after: Notes): string[] {
+export function learntBetween(before: Notes, after: Notes): Message[] {
   const [was, now] = [orThrow(certainties(before)).cards, orThrow(certainties(after)).cards];
   const verdict = (cell: CardVerdicts, owner: Owner): string =>
     owner === 'envelope' ? cell.envelope : at(cell.hands, owner);
@@ -29,21 +32,26 @@ export function learntBetween(before: Notes, after: Notes): string[] {
     now.filter((cell, card) => verdict(cell, owner) === wanted && verdict(at(was, card), owner) === 'open');
   const seats = [...after.players.keys()];
   const found = ['envelope' as const, ...seats].flatMap((owner) =>
-    settled(owner, 'yes').map(({ card }) => placeInWords(after, card, owner, true)),
+    settled(owner, 'yes').map(({ card }) => statementOf(after, { card, owner, holds: true })),
   );
   // Once a card's owner is known, who lacks it is no news.
   const unplaced = (owner: Owner): string[] =>
     settled(owner, 'no').flatMap(({ card, envelope, hands }) => ([envelope, ...hands].includes('yes') ? [] : card));
-  const lacking = new Map<string, string[]>();
-  for (const owner of ['envelope' as const, ...seats]) {
-    if (unplaced(owner).length === 0) continue;
-    const cards = cardsInWords(unplaced(owner), 'or');
-    lacking.set(cards, [...(lacking.get(cards) ?? []), ownerInWords(after, owner)]);
+  const innocent = unplaced('envelope');
+  if (innocent.length > 0) found.push(learntWords.innocent({ cards: cardsInSentence(innocent, 'or') }));
+  const lacking = new Map<string, Seat[]>();
+  for (const seat of seats.filter((each) => unplaced(each).length > 0)) {
+    const key = JSON.stringify(unplaced(seat));
+    lacking.set(key, [...(lacking.get(key) ?? []), seat]);
   }
-  const ruledOut = [...lacking].map(
-    ([cards, owners]) => `${listInWords(owners)} ${owners.length > 1 ? 'do' : 'does'} not have ${cards}`,
-  );
-  return [...found, ...ruledOut].map(sentence);
+  const ruledOut = [...lacking.values()].map((alike) => {
+    const cards = cardsInSentence(unplaced(at(alike, 0)), 'or');
+    const players = alike.map((seat) => playerIn(after, seat));
+    return alike.length === 1
+      ? learntWords.lacks({ who: at(players, 0), cards })
+      : learntWords.allLack({ players: { ...list(players), opens: true }, cards });
+  });
+  return [...found, ...ruledOut];
 }
 
 /** Each answered suggestion of one seat, in order. They come one at a time, since each takes a moment to judge. */

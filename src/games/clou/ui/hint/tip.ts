@@ -1,22 +1,26 @@
 import { roomOf } from '../../../../board/board.js';
-import { at, counted, listInWords } from '../../../../core/lists.js';
+import { at } from '../../../../core/lists.js';
 import type { Edition } from '../../../../edition/edition.js';
+import { PACKS } from '../../../../edition/limits.js';
+import { type CardRef, card, list, type Message, sentences } from '../../../../i18n/message.js';
 import type { Snapshot } from '../../../../record/snapshot.js';
 import type { Advice } from '../../../../solver/answers.js';
+import { percentOf } from '../../../../solver/chances.js';
 import type { Notes } from '../../../../solver/notes.js';
-import { percent } from '../../../../solver/wording.js';
+import { cardsTogether, playerIn } from '../../../../solver/references.js';
 import { offers, optionsOf } from '../../../../web/features/game/options.js';
-import { isOut, placeOf } from '../../../../web/features/game/seats.js';
 import type { Tip } from '../../../../web/features/hint/tip.js';
 import { wayTowards } from '../../../../web/features/hint/ways.js';
-import { type Deduction, PACK_NAMES, verdictsOf } from '../../../../web/features/notebook/clou-sheet.js';
+import { type Deduction, verdictsOf } from '../../../../web/features/notebook/cards-sheet.js';
 import { shownTo } from '../../../../web/features/notebook/ticks.js';
-import { namedTogether } from '../../../../web/features/notebook/turn-words.js';
+import type { ClouView } from '../../rules/types.js';
+import { isOut, placeOf } from '../table/basics.js';
+import { clouHintWords } from './words.js';
 
 /** A hint may use only this, so it tells no more than the notebook does: below logic, both of the last are absent. */
 export interface Situation {
   readonly edition: Edition;
-  readonly snapshot: Snapshot;
+  readonly snapshot: Pick<Snapshot, 'options'> & { readonly view: ClouView };
   readonly notes: Notes;
   readonly deduction: Deduction | null;
   readonly advice: readonly Advice[] | null;
@@ -27,52 +31,47 @@ function candidatesOf({ notes, deduction }: Situation): string[][] {
   const verdicts = verdictsOf(notes, deduction).map(({ card, envelope, hands }) => {
     return { card, envelope, doubts: hands.filter((verdict) => verdict !== 'no').length };
   });
-  return PACK_NAMES.map(({ pack }) => {
+  return PACKS.map((pack) => {
     const open = verdicts.filter(({ card, envelope }) => envelope !== 'no' && notes.deck[pack].includes(card));
     const unheld = open.filter(({ doubts }) => doubts === 0);
-    return (unheld.length > 0 ? unheld : open)
-      .toSorted((one, other) => one.doubts - other.doubts)
-      .map(({ card }) => card);
+    return (unheld.length > 0 ? unheld : open).sort((one, other) => one.doubts - other.doubts).map(({ card }) => card);
   });
 }
 
 function showingTip({ notes, snapshot }: Situation, cards: readonly string[]): Tip {
   const asker = snapshot.view.turn;
-  const { name } = at(notes.players, asker);
-  const show = (card: string, reason: string): Tip => ({ advice: `Show ${card}.`, reason });
+  const show = (name: string, reason: Message): Tip => ({ advice: clouHintWords.show({ card: card(name) }), reason });
   const first = at(cards, 0);
-  if (cards.length === 1) return show(first, 'It is the only card of the three that you hold.');
-  const seen = cards.find((card) => shownTo(notes, card).includes(asker));
-  if (seen !== undefined) return show(seen, `${name} has seen it already, and so learns nothing new.`);
-  const known = cards.find((card) => shownTo(notes, card).length > 0);
-  if (known !== undefined) return show(known, 'You have shown it before, so your other cards stay secret.');
-  const portable = cards.find((card) => !notes.deck.rooms.includes(card)) ?? first;
-  const keepsRoom = cards.some((card) => notes.deck.rooms.includes(card));
-  return show(
-    portable,
-    keepsRoom
-      ? 'Keep the room back: it costs them a journey to ask about it again.'
-      : 'Nobody has seen either, so show this one whenever you can from now on.',
-  );
+  if (cards.length === 1) return show(first, clouHintWords.onlyCard());
+  const seen = cards.find((name) => shownTo(notes, name).includes(asker));
+  if (seen !== undefined) return show(seen, clouHintWords.seenAlready({ who: playerIn(notes, asker) }));
+  const known = cards.find((name) => shownTo(notes, name).length > 0);
+  if (known !== undefined) return show(known, clouHintWords.shownBefore());
+  const portable = cards.find((name) => !notes.deck.rooms.includes(name)) ?? first;
+  const keepsRoom = cards.some((name) => notes.deck.rooms.includes(name));
+  return show(portable, keepsRoom ? clouHintWords.keepRoom() : clouHintWords.neitherSeen());
+}
+
+function pairOf(cards: readonly string[]): Record<'suspect' | 'weapon', CardRef> {
+  return { suspect: card(at(cards, 0)), weapon: card(at(cards, 1)) };
 }
 
 function suggestingTip({ notes, advice }: Situation, candidates: readonly string[][], room: string): Tip {
   const best = advice?.find(({ cards }) => cards[2] === room);
-  if (best) return { advice: `Suggest ${best.cards[0]} with ${best.cards[1]}.`, reason: best.reason };
+  if (best) return { advice: clouHintWords.suggest(pairOf(best.cards)), reason: best.why };
   const picks = (['suspects', 'weapons'] as const).map((pack, index) => {
     const open = at(candidates, index);
-    const own = notes.hand.find((card) => notes.deck[pack].includes(card));
-    return { card: open.length === 1 && own !== undefined ? own : at(open, 0), doubted: open.length > 1 };
+    const own = notes.hand.find((name) => notes.deck[pack].includes(name));
+    return { name: open.length === 1 && own !== undefined ? own : at(open, 0), doubted: open.length > 1 };
   });
-  const named = (doubted: boolean): string =>
-    listInWords(picks.filter((pick) => pick.doubted === doubted).map(({ card }) => card));
-  const reasons = [
-    named(true) && `By your notebook, ${named(true)} could still be in the envelope.`,
-    named(false) && `Nobody else can show ${named(false)}, so any answer must be about the rest.`,
-  ];
+  const doubted = picks.filter((pick) => pick.doubted).map(({ name }) => card(name));
+  const safe = picks.filter((pick) => !pick.doubted).map(({ name }) => card(name));
   return {
-    advice: `Suggest ${picks.map(({ card }) => card).join(' with ')}.`,
-    reason: reasons.filter(Boolean).join(' '),
+    advice: clouHintWords.suggest(pairOf(picks.map(({ name }) => name))),
+    reason: sentences(
+      doubted.length > 0 && clouHintWords.stillOpen({ cards: list(doubted) }),
+      safe.length > 0 && clouHintWords.unanswerable({ cards: list(safe) }),
+    ),
   };
 }
 
@@ -84,23 +83,19 @@ function movingTip({ edition, snapshot, notes, advice }: Situation, open: readon
     from && wayTowards(edition, from, snapshot.options, worthwhile ?? (open.length > 1 ? open : unanswerable));
   if (!way) return null;
   const best = advice?.find(({ cards }) => cards[2] === way.room);
-  if (best)
-    return { advice: way.advice, reason: `There, suggest ${best.cards[0]} with ${best.cards[1]}. ${best.reason}` };
-  const reason =
-    open.length > 1
-      ? `By your notebook, ${way.room} could still be in the envelope.`
-      : `Nobody else can show ${way.room}, so any answer there is about a suspect or a weapon.`;
+  if (best) return { advice: way.advice, reason: sentences(clouHintWords.suggestThere(pairOf(best.cards)), best.why) };
+  const room = card(way.room);
+  const reason = open.length > 1 ? clouHintWords.stillOpen({ cards: room }) : clouHintWords.unanswerableRoom({ room });
   return { advice: way.advice, reason };
 }
 
-function whatIsLeft({ deduction }: Situation, candidates: readonly string[][]): string {
-  const counts = PACK_NAMES.map(({ one }, index) => {
-    const { length } = at(candidates, index);
-    return counted(length, one.toLowerCase());
-  });
+function whatIsLeft({ deduction }: Situation, candidates: readonly string[][]): Message {
+  const left = (pack: number): number => at(candidates, pack).length;
   const best = deduction?.odds?.likeliest[0];
-  const guess = best ? ` The best guess is ${namedTogether(best.cards)}, at ${percent(best.chance)}.` : '';
-  return `Your notebook still allows ${listInWords(counts)}.${guess}`;
+  return sentences(
+    clouHintWords.left({ suspects: left(0), weapons: left(1), rooms: left(2) }),
+    best && clouHintWords.bestGuess({ cards: cardsTogether(best.cards), chance: percentOf(best.chance) }),
+  );
 }
 
 export function clouTip(situation: Situation): Tip {
@@ -108,24 +103,16 @@ export function clouTip(situation: Situation): Tip {
   const toShow = optionsOf(options, 'show').map(({ card }) => card);
   if (toShow.length > 0) return showingTip(situation, toShow);
   if (view.me === null || isOut(view, view.me)) {
-    return {
-      advice: 'Keep the solution to yourself.',
-      reason: 'You can no longer win, but you must still show cards when asked.',
-    };
+    return { advice: clouHintWords.keepQuiet(), reason: clouHintWords.out() };
   }
   const candidates = candidatesOf(situation);
   if (candidates.every((cards) => cards.length === 1)) {
-    const when = offers(options, 'accuse') ? 'now' : 'as soon as it is your turn';
-    return {
-      advice: `Accuse ${namedTogether(candidates.flat())} ${when}.`,
-      reason: 'Your notebook allows no other solution.',
-    };
+    const accuse = offers(options, 'accuse') ? clouHintWords.accuseNow : clouHintWords.accuseSoon;
+    return { advice: accuse({ cards: cardsTogether(candidates.flat()) }), reason: clouHintWords.solved() };
   }
   const room = roomOf(placeOf(view, view.me));
   if (room !== null && offers(options, 'suggest')) return suggestingTip(situation, candidates, room);
   const moving = offers(options, 'roll') || offers(options, 'move') || offers(options, 'passage');
-  const advice = offers(options, 'end')
-    ? 'End your turn: it is too soon to accuse.'
-    : 'Watch who passes and who shows a card.';
+  const advice = offers(options, 'end') ? clouHintWords.end() : clouHintWords.watch();
   return (moving && movingTip(situation, at(candidates, 2))) || { advice, reason: whatIsLeft(situation, candidates) };
 }

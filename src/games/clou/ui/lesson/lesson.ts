@@ -3,28 +3,30 @@ import { distancesFrom } from '../../../../board/distances.js';
 import { at } from '../../../../core/lists.js';
 import { BUILT_IN } from '../../../../edition/built-in.js';
 import { type Lesson, thrown, walksInto } from '../../../../web/features/lesson/lesson.js';
+import { clouLessonWords } from './words.js';
 
 const edition = BUILT_IN.clou;
 
 function doorFacing(room: string, towards: string): string {
   const board = boardOf(edition);
   const { squares } = distancesFrom(board, { room: towards });
-  const doors = at(board.doors, board.rooms.indexOf(room)).toSorted(
+  const doors = [...at(board.doors, board.rooms.indexOf(room))].sort(
     (one, other) => at(squares, one) - at(squares, other),
   );
   return squareName(board, at(doors, 0));
 }
 
-export const CLOU_LESSON: Lesson = {
-  setup: {
-    edition,
-    rules: {},
-    seats: [
-      { name: 'Newcomer', piece: 'Otto Iris' },
-      { name: 'Bo', piece: 'Dolly Zoom', bot: 'easy' },
-      { name: 'Cy', piece: 'Hal F. Apple', bot: 'easy' },
-    ],
-  },
+const lesson: Lesson = {
+  edition,
+  rules: {},
+  players: [
+    { piece: 'Otto Iris' },
+    { name: 'Bo', piece: 'Dolly Zoom', bot: 'easy' },
+    { name: 'Cy', piece: 'Hal F. Apple', bot: 'easy' },
+  ],
+  // The coach draws conclusions, which the notebook must show too.
+  help: 'logic',
+  dwellsOn: ['suggested'],
   opening: [
     {
       by: 'chance',
@@ -74,27 +76,27 @@ export const CLOU_LESSON: Lesson = {
   ],
   steps: [
     {
-      say: 'Colonel Mayonnaise is dead. Three hidden cards say who did it, with what, and where. Every other card is in someone’s hand, so the nine in yours are innocent.',
+      say: clouLessonWords.murder(),
     },
     {
-      say: 'You are Otto Iris. Questions are asked inside rooms, so get moving: press Roll.',
+      say: clouLessonWords.roll(),
       wanted: { type: 'roll' },
       after: [thrown([3, 5])],
     },
     {
-      say: 'A room needs no exact throw. Enter Studio A: choose it on the board, or press its button.',
+      say: clouLessonWords.enter(),
       wanted: { type: 'move', room: 'Studio A' },
     },
     {
-      say: 'Test a theory. Suggest Fay Tublack with the Shotgun Mic.',
+      say: clouLessonWords.suggest(),
       wanted: { type: 'suggest', suspect: 'Fay Tublack', weapon: 'Shotgun Mic' },
-      meanwhile: 'The first player on your left with any of the three cards must show you one.',
+      meanwhile: clouLessonWords.firstOnLeft(),
       after: [{ by: 1, type: 'show', card: 'Shotgun Mic' }],
     },
     {
-      say: 'Bo has the Shotgun Mic, so that is not the weapon, and your notebook has ticked it off. A shown card ends your turn.',
+      say: clouLessonWords.ticked(),
       notebookAt: 'weapons',
-      meanwhile: 'Watch Bo’s turn. Other people’s questions are clues too.',
+      meanwhile: clouLessonWords.watchBo(),
       after: [
         ...walksInto(1, [4, 3], 'Prop Cage'),
         { by: 1, type: 'suggest', suspect: 'Rex Focus', weapon: 'The Stinger' },
@@ -102,33 +104,34 @@ export const CLOU_LESSON: Lesson = {
       ],
     },
     {
-      say: 'Cy showed Bo a card: Rex Focus, the Stinger or Prop Cage. You could not see it, but you hold two of those yourself. So Cy has the Stinger!',
-      meanwhile: 'Now it is Cy’s turn.',
+      say: clouLessonWords.inferred(),
+      meanwhile: clouLessonWords.cyNext(),
       after: [
         ...walksInto(2, [2, 5], 'Green Room'),
         { by: 2, type: 'suggest', suspect: 'Otto Iris', weapon: 'The Clap' },
       ],
     },
     {
-      say: 'Cy suspects you, and has dragged your piece along. You hold two of the cards named. Show either: only Cy sees it.',
+      say: clouLessonWords.show(),
       wanted: { type: 'show' },
     },
     {
-      say: 'You cannot suggest where you were dragged, but corner rooms have secret passages. Press Passage.',
+      say: clouLessonWords.passage(),
       wanted: { type: 'passage' },
     },
     {
-      say: 'A trick: name a card of your own, so that any answer is about the other two. Suggest Cliff Hanger with the Clap.',
+      say: clouLessonWords.trick(),
       wanted: { type: 'suggest', suspect: 'Cliff Hanger', weapon: 'The Clap' },
     },
     {
-      say: 'Nobody has Cliff Hanger or Kitchen A, and nor do you: they are in the solution. And of the six weapons you hold three, Bo has the Shotgun Mic and Cy the Stinger. One is left.',
+      say: clouLessonWords.oneLeft(),
       notebookAt: 'weapons',
     },
     {
-      say: 'You get one accusation, and a wrong one puts you out. Press Accuse: Cliff Hanger, the Final Cut, Kitchen A.',
+      say: clouLessonWords.accuse(),
       wanted: { type: 'accuse', suspect: 'Cliff Hanger', weapon: 'The Final Cut', room: 'Kitchen A' },
     },
   ],
-  farewell: 'That’s a wrap. A real game takes more questions, and the others will be reasoning too.',
+  farewell: clouLessonWords.farewell(),
 };
+export default lesson;

@@ -1,12 +1,17 @@
 import { memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { mix } from '../../../../art/colour.js';
 import { at, range } from '../../../../core/lists.js';
 import type { Card } from '../../../../edition/edition.js';
+import { player } from '../../../../engine/players.js';
 import type { Setup } from '../../../../engine/setup.js';
-import { chanceInWords } from '../../../../solver/wording.js';
-import { Chip } from '../../../../web/features/review/Chip.js';
+import { t } from '../../../../i18n/format.js';
+import { chanceOf } from '../../../../solver/chances.js';
+import { Chip, ChipRow } from '../../../../web/features/review/Chip.js';
 import type { Jumping } from '../../../../web/features/review/JumpButton.js';
 import { Piece } from '../../../../web/ui/art/Piece.js';
 import type { Race } from '../../analysis/review/race.js';
+import styles from './RaceChart.module.css';
+import { raceWords } from './words.js';
 
 interface RaceProps {
   readonly setup: Setup;
@@ -30,7 +35,7 @@ function cardOf({ edition, seats }: Setup, seat: number): Card {
 /** A piece's own colour, lifted so that even a black one shows on the dark page. */
 function lineStyle(setup: Setup, seat: number): { stroke: string; strokeDasharray: string } {
   return {
-    stroke: `color-mix(in oklab, ${cardOf(setup, seat).colour} 70%, white)`,
+    stroke: mix(cardOf(setup, seat).colour, '#ffffff', 0.3),
     strokeDasharray: at(DASHES, seat % DASHES.length),
   };
 }
@@ -38,16 +43,16 @@ function lineStyle(setup: Setup, seat: number): { stroke: string; strokeDasharra
 const RaceTable = memo(function RaceTable({ setup, race }: RaceProps): ReactElement {
   return (
     <details>
-      <summary>The same as a table</summary>
+      <summary>{t(raceWords.asTable())}</summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section className="race-table" tabIndex={0} aria-label="Chances by turn">
+      <section className={styles.table} tabIndex={0} aria-label={t(raceWords.table())}>
         <table>
           <thead>
             <tr>
-              <th scope="col">After</th>
-              {setup.seats.map(({ name, piece }) => (
+              <th scope="col">{t(raceWords.after())}</th>
+              {setup.seats.map(({ piece }, seat) => (
                 <th key={piece} scope="col">
-                  {name}
+                  {t(player(setup, seat))}
                 </th>
               ))}
             </tr>
@@ -55,10 +60,10 @@ const RaceTable = memo(function RaceTable({ setup, race }: RaceProps): ReactElem
           <tbody>
             {race.moments.map(({ seen, turn }, index) => (
               <tr key={seen}>
-                <th scope="row">{turn === 0 ? 'The deal' : `Turn ${turn}`}</th>
+                <th scope="row">{t(turn === 0 ? raceWords.deal() : raceWords.turn({ turn }))}</th>
                 {setup.seats.map(({ piece }, seat) => {
                   const chance = at(race.runners, seat).chances[index];
-                  return <td key={piece}>{chance === undefined ? 'out' : chanceInWords(chance)}</td>;
+                  return <td key={piece}>{t(chance === undefined ? raceWords.out() : chanceOf(chance))}</td>;
                 })}
               </tr>
             ))}
@@ -107,28 +112,30 @@ export function RaceChart({
 
   return (
     <>
-      <div ref={frame} className="race-chart">
+      <div ref={frame} className={styles.chart}>
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the slider above reaches the same moves */}
         <svg
           role="img"
-          aria-label="A chart of each player’s chance by turn. The table after it has the figures."
+          aria-label={t(raceWords.chart())}
           width={width}
           height={HEIGHT}
           onClick={({ clientX, currentTarget }) => jumpTo(clientX - currentTarget.getBoundingClientRect().left)}
         >
           {GRID.filter((chance) => chance >= floor).map((chance) => (
             <g key={chance}>
-              <line className="race-grid" x1={x(0)} x2={x(turns)} y1={y(chance)} y2={y(chance)} />
-              <text x={x(0) - 8} y={y(chance) + 4} textAnchor="end">{`${Number((chance * 100).toPrecision(1))}%`}</text>
+              <line className={styles.grid} x1={x(0)} x2={x(turns)} y1={y(chance)} y2={y(chance)} />
+              <text x={x(0) - 8} y={y(chance) + 4} textAnchor="end">
+                {t(raceWords.axisChance({ chance }))}
+              </text>
             </g>
           ))}
           {range(Math.floor(turns / stride) + 1).map((tick) => (
             <text key={tick} x={x(tick * stride)} y={HEIGHT - 6} textAnchor="middle">
-              {tick === 0 ? 'Deal' : tick === 1 ? `Turn ${stride}` : tick * stride}
+              {t(tick === 0 ? raceWords.axisDeal() : tick === 1 ? raceWords.turn({ turn: stride }) : tick * stride)}
             </text>
           ))}
           <line
-            className="race-now"
+            className={styles.now}
             x1={x(now.turn)}
             x2={x(now.turn)}
             y1={MARGIN.top - 8}
@@ -137,7 +144,7 @@ export function RaceChart({
           {setup.seats.map(({ piece }, seat) => (
             <polyline
               key={piece}
-              className="race-line"
+              className={styles.line}
               style={lineStyle(setup, seat)}
               points={at(runners, seat)
                 .chances.map((chance, index) => `${x(at(moments, index).turn)},${y(chance)}`)
@@ -155,16 +162,16 @@ export function RaceChart({
           ))}
         </svg>
       </div>
-      <ul className="review-chips race-key">
-        {setup.seats.map(({ name, piece }, seat) => (
+      <ChipRow className={styles.key}>
+        {setup.seats.map(({ piece }, seat) => (
           <li key={piece}>
-            <Chip edition={setup.edition} name={piece} label={name} />
+            <Chip edition={setup.edition} name={piece} label={player(setup, seat)} />
             <svg width="34" height="8" aria-hidden="true">
-              <path className="race-line" d="M1 4h32" style={lineStyle(setup, seat)} />
+              <path className={styles.line} d="M1 4h32" style={lineStyle(setup, seat)} />
             </svg>
           </li>
         ))}
-      </ul>
+      </ChipRow>
       <RaceTable setup={setup} race={race} />
     </>
   );

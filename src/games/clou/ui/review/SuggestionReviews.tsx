@@ -1,35 +1,58 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, useCallback } from 'react';
 import type { Seat } from '../../../../core/game.js';
-import type { GameRecord } from '../../../../record/record.js';
-import { chanceInWords, percent } from '../../../../solver/wording.js';
+import { player } from '../../../../engine/players.js';
+import { t } from '../../../../i18n/format.js';
+import { sentences } from '../../../../i18n/message.js';
+import { chanceOf, percentOf } from '../../../../solver/chances.js';
+import type { StoryProps } from '../../../../web/features/review/game-review.js';
 import { JumpButton, type Jumping } from '../../../../web/features/review/JumpButton.js';
+import { Entries, Section } from '../../../../web/features/review/Story.js';
 import { SelectField } from '../../../../web/ui/fields.js';
 import type { SuggestionReview } from '../../analysis/review/suggestions.js';
-import { describeTriple } from '../../rules/wording.js';
+import { tellTriple } from '../../rules/wording.js';
 import { StudyNotice } from './StudyNotice.js';
-import { useStudy } from './use-study.js';
+import styles from './SuggestionReviews.module.css';
+import { type Study, useStudy } from './use-study.js';
+import { raceWords } from './words.js';
 
-/** Whose suggestions are judged. */
-export interface Studying {
+interface JudgedProps {
+  readonly review: SuggestionReview;
+  /** Who made the suggestion, and reads of it. */
   readonly seat: Seat;
-  readonly onSeat: (seat: Seat) => void;
 }
 
 /** The measure comes from sampled deals, so a smaller gap than this is noise. */
 const AS_GOOD = 0.95;
 
-function Verdict({ made, best }: SuggestionReview): ReactElement {
-  if (best.bits === 0)
-    return <p className="soft">No suggestion in this room could have told you more about the solution.</p>;
+function Verdict({ review: { made, best }, seat }: JudgedProps): ReactElement {
+  if (best.bits === 0) return <p className="soft">{t(raceWords.nothingToLearn())}</p>;
   const share = made.bits / best.bits;
-  if (share >= AS_GOOD) return <p className="review-best">As good as any suggestion in this room.</p>;
+  if (share >= AS_GOOD) return <p className={styles.best}>{t(raceWords.asGood())}</p>;
   return (
     <details>
-      <summary>Better: {describeTriple(best.cards)}</summary>
-      <p className="soft">
-        Yours could be expected to reveal {percent(share)} as much as this one. {best.reason}
-      </p>
+      <summary>{t(raceWords.better({ suggestion: tellTriple(best.cards) }))}</summary>
+      <p className="soft">{t(sentences(raceWords.share({ share: percentOf(share) }), best.why), seat)}</p>
     </details>
+  );
+}
+
+export function Judged({ review, seat, onJump }: JudgedProps & Jumping): ReactElement {
+  const { seen, turn, made, learnt, chanceBefore, chanceAfter } = review;
+  const guess = raceWords.guess({ before: chanceOf(chanceBefore), after: chanceOf(chanceAfter) });
+  return (
+    <li>
+      <h3>
+        <JumpButton seen={seen} onJump={onJump}>
+          {t(raceWords.turn({ turn }))}
+        </JumpButton>{' '}
+        {t(tellTriple(made.cards))}
+      </h3>
+      <p>
+        {t(learnt.length > 0 ? sentences(...learnt) : raceWords.nothingNew(), seat)}{' '}
+        <span className="soft">{t(guess)}</span>
+      </p>
+      <Verdict review={review} seat={seat} />
+    </li>
   );
 }
 
@@ -38,38 +61,28 @@ export const SuggestionReviews = memo(function SuggestionReviews({
   seat,
   onSeat,
   onJump,
-}: Jumping & Studying & { readonly record: GameRecord }): ReactElement {
-  const { found, state } = useStudy({ record, seat });
+}: Omit<StoryProps, 'positions' | 'seen'>): ReactElement {
+  const { found, state } = useStudy(
+    useCallback<Study<SuggestionReview>>(
+      (studies, report) => studies.suggestions(record, seat, report),
+      [record, seat],
+    ),
+  );
   return (
-    <section className="panel stack" aria-labelledby="review-suggestions">
-      <h2 id="review-suggestions">Your suggestions</h2>
+    <Section title={raceWords.suggestions()}>
       <SelectField
-        label="You are"
+        label={t(raceWords.youAre())}
         value={seat}
-        options={record.seats.map(({ name }, value) => ({ value, label: name }))}
+        options={record.seats.map((_, value) => ({ value, label: t(player(record, value)) }))}
         onChange={onSeat}
       />
-      <ol className="review-list">
+      <Entries ordered>
         {found.map((review) => (
-          <li key={review.seen}>
-            <h3>
-              <JumpButton seen={review.seen} onJump={onJump}>
-                Turn {review.turn}
-              </JumpButton>{' '}
-              {describeTriple(review.made.cards)}
-            </h3>
-            <p>
-              {review.learnt.length > 0 ? review.learnt.join(' ') : 'It proved nothing new.'}{' '}
-              <span className="soft">
-                Your best guess: {chanceInWords(review.chanceBefore)} before, {chanceInWords(review.chanceAfter)} after.
-              </span>
-            </p>
-            <Verdict {...review} />
-          </li>
+          <Judged key={review.seen} review={review} seat={seat} onJump={onJump} />
         ))}
-      </ol>
-      {state === 'done' && found.length === 0 && <p className="soft">You made no suggestion in this game.</p>}
+      </Entries>
+      {state === 'done' && found.length === 0 && <p className="soft">{t(raceWords.noSuggestions())}</p>}
       <StudyNotice state={state} />
-    </section>
+    </Section>
   );
 });

@@ -1,20 +1,20 @@
+import { expose } from 'comlink';
 import type { Seat } from '../../../../core/game.js';
 import { type GameRecord, positionsOf } from '../../../../record/record.js';
 import { type Race, raceOf } from '../../analysis/review/race.js';
 import { reviewSuggestions, type SuggestionReview } from '../../analysis/review/suggestions.js';
 
-/** With a seat, that seat's suggestions are judged; without, the race is charted. */
-export interface Study {
-  readonly record: GameRecord;
-  readonly seat?: Seat;
-}
+/** Hands a finding to the page as soon as it is made. */
+export type Report<Found> = (finding: Found) => unknown;
 
-/** Findings are posted as they come, and then null. */
-export type Finding<Of extends Study> = Of extends { seat: Seat } ? SuggestionReview : Race;
+const studies = {
+  async race(record: GameRecord, report: Report<Race>): Promise<void> {
+    await report(raceOf(positionsOf(record).positions));
+  },
+  async suggestions(record: GameRecord, seat: Seat, report: Report<SuggestionReview>): Promise<void> {
+    for (const review of reviewSuggestions(positionsOf(record).positions, seat)) await report(review);
+  },
+};
+export type Studies = typeof studies;
 
-addEventListener('message', ({ data: { record, seat } }: MessageEvent<Study>) => {
-  const { positions } = positionsOf(record);
-  for (const finding of seat === undefined ? [raceOf(positions)] : reviewSuggestions(positions, seat))
-    postMessage(finding);
-  postMessage(null);
-});
+expose(studies);

@@ -19,14 +19,17 @@ export interface Task extends Dated, Pick<Hand, 'who' | 'how' | 'where'> {
 /** Somewhere that a Weapon came to be: a seat's hand, or a location's pile. */
 export type Stop = Dated & ({ readonly seat: Seat } | { readonly room: string });
 
+/** What ended a meeting at which one blow would have won. `foiled` is a blow that a Power answered. */
+export type LostChance =
+  'foiled' | 'killed' | 'forestalled' | 'exchanged' | 'parted' | 'disarmed' | 'misaligned' | 'ended';
+
 /** A hunter in a location with the quarry, short of at most one card, who did not win there and then. */
 export interface NearMiss extends Dated {
   readonly seat: Seat;
-  readonly task: Pick<Hand, 'who' | 'how' | 'where'>;
+  readonly hand: Hand;
   readonly room: string;
-  readonly weapon: string | null;
-  /** `chance`: all was in place, but no attack was made. `foiled`: it was made, and lapsed. */
-  readonly lacked: 'how' | 'where' | 'chance' | 'foiled';
+  /** The card that did not match, or else how the chance was lost. */
+  readonly why: 'how' | 'where' | LostChance;
 }
 
 export interface Hunt {
@@ -63,7 +66,7 @@ function changes<T extends object>(frames: readonly Frame[], describe: (frame: F
   });
 }
 
-function taskOf({ secrets }: Frame, seat: Seat): NearMiss['task'] {
+function taskOf({ secrets }: Frame, seat: Seat): Pick<Hand, 'who' | 'how' | 'where'> {
   const { who, how, where } = at(secrets.hands, seat);
   return { who, how, where };
 }
@@ -74,8 +77,13 @@ function whereabouts({ edition }: Setup, { secrets }: Frame, weapon: string): { 
   return seat >= 0 ? { seat } : { room: at(edition.rooms, room).name };
 }
 
-function closeCall(frame: Frame, seat: Seat): Omit<NearMiss, keyof Dated> | null {
-  const { view, secrets } = frame;
+interface Meeting {
+  readonly room: string;
+  readonly quarry: string;
+  readonly lacked: 'how' | 'where' | null;
+}
+
+function meetingOf({ view, secrets }: Frame, seat: Seat): Meeting | null {
   const { who, how, where, weapon } = at(secrets.hands, seat);
   const room = roomOf(at(view.seats, seat).place);
   const together = view.seats.some(
@@ -85,25 +93,37 @@ function closeCall(frame: Frame, seat: Seat): Omit<NearMiss, keyof Dated> | null
   const armed = weapon !== null && (weapon === how || !view.required.how);
   const there = room === where || !view.required.where;
   if (!armed && !there) return null;
-  const lacked = armed ? (there ? 'chance' : 'where') : 'how';
-  return { seat, task: taskOf(frame, seat), room, weapon, lacked };
+  return { room, quarry: who, lacked: armed ? (there ? null : 'where') : 'how' };
+}
+
+/** What differs between the last frame at which a blow would have won, and the first at which it would not. */
+function lostChance(before: Frame, after: Frame, seat: Seat, { room, quarry }: Meeting): LostChance {
+  const hunter = at(after.view.seats, seat);
+  const victim = after.view.seats.find(({ cultist }) => cultist === quarry)?.place ?? null;
+  if (hunter.place === null) return 'killed';
+  if (victim === null) return 'forestalled';
+  if (hunter.cultist !== at(before.view.seats, seat).cultist) return 'exchanged';
+  if (roomOf(hunter.place) !== room || roomOf(victim) !== room) return 'parted';
+  return at(after.secrets.hands, seat).weapon === at(before.secrets.hands, seat).weapon ? 'misaligned' : 'disarmed';
 }
 
 function nearMissesOf(frames: readonly Frame[], seat: Seat): NearMiss[] {
-  // While a hunter is still asked to take a card, the meeting has not yet come to anything.
-  const settled = frames.filter(({ view }) => view.question?.kind !== 'take' || !view.question.asked.includes(seat));
-  const spells = changes(settled, (frame) => ({ call: closeCall(frame, seat) }));
-  return spells.flatMap(({ call, seen, round }, index) => {
-    if (!call) return [];
-    if (call.lacked !== 'chance') return { ...call, seen, round };
+  const frameAt = (seen: number): Frame => at(frames, seen - 1);
+  const isTaking = ({ question }: CthluedoView): boolean => question?.kind === 'take' && question.asked.includes(seat);
+  // While a hunter is still asked to take a card, a meeting has not yet come to anything.
+  const spells = changes(frames, (frame) => ({ meeting: isTaking(frame.view) ? null : meetingOf(frame, seat) }));
+  return spells.flatMap(({ meeting, seen: from }, index) => {
+    if (!meeting) return [];
+    const miss = (why: NearMiss['why'], { seen, round, secrets } = frameAt(from)): NearMiss => {
+      return { seat, hand: at(secrets.hands, seat), room: meeting.room, why, seen, round };
+    };
+    if (meeting.lacked) return miss(meeting.lacked);
     const until = spells[index + 1]?.seen;
-    if (until === undefined) return frames.at(-1)?.view.ending ? { ...call, seen, round } : [];
-    const events = frames.slice(seen - 1, until).flatMap((frame) => frame.events);
-    if (events.some((event) => event.type === 'ended' && event.winner === seat)) return [];
-    const struck = events.some(
-      (event) => event.type === 'attacked' && event.seat === seat && event.cultist === call.task.who,
-    );
-    return { ...call, seen, round, lacked: struck ? 'foiled' : 'chance' };
+    if (until === undefined) return frames.at(-1)?.view.ending ? miss('ended') : [];
+    const [before, after] = [frameAt(until - 1), frameAt(until)];
+    if (after.events.some((event) => event.type === 'killed' && event.wins && event.seat === seat)) return [];
+    const struck = before.view.turn === seat && before.view.attacked === meeting.quarry;
+    return struck ? miss('foiled', before) : miss(lostChance(before, after, seat, meeting));
   });
 }
 

@@ -2,21 +2,22 @@ import { BUILT_IN } from '../../../../edition/built-in.js';
 import { type Lesson, thrown, walksInto } from '../../../../web/features/lesson/lesson.js';
 import type { Move } from '../../../registries/types.js';
 import { THE_STARS_ARE_RIGHT } from '../../rules/types.js';
+import { huntLessonWords } from './words.js';
 
 const passes = (by: number): Move => ({ by, type: 'pass' });
 const takes = (by: number): Move => ({ by, type: 'take', index: 0 });
 const ends = (by: number): Move => ({ by, type: 'end' });
 
-export const CTHLUEDO_LESSON: Lesson = {
-  setup: {
-    edition: BUILT_IN.cthluedo,
-    rules: THE_STARS_ARE_RIGHT,
-    seats: [
-      { name: 'Newcomer', piece: 'Miss Waite' },
-      { name: 'Bo', piece: 'Old Whateley', bot: 'easy' },
-      { name: 'Cy', piece: 'Captain Marsh', bot: 'easy' },
-    ],
-  },
+const lesson: Lesson = {
+  edition: BUILT_IN.cthluedo,
+  rules: THE_STARS_ARE_RIGHT,
+  players: [
+    { piece: 'Miss Waite' },
+    { name: 'Bo', piece: 'Old Whateley', bot: 'easy' },
+    { name: 'Cy', piece: 'Captain Marsh', bot: 'easy' },
+  ],
+  help: 'ticks',
+  dwellsOn: ['announced', 'attacked'],
   opening: [
     {
       by: 'chance',
@@ -40,22 +41,22 @@ export const CTHLUEDO_LESSON: Lesson = {
   ],
   steps: [
     {
-      say: 'You are Miss Waite, and your cards hold a secret task: sacrifice Old Whateley, with the Trusty Revolver, in the Church Tower. Everyone has such a task, and one of them is hunting you.',
+      say: huntLessonWords.task(),
     },
     {
-      say: 'First you need that Revolver. One Weapon lies face down in each location. Press Roll.',
+      say: huntLessonWords.roll(),
       wanted: { type: 'roll' },
       after: [thrown([4, 5])],
     },
     {
-      say: 'Enter the Artist’s Studio: choose it on the board, or press its button.',
+      say: huntLessonWords.enterStudio(),
       wanted: { type: 'move', room: "Artist's Studio" },
     },
-    { say: 'You take a card before you see it. Take this one.', wanted: { type: 'take' } },
+    { say: huntLessonWords.takeBlind(), wanted: { type: 'take' } },
     {
-      say: 'A Penguin. It can kill, but only your own How card wins. Keep it for now, and press End turn.',
+      say: huntLessonWords.penguin(),
       wanted: { type: 'end' },
-      meanwhile: 'The others are searching too. You see who takes a card, but not which Weapon it is.',
+      meanwhile: huntLessonWords.othersSearch(),
       after: [
         ...walksInto(1, [3, 6], 'Old Barn'),
         takes(1),
@@ -67,20 +68,20 @@ export const CTHLUEDO_LESSON: Lesson = {
       ],
     },
     {
-      say: 'Cy has played a Power to peek at your Where. Only Indomitable Will could stop it. All who hold a Power are asked, so asking gives nothing away. Press Pass.',
+      say: huntLessonWords.peeked(),
       wanted: { type: 'pass' },
       after: [ends(2)],
     },
-    { say: 'Your turn again. Roll, and try next door.', wanted: { type: 'roll' }, after: [thrown([2, 5])] },
-    { say: 'Enter the University Library.', wanted: { type: 'move', room: 'University Library' } },
+    { say: huntLessonWords.rollAgain(), wanted: { type: 'roll' }, after: [thrown([2, 5])] },
+    { say: huntLessonWords.enterLibrary(), wanted: { type: 'move', room: 'University Library' } },
     {
-      say: 'You can hold only one Weapon. Take this card, and the Penguin stays here; your notebook remembers where.',
+      say: huntLessonWords.swap(),
       wanted: { type: 'take' },
     },
     {
-      say: 'The Revolver! Now for the place. Press End turn.',
+      say: huntLessonWords.revolver(),
       wanted: { type: 'end' },
-      meanwhile: 'Never linger in a location with an armed rival: it may be the very place that they need.',
+      meanwhile: huntLessonWords.neverLinger(),
       after: [
         ...walksInto(1, [4, 4], 'Anatomical Laboratory'),
         takes(1),
@@ -90,21 +91,22 @@ export const CTHLUEDO_LESSON: Lesson = {
         ends(2),
       ],
     },
-    { say: 'Roll, and make for the Church Tower.', wanted: { type: 'roll' }, after: [thrown([6, 3])] },
-    { say: 'Enter the Church Tower.', wanted: { type: 'move', room: 'Church Tower' } },
-    { say: 'You have the Weapon that you want, so leave this card alone. Press Pass.', wanted: { type: 'pass' } },
+    { say: huntLessonWords.rollForTower(), wanted: { type: 'roll' }, after: [thrown([6, 3])] },
+    { say: huntLessonWords.enterTower(), wanted: { type: 'move', room: 'Church Tower' } },
+    { say: huntLessonWords.leaveCard(), wanted: { type: 'pass' } },
     {
-      say: 'Right Weapon, right place, no victim. Your Power works once, in anyone’s turn. Press Power, and summon Old Whateley to the Church Tower.',
+      say: huntLessonWords.summon(),
       wanted: { type: 'power', cultist: 'Old Whateley', room: 'Church Tower' },
-      meanwhile: 'Bo is asked whether to cancel it…',
+      meanwhile: huntLessonWords.askedToCancel(),
       after: [passes(1), passes(1)],
     },
     {
-      say: 'There he stands. Press Attack.',
+      say: huntLessonWords.attack(),
       wanted: { type: 'attack' },
-      meanwhile: 'A victim gets one last chance to escape with a Power…',
+      meanwhile: huntLessonWords.lastChance(),
       after: [passes(1)],
     },
   ],
-  farewell: 'Your god is pleased. In a real game your rivals fight back, and a wrong killing costs you your Weapon.',
+  farewell: huntLessonWords.farewell(),
 };
+export default lesson;

@@ -1,107 +1,110 @@
-import { memo, type ReactElement, useMemo } from 'react';
+import { memo, type ReactElement, type ReactNode, useMemo } from 'react';
 import { at } from '../../../../core/lists.js';
-import { nameOf } from '../../../../engine/layout.js';
+import { player } from '../../../../engine/players.js';
 import type { Setup } from '../../../../engine/setup.js';
-import type { Position } from '../../../../record/position.js';
-import { Chip, playerAs, TaskLine } from '../../../../web/features/review/Chip.js';
-import { JumpButton, type Jumping } from '../../../../web/features/review/JumpButton.js';
-import { huntOf, type NearMiss } from '../../analysis/review/hunt.js';
+import { t } from '../../../../i18n/format.js';
+import { card, type Message } from '../../../../i18n/message.js';
+import { Chip } from '../../../../web/features/review/Chip.js';
+import type { StoryProps } from '../../../../web/features/review/game-review.js';
+import { JumpButton } from '../../../../web/features/review/JumpButton.js';
+import { Columns, Entries, Section } from '../../../../web/features/review/Story.js';
+import { storyWords } from '../../../../web/features/review/words.js';
+import { rich } from '../../../../web/ui/rich.js';
+import { huntOf, type NearMiss, type Stop, type Task } from '../../analysis/review/hunt.js';
+import { TaskLine } from './Cards.js';
+import styles from './HuntStory.module.css';
+import { huntStoryWords } from './words.js';
 
-function describeMiss(setup: Setup, { seat, task, room, weapon, lacked }: NearMiss): string {
-  const met = `${nameOf(setup, seat)} was with ${task.who} in ${room}`;
-  switch (lacked) {
-    case 'how':
-      return `${met}, but held ${weapon === null ? 'no Weapon' : `${weapon}, not ${task.how}`}.`;
-    case 'where':
-      return `${met}, holding ${weapon}, but the gods wanted it done in ${task.where}.`;
-    case 'chance':
-      return `${met}, holding ${weapon}. One blow would have won, but they parted first.`;
-    case 'foiled':
-      return `${met} and attacked with ${weapon}. It would have won, but a Power got in the way.`;
-  }
+function tellMiss(setup: Setup, { seat, hand, room, why }: NearMiss): Message {
+  const met = { hunter: player(setup, seat), quarry: card(hand.who), room: card(room) };
+  if (hand.weapon === null) return huntStoryWords.unarmed(met);
+  const armed = { ...met, weapon: card(hand.weapon) };
+  if (why === 'how') return huntStoryWords.wrongWeapon({ ...armed, how: card(hand.how) });
+  if (why === 'where') return huntStoryWords.wrongPlace({ ...armed, where: card(hand.where) });
+  return why === 'foiled' ? huntStoryWords.foiled(armed) : huntStoryWords.lostChance({ ...armed, why });
+}
+
+function tellTask({ seen, round, cultist }: Task, piece: string): Message {
+  if (seen === 1) return huntStoryWords.hunted();
+  return cultist === piece
+    ? huntStoryWords.huntedLater({ round })
+    : huntStoryWords.huntedAs({ round, cultist: card(cultist) });
+}
+
+function tellStop(setup: Setup, stop: Stop): Message {
+  const holder = 'seat' in stop ? player(setup, stop.seat) : card(stop.room);
+  return stop.seen === 1 ? huntStoryWords.firstStop({ holder }) : huntStoryWords.stop({ holder, round: stop.round });
 }
 
 export const HuntStory = memo(function HuntStory({
   positions,
   onJump,
-}: Jumping & { readonly positions: readonly Position[] }): ReactElement {
+}: Pick<StoryProps, 'positions' | 'onJump'>): ReactElement {
   const { setup } = at(positions, 0);
   const { edition } = setup;
   const { tasks, journeys, nearMisses } = useMemo(() => huntOf(positions), [positions]);
   const winner = positions.at(-1)?.result?.winner;
+  const jump = ({ seen }: { readonly seen: number }, name: ReactNode): ReactElement => (
+    <JumpButton seen={seen} onJump={onJump}>
+      {name}
+    </JumpButton>
+  );
   return (
     <>
-      <div className="review-columns">
-        <section className="panel stack" aria-labelledby="review-hunts">
-          <h2 id="review-hunts">Who hunted whom</h2>
-          <ul className="review-list">
-            {setup.seats.map(({ name, piece }, seat) => (
-              <li key={piece}>
-                <h3>
-                  <Chip
-                    edition={edition}
-                    name={piece}
-                    label={`${playerAs(name, piece)}${seat === winner ? ', the winner' : ''}`}
-                  />
-                </h3>
-                {at(tasks, seat).map((task, index) => (
-                  <p key={task.seen}>
-                    {index === 0 ? (
-                      'Hunted'
-                    ) : (
-                      <JumpButton seen={task.seen} onJump={onJump}>
-                        From round {task.round}
-                      </JumpButton>
-                    )}{' '}
-                    {task.cultist !== piece && `as ${task.cultist}: `}
-                    <TaskLine edition={edition} task={task} />
-                  </p>
-                ))}
-              </li>
-            ))}
-          </ul>
-        </section>
-        <section className="panel stack" aria-labelledby="review-misses">
-          <h2 id="review-misses">Near misses</h2>
-          {nearMisses.length === 0 && (
-            <p className="soft">No hunter came within one card of a sacrifice and missed it.</p>
-          )}
-          <ol className="review-list">
+      <Columns>
+        <Section title={huntStoryWords.hunts()}>
+          <Entries>
+            {setup.seats.map(({ piece }, seat) => {
+              const who = storyWords.playerAs({ who: player(setup, seat), piece: card(piece) });
+              return (
+                <li key={piece}>
+                  <h3>
+                    <Chip edition={edition} name={piece} label={seat === winner ? storyWords.winner({ who }) : who} />
+                  </h3>
+                  {at(tasks, seat).map((task) => (
+                    <p key={task.seen}>
+                      {rich(tellTask(task, piece), {
+                        jump: (name) => jump(task, name),
+                        task: () => <TaskLine edition={edition} task={task} />,
+                      })}
+                    </p>
+                  ))}
+                </li>
+              );
+            })}
+          </Entries>
+        </Section>
+        <Section title={huntStoryWords.misses()}>
+          {nearMisses.length === 0 && <p className="soft">{t(huntStoryWords.noMisses())}</p>}
+          <Entries ordered>
             {nearMisses.map((miss) => (
               <li key={`${miss.seat} ${miss.seen}`}>
                 <p>
-                  <JumpButton seen={miss.seen} onJump={onJump}>
-                    Round {miss.round}
-                  </JumpButton>{' '}
-                  {describeMiss(setup, miss)}
+                  {jump(miss, t(huntStoryWords.round({ round: miss.round })))} {t(tellMiss(setup, miss))}
                 </p>
               </li>
             ))}
-          </ol>
-        </section>
-      </div>
-      <section className="panel stack" aria-labelledby="review-journeys">
-        <h2 id="review-journeys">The Weapons’ journeys</h2>
-        <ul className="review-list">
+          </Entries>
+        </Section>
+      </Columns>
+      <Section title={huntStoryWords.journeys()}>
+        <Entries>
           {journeys.map(({ weapon, stops }) => (
-            <li key={weapon} className="journey">
+            <li key={weapon} className={styles.journey}>
               <h3>
                 <Chip edition={edition} name={weapon} />
               </h3>
               <ol>
                 {stops.map((stop) => (
-                  <li key={stop.seen} className={'seat' in stop ? 'journey-held' : undefined}>
-                    <JumpButton seen={stop.seen} onJump={onJump}>
-                      {'seat' in stop ? nameOf(setup, stop.seat) : stop.room}{' '}
-                      <small>{stop.seen === 1 ? 'the deal' : `round ${stop.round}`}</small>
-                    </JumpButton>
+                  <li key={stop.seen} className={'seat' in stop ? styles.held : undefined}>
+                    {jump(stop, rich(tellStop(setup, stop), { small: (time) => <small>{time}</small> }))}
                   </li>
                 ))}
               </ol>
             </li>
           ))}
-        </ul>
-      </section>
+        </Entries>
+      </Section>
     </>
   );
 });

@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { t } from '../../../../i18n/format.js';
+import type { Notes } from '../../../../solver/notes.js';
+import { TipText } from '../../../../web/features/hint/TipText.js';
+import type { HintProps } from '../../../../web/features/hint/tip.js';
+import { hintWords } from '../../../../web/features/hint/words.js';
+import { useDeduction } from '../../../../web/features/notebook/use-deduction.js';
+import { useSolver } from '../../../../web/features/notebook/use-solver.js';
+import { useNotes } from '../notebook/use-notes.js';
+import { clouTip } from './tip.js';
+
+function DealtHint({
+  openGame: { setup, snapshot },
+  level,
+  notes,
+}: HintProps & { readonly notes: Notes }): ReactElement | null {
+  const { deduction, pending } = useDeduction(notes, level);
+  const advised = useSolver(level === 'odds' ? { ask: 'advise', notes } : null);
+  const { view, options } = snapshot;
+  if (view.game !== 'clou') return null;
+  if (pending || advised.pending) return <p className="soft">{t(hintWords.thinking())}</p>;
+  const advice = advised.answer?.ok ? advised.answer.value : null;
+  return (
+    <TipText
+      tip={clouTip({ edition: setup.edition, snapshot: { view, options }, notes, deduction, advice })}
+      reader={notes.me}
+    />
+  );
+}
+
+export default function ClouHint(props: HintProps): ReactElement | null {
+  const notes = useNotes(props.openGame);
+  return notes && <DealtHint {...props} notes={notes} />;
+}
