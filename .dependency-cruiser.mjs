@@ -8,7 +8,7 @@ const IMPORTS = {
   board: ['core'],
   edition: ['board', 'formats'],
   engine: ['edition'],
-  solver: ['edition'],
+  solver: ['engine'],
   record: ['engine'],
   bots: ['record'],
   art: ['engine'],

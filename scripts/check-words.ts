@@ -9,6 +9,9 @@ const sources = readdirSync(root, { recursive: true, encoding: 'utf8' })
   .map((file) => ({ file, text: readFileSync(new URL(file, root), 'utf8') }));
 const everything = sources.map(({ text }) => text).join('\n');
 const said = new Set(everything.match(/\b\w+Words(\.\w+|\[)/g));
+const code = everything.replace(/^import [^;]+;/gm, '');
+const handedOn = new Set(code.match(/\b\w+Words(?=[,;)]| \})/g));
+const fields = new Set(code.match(/\.\w+/g));
 
 const faults: string[] = [];
 const seen = new Set<string>();
@@ -19,17 +22,19 @@ for (const { file, text } of sources) {
     if (seen.has(name) || seen.has(`${area}.`)) faults.push(`${file}: ${name} or its area, ${area}, is defined twice.`);
     seen.add(name).add(`${area}.`);
     // An area that is looked up by a key, as in `powerWords[power]`, is held to its keys by the compiler.
-    const unused = said.has(`${name}[`) ? [] : Object.keys(words ?? {}).filter((key) => !said.has(`${name}.${key}`));
+    const isSaid = (key: string): boolean =>
+      said.has(`${name}[`) || said.has(`${name}.${key}`) || (handedOn.has(name) && fields.has(`.${key}`));
+    const unused = Object.keys(words ?? {}).filter((key) => !isSaid(key));
     faults.push(...unused.map((key) => `${file}: ${name}.${key} is never used.`));
   }
 }
-for (const [code, text] of ENGLISH) {
+for (const [id, text] of ENGLISH) {
   try {
     parse(text, { requiresOtherClause: true });
   } catch (error) {
-    faults.push(`${code} does not parse: ${error}`);
+    faults.push(`${id} does not parse: ${error}`);
   }
-  if (/(?<!')'[{<]/.test(text)) faults.push(`${code} has an apostrophe that escapes what follows it. Double it.`);
+  if (/(?<!')'[{<]/.test(text)) faults.push(`${id} has an apostrophe that escapes what follows it. Double it.`);
 }
 
 console.log(faults.join('\n') || `All ${ENGLISH.size} messages parse and are used.`);

@@ -36,6 +36,7 @@ export function accept<T>(value: T): Outcome<T> {
   return { ok: true, value };
 }
 
+/** A plain string is for the command line, which speaks only English. */
 export function refuse(code: string, reason: Message | string): Refused {
   if (typeof reason === 'string') return { ok: false, refusal: { code, message: reason } };
   return { ok: false, refusal: { code, message: english(reason), reason } };
