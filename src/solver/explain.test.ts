@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { CLASSIC_TABLE } from '../../test/support/classic-table.js';
 import { fuzzRuns } from '../../test/support/fuzz.js';
 import { everyDeal, fitsEvidence, fitsNotes, numberedDeck, playedNotes, smallNotes } from '../../test/support/notes.js';
 import { pick, seededRandom } from '../core/random.js';
+import { english } from '../i18n/format.js';
 import { findConflict } from './conflict.js';
 import { DECKS } from './decks.js';
 import { explain } from './explain.js';
@@ -116,4 +118,17 @@ describe('findConflict', () => {
     });
     fc.assert(property, fuzzRuns(120));
   });
+});
+
+it("tells a rival's proof by name, and calls only its reader you", () => {
+  const turns = [{ by: 1, suggests: ['Mr. Green', 'Rope', 'Hall'], shownBy: 2 }];
+  const { proof, steps } = explain({ ...CLASSIC_TABLE, turns }, 'Mr. Green', 2);
+  const told = (reader) => proof.map((step) => english(step, reader)).join(' ');
+  expect(steps.join(' ')).toContain('You hold Rope and Hall.');
+  expect(told(null)).toBe(
+    'Cy showed Bo one of Mr. Green, Rope and Hall on turn 1. Ann holds Rope and Hall. So Cy has Mr. Green.',
+  );
+  expect(told(2)).toBe(
+    'You showed Bo one of Mr. Green, Rope and Hall on turn 1. Ann holds Rope and Hall. So you have Mr. Green.',
+  );
 });

@@ -91,7 +91,7 @@ it('is marked by keyboard, keeps marks and notes through a reload and on another
   });
   const page = await deviceAt(browser, [links[1]]);
   const help = pad(page).getByLabel('Help');
-  expect(await help.locator('option:enabled').allTextContents()).toEqual(['Paper', 'Ticks']);
+  await eventually(() => help.locator('option:enabled').allTextContents()).toEqual(['Paper', 'Ticks']);
 
   await button(page, 'Hint').click();
   const shown = /^Show (.+)\.$/.exec(await page.locator('.hint-advice').textContent())[1];

@@ -1,11 +1,14 @@
-import { listInWords } from '../../core/lists.js';
-import { type Fault, readLine, strayFields } from '../../edition/check/faults.js';
+import { type Fault, fault, readLine, strayFields } from '../../edition/check/faults.js';
 import { MAX_NAME } from '../../edition/limits.js';
-import { didYouMean } from '../../formats/did-you-mean.js';
-import { findName, nameKey, quoted, tidyName } from '../../formats/names.js';
+import { suggestName } from '../../formats/did-you-mean.js';
+import { findName, nameKey, quote, tidyName } from '../../formats/names.js';
 import { asText, type Fields, isFields, type Path } from '../../formats/values.js';
+import { list, type Message, sentences } from '../../i18n/message.js';
+import { notesFileWords } from './words.js';
 
 export const MAX_FAULTS = 10;
+
+type Kind = 'card' | 'player' | 'deck';
 
 /** Reads the parts of a notes file. After a fault it gives a harmless value, so that further faults are found too. */
 export class Reader {
@@ -13,12 +16,12 @@ export class Reader {
   /** Matching loosely is slow, and a file repeats its names. */
   private readonly matches = new Map<readonly string[], Map<string, number>>();
 
-  fault(path: Path, message: string): undefined {
-    this.faults.push({ path, message });
+  fault(path: Path, reason: Message): undefined {
+    this.faults.push(fault(path, reason));
   }
 
   fields(value: unknown, known: readonly string[], path: Path, example: string): Fields | undefined {
-    if (!isFields(value)) return this.fault(path, `This must have fields, such as ${example}.`);
+    if (!isFields(value)) return this.fault(path, notesFileWords.notFields({ example }));
     const strays = strayFields(value, known, path);
     this.faults.push(...strays);
     return strays.length === 0 ? value : undefined;
@@ -26,36 +29,44 @@ export class Reader {
 
   /** Each item of a list that may be left out. */
   list<T>(value: unknown, path: Path, most: number, read: (item: unknown, path: Path) => T | undefined): T[] {
-    const what = path.at(-1);
+    const field = String(path.at(-1));
     if (value === undefined || value === null) return [];
-    if (!Array.isArray(value)) return this.fault(path, `${what} must be a list, in [square brackets].`) ?? [];
+    if (!Array.isArray(value)) return this.fault(path, notesFileWords.notList({ field })) ?? [];
     if (value.length > most)
-      return this.fault(path, `${what} has ${value.length} entries, and the limit is ${most}.`) ?? [];
+      return this.fault(path, notesFileWords.longList({ field, count: value.length, most })) ?? [];
     return value.flatMap((item, index) =>
       this.faults.length < MAX_FAULTS ? (read(item, [...path, index]) ?? []) : [],
     );
   }
 
   /** A name that the file brings in. It must differ from those `taken`, to which it is added. */
-  newName(value: unknown, noun: string, taken: Set<string>, path: Path): string | undefined {
-    const name = tidyName(readLine(value, `${noun}'s name`, MAX_NAME, path, { faults: this.faults, warnings: [] }));
-    if (name === '') return this.fault(path, `A ${noun} needs a name.`);
-    if (taken.has(nameKey(name))) return this.fault(path, `Two ${noun}s are called ${quoted(name)}. Rename one.`);
+  newName(value: unknown, kind: Exclude<Kind, 'deck'>, taken: Set<string>, path: Path): string | undefined {
+    const name = tidyName(
+      readLine(value, notesFileWords.nameOf({ kind }), MAX_NAME, path, { faults: this.faults, warnings: [] }),
+    );
+    if (name === '') return this.fault(path, notesFileWords.unnamed({ kind }));
+    if (taken.has(nameKey(name))) return this.fault(path, notesFileWords.sameName({ kind, name: quote(name) }));
     taken.add(nameKey(name));
     return name;
   }
 
   /** The place in `names` of one that the file refers to. */
-  known(value: unknown, noun: string, names: readonly string[], path: Path): number | undefined {
+  known(value: unknown, kind: Kind, names: readonly string[], path: Path): number | undefined {
     const typed = asText(value)?.slice(0, 4 * MAX_NAME);
     if (typed === undefined)
-      return this.fault(path, `A ${noun}'s name is needed for ${path.findLast((step) => typeof step === 'string')}.`);
+      return this.fault(
+        path,
+        notesFileWords.nameNeeded({ kind, field: String(path.findLast((step) => typeof step === 'string')) }),
+      );
     const matches = this.matches.get(names) ?? new Map<string, number>();
     const index = matches.get(typed) ?? names.indexOf(findName(typed, names) ?? '');
     this.matches.set(names, matches.set(typed, index));
     if (index >= 0) return index;
-    const choices = noun === 'card' ? '' : ` Use ${listInWords(names.map(quoted), 'or')}.`;
-    return this.fault(path, `There is no ${noun} called ${quoted(typed)}.${didYouMean(typed, names) || choices}`);
+    const choices = kind !== 'card' && notesFileWords.choices({ names: list(names.map(quote), 'or') });
+    return this.fault(
+      path,
+      sentences(notesFileWords.unknown({ kind, name: quote(typed) }), suggestName(typed, names) ?? choices),
+    );
   }
 
   cards(value: unknown, deck: readonly string[], path: Path): string[] {
@@ -63,7 +74,7 @@ export class Reader {
     return this.list(value, path, deck.length, (item, place) => {
       const card = this.known(item, 'card', deck, place);
       if (card === undefined) return undefined;
-      if (seen.has(card)) return this.fault(place, `${quoted(deck[card] ?? '')} is listed twice.`);
+      if (seen.has(card)) return this.fault(place, notesFileWords.listedTwice({ card: quote(deck[card] ?? '') }));
       seen.add(card);
       return deck[card];
     });

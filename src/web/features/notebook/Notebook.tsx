@@ -14,8 +14,8 @@ interface NotebookProps {
 }
 
 function OwnNotebook({ openGame, reader = openGame.snapshot.view.me }: NotebookProps): ReactElement {
-  const GamePad = pads.use(openGame.setup.edition.game);
   const pencil = usePencil(openGame);
+  const GamePad = pads.use(openGame.setup.edition.game);
   const { view, result } = openGame.snapshot;
 
   return (

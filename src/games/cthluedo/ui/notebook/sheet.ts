@@ -2,7 +2,6 @@ import { at } from '../../../../core/lists.js';
 import { player } from '../../../../engine/players.js';
 import type { Setup } from '../../../../engine/setup.js';
 import type { Reader } from '../../../../i18n/format.js';
-import { t } from '../../../../i18n/format.js';
 import { card } from '../../../../i18n/message.js';
 import type { HelpLevel } from '../../../../protocol/table.js';
 import { percentOf } from '../../../../solver/chances.js';
@@ -11,10 +10,6 @@ import { BLANK, type Cell, type Column, type Sheet } from '../../../../web/featu
 import { gridWords } from '../../../../web/features/notebook/words.js';
 import { type CthluedoKnowledge, whereaboutsOf } from '../../analysis/knowledge.js';
 import { weaponPadWords } from './words.js';
-
-export function placeInPile(index: number): string {
-  return t(weaponPadWords.place({ place: index + 1 }));
-}
 
 /** For each location, and lastly for all hands together, the Weapons there. */
 function places({ piles, hands }: CthluedoKnowledge): (readonly (string | null)[])[] {

@@ -2,15 +2,19 @@ import { at } from '../../core/lists.js';
 import type { Deck } from '../../edition/edition.js';
 import { MAX_SEATS, PACK_SIZES, PACKS, type Pack } from '../../edition/limits.js';
 import { asWholeNumber, isFields, type Path } from '../../formats/values.js';
-import { english } from '../../i18n/format.js';
+import { list, type Message } from '../../i18n/message.js';
 import { DECK_NAMES, DECKS } from '../decks.js';
 import { cardsDealt, handSizeProblem } from '../hand-sizes.js';
 import { MIN_PLAYERS, type Player } from '../notes.js';
 import type { Reader } from './reader.js';
+import { notesFileWords } from './words.js';
 
 export function readDeck(reader: Reader, value: unknown): Deck | undefined {
   if (value === undefined || value === null) {
-    return reader.fault(['deck'], `The notes need a deck: ${DECK_NAMES.join(', ')}, or {suspects, weapons, rooms}.`);
+    return reader.fault(
+      ['deck'],
+      notesFileWords.noDeck({ decks: list(DECK_NAMES, 'commas'), example: '{suspects, weapons, rooms}' }),
+    );
   }
   if (typeof value === 'string') {
     const index = reader.known(value, 'deck', DECK_NAMES, ['deck']);
@@ -25,7 +29,7 @@ export function readDeck(reader: Reader, value: unknown): Deck | undefined {
       reader.newName(isFields(card) ? card.name : card, 'card', taken, path),
     );
     if (cards.length === 0 && reader.faults.length === before)
-      reader.fault(['deck', pack], `The deck needs a list of ${pack}.`);
+      reader.fault(['deck', pack], notesFileWords.emptyPack({ field: pack }));
     return cards;
   };
   return { suspects: readPack('suspects'), weapons: readPack('weapons'), rooms: readPack('rooms') };
@@ -44,26 +48,23 @@ function readPlayer(reader: Reader, value: unknown, taken: Set<string>, path: Pa
   if (!fields || name === undefined) return undefined;
   if (fields.cards === undefined) return { name, cards: null };
   const cards = asWholeNumber(fields.cards) ?? -1;
-  return cards >= 0 ? { name, cards } : reader.fault(path, `cards must be the number of cards in ${name}'s hand.`);
+  return cards >= 0 ? { name, cards } : reader.fault(path, notesFileWords.handSize({ name }));
 }
 
-function unevenDeal(dealt: number, seated: readonly Seated[]): string {
+function unevenDeal(dealt: number, seated: readonly Seated[]): Message {
   const [each, over] = [Math.floor(dealt / seated.length), dealt % seated.length];
-  return (
-    `${dealt} cards do not share equally among ${seated.length} players: ${over} would have ${each + 1} and the rest ${each}. ` +
-    `Give each hand's size, as in {name: ${at(seated, 0).name}, cards: ${each + 1}}, or list the left-over cards in faceUp.`
-  );
+  const example = `{name: ${at(seated, 0).name}, cards: ${each + 1}}`;
+  return notesFileWords.uneven({ dealt, players: seated.length, over, more: each + 1, each, example });
 }
 
-function sizesProblem(seated: readonly Seated[], deck: Deck, faceUp: number): string | null {
+function sizesProblem(seated: readonly Seated[], deck: Deck, faceUp: number): Message | null {
   const dealt = cardsDealt(deck, faceUp);
-  if (dealt < 0) return 'Too many cards are face up: three must be in the envelope.';
+  if (dealt < 0) return notesFileWords.manyFaceUp();
   const sizes = seated.flatMap(({ cards }) => cards ?? []);
   if (sizes.length === 0) return dealt % seated.length === 0 ? null : unevenDeal(dealt, seated);
   const unsized = seated.find(({ cards }) => cards === null);
-  if (unsized) return `Give the size of every hand or of none: ${unsized.name} has no cards field.`;
-  const problem = handSizeProblem(deck, sizes, faceUp);
-  return problem && english(problem);
+  if (unsized) return notesFileWords.unsized({ name: unsized.name });
+  return handSizeProblem(deck, sizes, faceUp);
 }
 
 /** Wrong hand sizes are a fault, but the players are still given, so that the turns can be checked too. */
@@ -73,7 +74,7 @@ export function readPlayers(reader: Reader, value: unknown, deck: Deck, faceUp: 
   const seated = reader.list(value, path, MAX_SEATS, (item, place) => readPlayer(reader, item, taken, place));
   if (reader.faults.length > 0) return undefined;
   if (seated.length < MIN_PLAYERS)
-    return reader.fault(path, `The notes need a list of ${MIN_PLAYERS} to ${MAX_SEATS} players.`);
+    return reader.fault(path, notesFileWords.fewPlayers({ least: MIN_PLAYERS, most: MAX_SEATS }));
   const dealt = cardsDealt(deck, faceUp);
   const problem = sizesProblem(seated, deck, faceUp);
   if (problem !== null) reader.fault(dealt < 0 ? ['faceUp'] : path, problem);

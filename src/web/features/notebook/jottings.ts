@@ -1,1 +1,0 @@
-export { mergeSaved, readOwnNotes as readJottings } from './own-notes.js';

@@ -1,3 +1,0 @@
-export function namedTogether(cards: readonly string[]): string {
-  return cards.join(', ');
-}

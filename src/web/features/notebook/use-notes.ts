@@ -1,1 +1,0 @@
-export { useNotes } from '../../../games/clou/ui/notebook/use-notes.js';
