@@ -5,6 +5,7 @@ import { BUILT_IN } from '../../src/edition/built-in.js';
 import { player } from '../../src/engine/players.js';
 import { foretellAttack } from '../../src/games/cthluedo/ui/table/prompts.js';
 import { t } from '../../src/i18n/format.js';
+import { startPosition } from '../../src/record/position.js';
 import { eventsFor, snapshotFor } from '../../src/record/snapshot.js';
 import { basics } from '../../src/web/features/game/games.js';
 import { promptOf } from '../../src/web/features/table/actions/prompt.js';
@@ -22,7 +23,8 @@ function gamesOf(game, count, rules = {}) {
   return range(count).map((seed) => {
     const plain = setupFor({ ...BUILT_IN[game], suspects }, [8, 3, 4][seed % 3], rules);
     const seats = plain.seats.map((seat) => (seed % 2 ? { ...seat, name: seat.piece } : seat));
-    return randomGame({ ...plain, seats }, seed, 220);
+    const setup = { ...plain, seats };
+    return [startPosition(setup), ...randomGame(setup, seed, 220)];
   });
 }
 
@@ -172,7 +174,7 @@ describe.each(['clou', 'cthluedo'] as const)('in random play of %s', (game) => {
   });
 
   test('"Where is everyone?" puts each player with the right piece in the right room, and never confuses the two', () => {
-    for (const position of positions.filter(({ seen }) => seen % 20 === 0)) {
+    for (const position of positions.filter(({ seen }) => seen % 20 === 1)) {
       const { setup } = position;
       for (const viewer of [1, 'public']) {
         const view = position.view(viewer);

@@ -18,16 +18,24 @@ export function focusChoices(root: ParentNode | null): void {
   }
 }
 
+const NOTEBOOK_WAIT_MS = 10_000;
+let turning = 0;
+
 /** A phone's notebook has room for one pack at a time. */
 export function turnNotebookTo(pack: Pack): void {
-  // Its tab may only now be opening.
-  requestAnimationFrame(() => {
+  const until = performance.now() + NOTEBOOK_WAIT_MS;
+  const turn = (): void => {
     const panel = document.querySelector('[data-layout=compact] [data-part=panels] [role=tabpanel]:not([hidden])');
-    const firstCard = panel?.querySelectorAll('tbody')[PACKS.indexOf(pack)]?.rows[1];
-    if (!panel || !firstCard) return;
-    const below = firstCard.getBoundingClientRect().top - panel.getBoundingClientRect().top;
-    panel.scrollTop += below - (panel.querySelector('thead')?.offsetHeight ?? 0);
-  });
+    if (!panel) return;
+    const firstCard = panel.querySelectorAll('tbody')[PACKS.indexOf(pack)]?.rows[1];
+    if (firstCard) {
+      const below = firstCard.getBoundingClientRect().top - panel.getBoundingClientRect().top;
+      panel.scrollTop += below - (panel.querySelector('thead')?.offsetHeight ?? 0);
+    } else if (performance.now() < until) turning = requestAnimationFrame(turn);
+  };
+  // Its tab may only now be opening, and the game's own pages may still be on their way.
+  cancelAnimationFrame(turning);
+  turning = requestAnimationFrame(turn);
 }
 
 function isUsable(element: Element): boolean {

@@ -2,7 +2,6 @@ import { useMemo } from 'react';
 import type { Viewer } from '../../../../core/events.js';
 import type { Setup } from '../../../../engine/setup.js';
 import type { SeenEvent } from '../../../../games/registries/types.js';
-import { describeEvent } from '../../../../games/registries/wording.js';
 import { t } from '../../../../i18n/format.js';
 import { list } from '../../../../i18n/message.js';
 import type { GameScreen } from '../game-screen.js';
@@ -47,11 +46,4 @@ export function latestNews(lines: readonly Line[]): string {
 export function useLines(setup: Setup, events: readonly SeenEvent[], viewer: Viewer): Line[] {
   const screen = useScreen(setup);
   return useMemo(() => tellLines(screen, setup, events, viewer), [screen, setup, events, viewer]);
-}
-
-export function linesOf(setup: Setup, events: readonly SeenEvent[], viewer: Viewer): Line[] {
-  return events.flatMap((event, key): Line | Line[] => {
-    const text = describeEvent(setup, event, viewer);
-    return text === null ? [] : { key, seen: event.seen, text, weight: event.type === 'turn' ? 'turn' : 'major' };
-  });
 }
