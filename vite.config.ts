@@ -6,6 +6,8 @@ import { scriptBudget } from './scripts/script-budget.mjs';
 
 export default defineConfig({
   root: 'src/web',
+  // One build serves any folder of a static host. `serve` anchors the page's own addresses at its root.
+  base: './',
   plugins: [
     react(),
     offlineCompanion(),

@@ -7,8 +7,10 @@ import './ui/tokens.css';
 import './ui/base.css';
 import './ui/controls.css';
 import { createRoot } from 'react-dom/client';
+import { Router } from 'wouter';
 import { App } from './app/App.js';
 import { chooseLanguage } from './app/choose-language.js';
+import { hrefOf, usePath } from './ui/navigation.js';
 
 // Any page may show any game's colours.
 import.meta.glob('../games/*/ui/setup/theme.css', { eager: true });
@@ -16,4 +18,9 @@ import.meta.glob('../games/*/ui/setup/theme.css', { eager: true });
 chooseLanguage();
 
 const root = document.getElementById('root');
-if (root) createRoot(root).render(<App />);
+if (root)
+  createRoot(root).render(
+    <Router hook={usePath} hrefs={hrefOf}>
+      <App />
+    </Router>,
+  );

@@ -18,7 +18,8 @@ export interface Page {
 export function readPage(folder: string): Page | null {
   const file = join(folder, 'index.html');
   if (!existsSync(file)) return null;
-  const html = readFileSync(file, 'utf8');
+  // The build names its files relative to its folder, and we send it for deeper paths too.
+  const html = readFileSync(file, 'utf8').replaceAll('="./', '="/');
   const build = createHash('sha256').update(html).digest('hex').slice(0, 16);
   return { folder, build, html: html.replace('</head>', `<meta name="build" content="${build}" /></head>`) };
 }

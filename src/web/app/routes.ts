@@ -1,11 +1,12 @@
 import { type ComponentType, lazy } from 'react';
+import { folder } from '../ui/navigation.js';
 import { reloadOutdatedPage } from '../ui/reload.js';
 
 /** A page's script is fetched when it is first shown. After an upgrade the old script is gone, so we start afresh. */
 function page(load: () => Promise<{ default: ComponentType }>): ComponentType {
   return lazy(() =>
     load().catch(async (error: unknown) => {
-      const serverAnswers = await fetch('/healthz').then(
+      const serverAnswers = await fetch(folder(), { cache: 'no-store' }).then(
         ({ ok }) => ok,
         () => false,
       );

@@ -1,6 +1,6 @@
-import { navigate } from 'wouter/use-browser-location';
 import type { Refusal } from '../../core/refusal.js';
 import type { NewTable } from '../../protocol/messages.js';
+import { navigate } from '../ui/navigation.js';
 import { keepTokens } from './my-tables.js';
 import { tablePath } from './personal-link.js';
 import { askServer } from './server.js';

@@ -1,11 +1,11 @@
 import { type FormEvent, type ReactElement, useState } from 'react';
-import { navigate } from 'wouter/use-browser-location';
 import { t } from '../../../i18n/format.js';
 import type { Message } from '../../../i18n/message.js';
 import { CODE_LENGTH, tidyCode } from '../../../protocol/limits.js';
 import { Button } from '../../ui/Button.js';
 import { classes } from '../../ui/classes.js';
 import { TextField } from '../../ui/fields.js';
+import { navigate } from '../../ui/navigation.js';
 import styles from './JoinForm.module.css';
 import { homeWords } from './words.js';
 

@@ -1,6 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { useParams, useRoute } from 'wouter';
-import { navigate } from 'wouter/use-browser-location';
 import { reasonOf } from '../../../core/refusal.js';
 import type { GameName } from '../../../edition/edition.js';
 import { GAME_NAMES, TRAITS } from '../../../games/registries/traits.js';
@@ -12,6 +11,7 @@ import { askServer } from '../../transport/server.js';
 import { BoxArt } from '../../ui/art/BoxArt.js';
 import { Button } from '../../ui/Button.js';
 import { Notice } from '../../ui/Notice.js';
+import { navigate } from '../../ui/navigation.js';
 import { Page } from '../../ui/Page.js';
 import { JoinForm } from './JoinForm.js';
 import styles from './JoinPage.module.css';
