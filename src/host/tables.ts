@@ -8,7 +8,7 @@ import { requestRefusalWords } from '../protocol/words.js';
 import { Editions, type KnownEdition } from './lobby/editions.js';
 import { planTable, type TablePlan } from './lobby/new-table.js';
 import { Driver } from './play/driver.js';
-import { HOST_GRACE_MS, lacksHost, replaceHost } from './seats/host-role.js';
+import { claimIsDue, grantClaim, HOST_GRACE_MS, lacksHost, replaceHost } from './seats/host-role.js';
 import { LEASE_MS, Leases } from './seats/presence.js';
 import { looksLikeId, newId } from './seats/tokens.js';
 import type { Birthday, Services } from './services.js';
@@ -200,10 +200,11 @@ export class Tables {
       const now = this.services.clock.now();
       if (!lacksHost(table.state)) entry.hostSeenAt = now;
       const hostHasGone = now - entry.hostSeenAt >= HOST_GRACE_MS;
-      if (!hostHasGone && !afterOutage) return;
+      if (!hostHasGone && !afterOutage && !claimIsDue(table.state, now)) return;
       await table.change((draft) => {
         if (afterOutage) draft.restartDeadlines();
-        else if (lacksHost(draft.state)) replaceHost(draft);
+        else if (claimIsDue(draft.state, now)) grantClaim(draft);
+        else if (hostHasGone && lacksHost(draft.state)) replaceHost(draft);
         return DONE;
       });
     } catch (error) {

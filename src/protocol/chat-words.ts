@@ -4,6 +4,12 @@ import { defineWords } from '../i18n/catalogue.js';
 export const announcementWords = defineWords('announcement', {
   left: '{name} has left.',
   removed: 'The host has removed {name}.',
+  muted: 'The host has muted {name}.',
+  unmuted: '{name} may write again.',
+  hurried: '{name} has asked whoever is awaited to hurry.',
+  silent: '{name} did not answer, so a bot is playing for them.',
+  claimsHost: '{name} has asked to take over as host.',
+  staysHost: '{name} is here, and remains the host.',
   newHost: '{name} is now the host.',
   askedForBot: '{name} has asked a bot to play for them.',
   away: '{name} is away, so a bot is playing for them.',

@@ -16,6 +16,12 @@ export const HEARTBEAT_MS = 5_000;
 /** The longest that a Power's picker keeps the bots waiting. */
 export const HOLD_MS = 20_000;
 
+/** How long the table must have waited for someone before another player may hurry them. */
+export const PATIENCE_MS = 30_000;
+
+/** How long someone has to show that they are there, when hurried or asked for the host's role. */
+export const WARNING_MS = 30_000;
+
 export const CODE_LENGTH = 6;
 
 /** No vowels, so no words; no 0, 1 or L, so nothing to misread. */

@@ -63,7 +63,7 @@ export type TablelessRequest =
    * Makes a table, which must then be opened. The first person of `players` is the host, whose id, like the others',
    * is their index here. With no people, as on a TV, the first to join is. `start` deals at once, with no lobby.
    */
-  | ({ readonly type: 'create'; readonly start?: boolean } & NewTable)
+  | ({ readonly type: 'create'; readonly start?: boolean; readonly password?: string } & NewTable)
   /** Case, spaces and dashes do not matter. */
   | { readonly type: 'find'; readonly code: string }
   /** Tables that no longer exist are left out of the reply. */
@@ -86,7 +86,7 @@ export type LobbyRequest =
   | { readonly type: 'addBot'; readonly bot: Level; readonly name?: string; readonly piece?: string }
   /** The player or the host, in the lobby. `bot` changes a bot's level. */
   | ({ readonly type: 'edit'; readonly player: PlayerId } & NewPlayer)
-  /** The player or the host, in the lobby. */
+  /** The player in the lobby, or the host. Once the cards are dealt the seat stays, and a bot plays it. */
   | { readonly type: 'remove'; readonly player: PlayerId }
   /** Host, in the lobby. Every player, once. */
   | { readonly type: 'order'; readonly players: readonly PlayerId[] }
@@ -110,13 +110,19 @@ export type SeatRequest =
   | { readonly type: 'hold'; readonly held: boolean }
   /** One's own seat, or that of anyone absent. */
   | { readonly type: 'handToBot'; readonly player: PlayerId }
+  /** Warns whoever has kept the table waiting for PATIENCE_MS. Unless they move in time, a bot takes their seat. */
+  | { readonly type: 'hurry' }
   | { readonly type: 'takeBack'; readonly player: PlayerId }
   /** "Let a bot finish for me", for all of this connection's seats. With nobody else playing, skips to the end. */
   | { readonly type: 'finish' }
   /** Host, for an absent person. Revokes their token, tells the table, and gives a new one to send them. */
   | { readonly type: 'reinvite'; readonly player: PlayerId }
-  /** Host. */
+  /** Host, who may name themselves in answer to `claimHost`. */
   | { readonly type: 'makeHost'; readonly player: PlayerId }
+  /** Takes the role from a host who does not answer within WARNING_MS. */
+  | { readonly type: 'claimHost' }
+  /** Host. */
+  | { readonly type: 'mute'; readonly player: PlayerId; readonly on: boolean }
   | { readonly type: 'chat'; readonly player: PlayerId; readonly text: string }
   /** Private, and sent back by `open`. `base` is the stored notes that these were made from, '' if none. */
   | { readonly type: 'notes'; readonly player: PlayerId; readonly notes: string; readonly base?: string };
@@ -162,6 +168,8 @@ export interface Update {
   /** One for each own seat, and the public one unless there is exactly one own seat. None in the lobby. */
   readonly views?: readonly ViewUpdate[];
   readonly countdown: Countdown | null;
+  /** How long the present decision has been awaited, in milliseconds. */
+  readonly waitedMs: number;
 }
 
 export interface ServerEvents {

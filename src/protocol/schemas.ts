@@ -78,6 +78,7 @@ const REQUESTS = z.discriminatedUnion('type', [
     players: z.array(player).max(100),
     settings: settings.optional(),
     start: z.boolean().optional(),
+    password: word.optional(),
   }),
   asking('find', { code: word }),
   asking('summaries', { tables: z.array(z.object({ table: word, tokens })).max(LIMITS.summaries) }),
@@ -97,10 +98,13 @@ const REQUESTS = z.discriminatedUnion('type', [
   asking('alwaysPass', { player: count, on: z.boolean() }),
   asking('hold', { held: z.boolean() }),
   asking('handToBot', { player: count }),
+  asking('hurry', {}),
   asking('takeBack', { player: count }),
   asking('finish', {}),
   asking('reinvite', { player: count }),
   asking('makeHost', { player: count }),
+  asking('claimHost', {}),
+  asking('mute', { player: count, on: z.boolean() }),
   asking('chat', { player: count, text: line(LIMITS.chatLength) }),
   asking('notes', { player: count, notes, base: notes.optional() }),
 ]);
@@ -119,6 +123,9 @@ export const NEW_TABLE = z.object({
   turnClock: seconds.optional().describe('Seconds for a decision, after which a cautious bot finishes the turn.'),
   questionTimeout: seconds.optional().describe("Seconds after which Cthluedo's three questions pass."),
 });
+
+/** The body of `POST /api/join`. */
+export const JOIN = z.object({ code: word.describe("The lobby's code. Case, spaces and dashes do not matter."), name });
 
 /** The body of `POST /api/tables/ID/moves`. */
 export const KEYED_MOVE = z.object({
@@ -143,6 +150,10 @@ export function readNewTable(data: unknown): Outcome<z.infer<typeof NEW_TABLE>> 
     if (hint) return deny('malformed', requestRefusalWords.noSuchField({ field: quoteValue(field), hint }));
   }
   return readWith(NEW_TABLE, data);
+}
+
+export function readJoin(data: unknown): Outcome<z.infer<typeof JOIN>> {
+  return readWith(JOIN, data);
 }
 
 export function readKeyedMove(data: unknown): Outcome<{ key: string; seen: number; move: Move }> {

@@ -57,6 +57,12 @@ export interface PlayerInfo {
   readonly standIn: boolean;
   /** Has the table open on some device. Bots always have. */
   readonly present: boolean;
+  /** Joined over HTTP. It is never the host. */
+  readonly program?: boolean;
+  /** The host has barred them from the chat. */
+  readonly muted?: boolean;
+  /** The host put them out during play. No token holds the seat until it is re-invited. */
+  readonly removed?: boolean;
 }
 
 export type Stage = 'lobby' | 'playing' | 'over';
@@ -72,6 +78,8 @@ export interface TableInfo {
   readonly code: string | null;
   /** Null until a person joins, and at a script's table. Passes on if the host stays away. */
   readonly host: PlayerId | null;
+  /** Who has asked for the host's role, which is theirs unless the host answers in time. */
+  readonly claimant: PlayerId | null;
   /** In seat order: a player's index is their seat. */
   readonly players: readonly PlayerInfo[];
   readonly settings: Settings;
@@ -90,9 +98,9 @@ export interface Own {
   readonly alwaysPass: boolean;
 }
 
-/** A running turn clock or question time-out. */
+/** A running turn clock, question time-out or warning to hurry. */
 export interface Countdown {
-  readonly kind: 'turn' | 'question';
+  readonly kind: 'turn' | 'question' | 'hurry';
   readonly seats: readonly Seat[];
   readonly totalMs: number;
   /** As the update was sent. */

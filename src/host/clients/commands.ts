@@ -7,8 +7,9 @@ import { rematch } from '../lobby/new-table.js';
 import { changeSettings } from '../lobby/settings.js';
 import { makeMove, passForAll } from '../play/moves.js';
 import { type Caller, findOwn, HOST_ONLY, includes, SEATED_ONLY } from '../seats/authority.js';
-import { makeHost } from '../seats/host-role.js';
-import { finish, handToBot, holdBots, NOT_PLAYING, reinvite, takeBack } from '../seats/seats.js';
+import { claimHost, makeHost } from '../seats/host-role.js';
+import { chat, expel, mute } from '../seats/moderation.js';
+import { finish, handToBot, holdBots, hurry, NOT_PLAYING, reinvite, takeBack } from '../seats/seats.js';
 import { DONE, type Draft } from '../table/draft.js';
 import type { History } from '../table/history.js';
 import type { Player, TableState } from '../table/state.js';
@@ -28,9 +29,10 @@ const FOR_THE_HOST: readonly Type[] = [
   'rematch',
   'reinvite',
   'makeHost',
+  'mute',
 ];
-const IN_THE_LOBBY: readonly Type[] = ['join', 'addBot', 'edit', 'remove', 'order', 'edition', 'start'];
-const DURING_PLAY: readonly Type[] = ['hold', 'handToBot', 'finish'];
+const IN_THE_LOBBY: readonly Type[] = ['join', 'addBot', 'edit', 'order', 'edition', 'start'];
+const DURING_PLAY: readonly Type[] = ['hold', 'handToBot', 'hurry', 'finish'];
 
 /** Who may ask for what, and when. */
 export function permit(state: TableState, caller: Caller, type: Type): Outcome<null> {
@@ -57,7 +59,7 @@ export function obey(draft: Draft, history: History, caller: Caller, command: Co
     case 'edit':
       return edit(draft, caller, command.player, command);
     case 'remove':
-      return remove(draft, caller, command.player);
+      return (draft.state.stage === 'lobby' ? remove : expel)(draft, caller, command.player);
     case 'order':
       return order(draft, command.players);
     case 'settings':
@@ -68,6 +70,12 @@ export function obey(draft: Draft, history: History, caller: Caller, command: Co
       return holdBots(draft, caller, command.held);
     case 'handToBot':
       return handToBot(draft, caller, command.player);
+    case 'hurry':
+      return hurry(draft, caller);
+    case 'claimHost':
+      return claimHost(draft, caller);
+    case 'mute':
+      return mute(draft, caller, command.player, command.on);
     case 'finish':
       return finish(draft, caller);
     case 'reinvite':
@@ -79,8 +87,6 @@ export function obey(draft: Draft, history: History, caller: Caller, command: Co
     case 'alwaysPass':
       return forOwn(caller, command.player, ({ id }) => draft.setPlayer(id, { alwaysPass: command.on }));
     case 'chat':
-      return forOwn(caller, command.player, ({ id, name }) =>
-        draft.say({ from: { player: id, name }, text: command.text }),
-      );
+      return chat(draft, caller, command.player, command.text);
   }
 }

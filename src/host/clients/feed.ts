@@ -16,10 +16,13 @@ interface Sent {
 function infoOf(state: TableState): TableInfo {
   const { kind, stage, code, host, settings, closed, next } = state;
   const players = state.players.map((player) => {
-    const { id, name, piece, bot, start, birthday, control } = player;
-    return { id, name, piece, bot, start, birthday, standIn: control !== 'self', present: isPresent(state, player) };
+    const { id, name, piece, bot, start, birthday, control, program, muted, removed } = player;
+    const marks = { ...(program && { program }), ...(muted && { muted }), ...(removed && { removed }) };
+    const present = isPresent(state, player);
+    return { id, name, piece, bot, start, birthday, standIn: control !== 'self', present, ...marks };
   });
-  return { kind, stage, code, host, players, settings, skipping: isSkipping(state), closed, next };
+  const claimant = state.claim?.by ?? null;
+  return { kind, stage, code, host, claimant, players, settings, skipping: isSkipping(state), closed, next };
 }
 
 function ownOf(state: TableState, tokenHashes: readonly string[]): Own[] {
@@ -70,7 +73,8 @@ export class Feed {
     const due = news?.own !== undefined || this.sent.size === 0 || (!skipping && this.moves !== state.moves);
     const views = position && due ? this.views(position) : undefined;
     this.revision = revision;
-    return { table: id, revision, views, countdown: countdownOf(state, position, now), ...news };
+    const countdown = countdownOf(state, position, now);
+    return { table: id, revision, views, countdown, waitedMs: now - state.wait.since, ...news };
   }
 
   private news(tokenHashes: readonly string[]): Pick<Update, 'edition' | 'info' | 'own' | 'chat'> {

@@ -6,10 +6,12 @@ import { setupOf } from '../../protocol/table.js';
 import { playRefusalWords, seatRefusalWords } from '../../protocol/words.js';
 import { type GameRecord, recordOf } from '../../record/record.js';
 import type { Snapshot } from '../../record/snapshot.js';
+import { join } from '../lobby/lobby.js';
 import { type KeyedMove, makeMove } from '../play/moves.js';
 import type { LiveTable, Watcher } from '../table/live-table.js';
 import { playersHolding } from '../table/state.js';
 import type { Tables } from '../tables.js';
+import { permit } from './commands.js';
 
 export const LONG_POLL_MS = 25_000;
 export const PRESENCE_MS = 30_000;
@@ -36,6 +38,9 @@ function viewerOf({ table, tokenHashes }: Reader): Outcome<Viewer> {
   return player ? accept(table.state.players.indexOf(player)) : WRONG_TOKEN;
 }
 
+/** What a program that has joined a lobby reads until the deal. */
+const BEFORE_THE_DEAL = { seen: 0, waiting: [], options: [], result: null, view: null, events: [] } as const;
+
 function snapshotOf(reader: Reader, after: number): Outcome<Snapshot> {
   const viewer = viewerOf(reader);
   if (!viewer.ok) return viewer;
@@ -51,17 +56,34 @@ export class Scripts {
 
   constructor(private readonly tables: Tables) {}
 
+  /** Seats a program in the lobby that has this code. */
+  async join(code: string, name: string): Promise<Outcome<{ readonly id: string; readonly token: string }>> {
+    const id = await this.tables.find(code);
+    const found = id.ok ? await this.tables.current(id.value) : id;
+    if (!found.ok) return found;
+    const joined = await found.value.change((draft) => {
+      const permitted = permit(draft.state, [], 'join');
+      return permitted.ok ? join(draft, { name, program: true }) : permitted;
+    });
+    if (!joined.ok) return joined;
+    if (!joined.value) throw new Error('A program was seated without a token.');
+    this.admit(found, joined.value.token);
+    return accept({ id: found.value.id, token: joined.value.token });
+  }
+
   /** With `after`, waits for a later move, unless the game is over or the reader hangs up. */
   async read(
     id: string,
     token: string | null,
     after: number | undefined,
     onHangUp: OnHangUp,
-  ): Promise<Outcome<Snapshot>> {
+  ): Promise<Outcome<Snapshot | typeof BEFORE_THE_DEAL>> {
     const reader = this.admit(await this.tables.current(id), token);
     if (!reader.ok) return reader;
     if (after !== undefined) await this.waitForMove(reader.value, after, onHangUp);
-    return snapshotOf(reader.value, after ?? 0);
+    const { table, tokenHashes } = reader.value;
+    const isEarly = !table.position && playersHolding(table.state, tokenHashes).some(({ program }) => program);
+    return isEarly ? accept(BEFORE_THE_DEAL) : snapshotOf(reader.value, after ?? 0);
   }
 
   /** `sent` is judged only once the table and the token have been. */
@@ -132,7 +154,8 @@ export class Scripts {
 
   private async waitForMove(reader: Reader, after: number, onHangUp: OnHangUp): Promise<void> {
     const { table } = reader;
-    const ready = (): boolean => this.stopped || table.state.moves > after || table.state.stage === 'over';
+    const ready = (): boolean =>
+      this.stopped || table.state.moves > after || table.state.stage === 'over' || !viewerOf(reader).ok;
     if (ready()) return;
     const { polls } = this.attend(reader);
     await new Promise<void>((resolve) => {

@@ -12,7 +12,7 @@ import { replaceHost } from '../seats/host-role.js';
 import { DONE, type Draft } from '../table/draft.js';
 import type { Player } from '../table/state.js';
 import type { KnownEdition } from './editions.js';
-import { addPlayer, editPlayer, reseat } from './seating.js';
+import { addPlayer, editPlayer, type Newcomer, reseat } from './seating.js';
 
 function checkName({ state }: Draft, name: string | undefined, own?: PlayerId): Outcome<null> {
   const namesake = state.players.find((other) => other.id !== own && other.name.toLowerCase() === name?.toLowerCase());
@@ -23,7 +23,7 @@ function findManaged({ state }: Draft, caller: Caller, id: PlayerId): Outcome<Pl
   return includes(caller, id) || includes(caller, state.host) ? findPlayer(state, id) : HOST_ONLY;
 }
 
-export function join(draft: Draft, wanted: NewPlayer): Outcome<Ticket | null> {
+export function join(draft: Draft, wanted: Newcomer): Outcome<Ticket | null> {
   const named = checkName(draft, wanted.name);
   return named.ok ? addPlayer(draft, wanted) : named;
 }
@@ -41,6 +41,7 @@ export function remove(draft: Draft, caller: Caller, id: PlayerId): Outcome<null
   const { players, settings, host } = draft.state;
   const name = draft.nameOf(player.value);
   draft.set({ players: players.filter((other) => other.id !== id) });
+  if (draft.state.claim?.by === id) draft.set({ claim: null });
   if (settings.first === id) draft.set({ settings: { ...settings, first: null } });
   if (!player.value.bot)
     draft.announce(includes(caller, id) ? announcementWords.left({ name }) : announcementWords.removed({ name }));

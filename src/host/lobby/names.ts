@@ -1,6 +1,6 @@
 import type { Edition } from '../../edition/edition.js';
 import { foldName } from '../../formats/names.js';
-import type { Player } from '../table/state.js';
+import { type Player, STAND_IN } from '../table/state.js';
 
 // Proper names, the same in every language. Their initials differ, since a notebook's columns may show no more.
 const BOTS = ['Axel', 'Bolt', 'Chip', 'Dot', 'Echo', 'Fizz', 'Gizmo', 'Hex', 'Iota', 'Jinx'];
@@ -21,12 +21,18 @@ export function freeName(edition: Edition, isBot: boolean, taken: readonly { rea
   }
 }
 
-/** Renames each bot that has a card's name, as it may after a change of edition, or at a table stored long ago. */
+/**
+ * Renames each bot that has a card's name, as it may after a change of edition or at a table stored long ago, and puts
+ * a bot in the place of anyone who was removed.
+ */
 export function renameBots(players: readonly Player[], edition: Edition): Player[] {
   const cards = cardNames(edition);
   const renamed = [...players];
   for (const [seat, player] of players.entries()) {
-    if (player.bot && cards.includes(foldName(player.name))) {
+    if (player.removed) {
+      const name = freeName(edition, true, renamed);
+      renamed[seat] = { ...player, name, bot: STAND_IN, control: 'self', removed: false, muted: false, program: false };
+    } else if (player.bot && cards.includes(foldName(player.name))) {
       renamed[seat] = { ...player, name: freeName(edition, true, renamed) };
     }
   }

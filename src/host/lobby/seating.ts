@@ -57,12 +57,10 @@ export function editPlayer(draft: Draft, player: Player, edits: NewPlayer): Outc
   return DONE;
 }
 
+export type Newcomer = NewPlayer & { readonly program?: true };
+
 /** Seats a person, or a bot, whose ticket is null. The names and pieces of those `expected` are left for them. */
-export function addPlayer(
-  draft: Draft,
-  wanted: NewPlayer,
-  expected: readonly NewPlayer[] = [],
-): Outcome<Ticket | null> {
+export function addPlayer(draft: Draft, wanted: Newcomer, expected: readonly NewPlayer[] = []): Outcome<Ticket | null> {
   const { state, edition, services } = draft;
   const { max } = seatLimits(edition);
   if (state.players.length >= max) return deny('conflict', lobbyRefusalWords.full({ max }));
@@ -82,9 +80,10 @@ export function addPlayer(
     control: 'self',
     alwaysPass: false,
     hold: null,
+    ...(wanted.program && { program: true }),
   };
   draft.set({ players: [...state.players, player], nextPlayer: player.id + 1 });
-  if (token && state.host === null && state.kind !== 'script') draft.set({ host: player.id });
+  if (token && !wanted.program && state.host === null && state.kind !== 'script') draft.set({ host: player.id });
   const edited = editPlayer(draft, player, wanted);
   return edited.ok ? accept(token === null ? null : { player: player.id, token }) : edited;
 }

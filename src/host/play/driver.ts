@@ -113,6 +113,12 @@ export class Driver {
       if (duty.kind === 'turnClock') {
         draft.set({ wait: { ...state.wait, overdue: duty.seat } });
         draft.announce(announcementWords.outOfTime({ name: draft.nameOf(at(state.players, duty.seat)) }));
+      } else if (duty.kind === 'hurry') {
+        const player = at(state.players, duty.seat);
+        draft.setPlayer(player.id, { control: 'bot' });
+        draft.announce(announcementWords.silent({ name: draft.nameOf(player) }));
+        // The bot needs its usual pause to think, and the others who were warned get no more time.
+        draft.set({ wait: { ...state.wait, since: draft.now } });
       } else if (!('style' in duty) || !this.playDecision(draft, duty)) {
         const { plainMove } = HOSTING[draft.edition.game];
         orThrow(draft.play(plainMove(position.options(duty.seat), this.services.random)));

@@ -2,14 +2,21 @@ import type { Seat } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import { HOSTING } from '../../games/registries/hosting.js';
 import type { View } from '../../games/registries/types.js';
+import { WARNING_MS } from '../../protocol/limits.js';
 import type { Countdown } from '../../protocol/table.js';
 import type { Position } from '../../record/position.js';
 import type { BotStyle } from '../services.js';
-import { isSkipping, type Player, people, playedByBot, sharesDevice, type TableState } from '../table/state.js';
+import {
+  isPresent,
+  isSkipping,
+  type Player,
+  people,
+  playedByBot,
+  STAND_IN,
+  sharesDevice,
+  type TableState,
+} from '../table/state.js';
 import { sharedQuestion } from './questions.js';
-
-/** The level of a bot that plays a person's seat. */
-const STAND_IN = 'medium';
 
 /** Something that the table must do for a seat at a given time, unless a move comes first. */
 export type Duty = {
@@ -17,7 +24,7 @@ export type Duty = {
   readonly due: number;
 } /** A bot takes a `step` of its turn, gives a `reply`, or may `interrupt` with a Power. */ & (
   | { readonly kind: 'step' | 'reply' | 'interrupt'; readonly style: BotStyle }
-  | { readonly kind: 'alwaysPass' | 'questionTimeout' | 'turnClock' }
+  | { readonly kind: 'alwaysPass' | 'questionTimeout' | 'turnClock' | 'hurry' }
 );
 
 const publicViews = new WeakMap<Position, View>();
@@ -35,30 +42,40 @@ export function pauseOf(state: TableState): number {
 }
 
 function botsDue(state: TableState): number {
-  const holds = state.players.map(({ hold, control }) => (hold?.open && control === 'self' ? hold.until : 0));
+  const holds = state.players.map((player) =>
+    player.hold?.open && player.control === 'self' && isPresent(state, player) ? player.hold.until : 0,
+  );
   return Math.max(state.wait.since + pauseOf(state), ...holds);
 }
 
 function questionDuty(state: TableState, player: Player, seat: Seat): Duty | null {
   const { since } = state.wait;
-  const { questionTimeout } = state.settings;
+  const { questionTimeout, turnClock } = state.settings;
   if (player.alwaysPass) return { kind: 'alwaysPass', seat, due: since + pauseOf(state) };
   const keepsOthersWaiting = state.kind === 'script' || people(state).length > 1;
-  if (questionTimeout === null || !keepsOthersWaiting || sharesDevice(state, player)) return null;
-  return { kind: 'questionTimeout', seat, due: since + questionTimeout * 1000 };
+  // A shared device has to change hands, so it gets the time of a whole decision.
+  const seconds = (keepsOthersWaiting && !sharesDevice(state, player) ? questionTimeout : null) ?? turnClock;
+  return seconds === null ? null : { kind: 'questionTimeout', seat, due: since + seconds * 1000 };
+}
+
+function clockDuty(state: TableState, seat: Seat): Duty | null {
+  const { turnClock } = state.settings;
+  return turnClock === null ? null : { kind: 'turnClock', seat, due: state.wait.since + turnClock * 1000 };
 }
 
 /** The duties owed for the seats that the table is waiting for. They follow from public facts alone. */
 function waitingDuties(state: TableState, position: Position): Duty[] {
   const view = publicView(position);
   const kind = HOSTING[view.game].awaitsReply(view) ? 'reply' : 'step';
-  const { turnClock } = state.settings;
+  const { hurried, overdue } = state.wait;
   return position.waiting().flatMap((seat): Duty | Duty[] => {
     const player = at(state.players, seat);
     if (playedByBot(player)) return { kind, seat, style: player.bot ?? STAND_IN, due: botsDue(state) };
-    if (sharedQuestion(view)) return questionDuty(state, player, seat) ?? [];
-    if (state.wait.overdue === seat) return { kind, seat, style: 'cautious', due: botsDue(state) };
-    return turnClock === null ? [] : { kind: 'turnClock', seat, due: state.wait.since + turnClock * 1000 };
+    const isQuestion = sharedQuestion(view) !== null;
+    if (!isQuestion && overdue === seat) return { kind, seat, style: 'cautious', due: botsDue(state) };
+    const timed = isQuestion ? questionDuty(state, player, seat) : clockDuty(state, seat);
+    const due = hurried === undefined ? Number.POSITIVE_INFINITY : hurried + WARNING_MS;
+    return due < (timed?.due ?? Number.POSITIVE_INFINITY) ? { kind: 'hurry', seat, due } : (timed ?? []);
   });
 }
 
@@ -76,16 +93,25 @@ export function dutiesOf(state: TableState, position: Position | null): Duty[] {
   return [...interruptions(state, position), ...waitingDuties(state, position)];
 }
 
+const COUNTDOWNS: Partial<Record<Duty['kind'], Countdown['kind']>> = {
+  turnClock: 'turn',
+  questionTimeout: 'question',
+  hurry: 'hurry',
+};
+
+/** The deadline that comes first. */
 export function countdownOf(state: TableState, position: Position | null, now: number): Countdown | null {
   if (state.stage !== 'playing' || !position) return null;
-  if (state.settings.turnClock === null && !sharedQuestion(publicView(position))) return null;
-  const timed = waitingDuties(state, position).filter(({ kind }) => kind === 'turnClock' || kind === 'questionTimeout');
-  const [first] = timed;
-  if (!first) return null;
+  const { hurried } = state.wait;
+  if (state.settings.turnClock === null && hurried === undefined && !sharedQuestion(publicView(position))) return null;
+  const timed = waitingDuties(state, position).filter(({ kind }) => kind in COUNTDOWNS);
+  const [first] = timed.sort((a, b) => a.due - b.due);
+  const kind = first && COUNTDOWNS[first.kind];
+  if (!kind) return null;
   return {
-    kind: first.kind === 'turnClock' ? 'turn' : 'question',
-    seats: timed.map(({ seat }) => seat),
-    totalMs: first.due - state.wait.since,
+    kind,
+    seats: timed.filter(({ due }) => due === first.due).map(({ seat }) => seat),
+    totalMs: kind === 'hurry' ? WARNING_MS : first.due - state.wait.since,
     leftMs: Math.max(0, first.due - now),
   };
 }

@@ -35,7 +35,7 @@ export function makeMove(draft: Draft, history: History, caller: Caller, sent: K
   if (history.isStale(move.by, seen)) return STALE;
   if (state.closed) return deny('illegal', playRefusalWords.closed());
   if (mover.control !== 'self') return deny('conflict', playRefusalWords.botPlays());
-  if (mover.hold) draft.setPlayer(mover.id, { hold: null });
+  for (const { id, hold } of caller) if (hold) draft.setPlayer(id, { hold: null });
   if (state.wait.overdue === move.by) draft.set({ wait: { ...state.wait, overdue: null } });
   return draft.play(move, key);
 }

@@ -1,12 +1,13 @@
+import { at } from '../../core/lists.js';
 import { accept, type Outcome } from '../../core/refusal.js';
 import { announcementWords } from '../../protocol/chat-words.js';
 import { deny } from '../../protocol/errors.js';
-import { HOLD_MS } from '../../protocol/limits.js';
+import { HOLD_MS, PATIENCE_MS } from '../../protocol/limits.js';
 import type { Ticket } from '../../protocol/messages.js';
 import type { PlayerId } from '../../protocol/table.js';
 import { playRefusalWords, seatRefusalWords } from '../../protocol/words.js';
 import { DONE, type Draft } from '../table/draft.js';
-import { isPresent, type Player } from '../table/state.js';
+import { isPresent, type Player, playedByBot } from '../table/state.js';
 import { type Caller, findPerson, includes } from './authority.js';
 import { newToken } from './tokens.js';
 
@@ -25,9 +26,25 @@ export function handToBot(draft: Draft, caller: Caller, id: PlayerId): Outcome<n
   return DONE;
 }
 
+/** The way on when someone is connected but silent. It needs no host, since the host may be that someone. */
+export function hurry(draft: Draft, caller: Caller): Outcome<null> {
+  const { state, position, now } = draft;
+  if (state.kind === 'script') return deny('forbidden', seatRefusalWords.noTakeovers());
+  if (state.wait.hurried !== undefined) return DONE;
+  const awaited = (position?.waiting() ?? []).map((seat) => at(state.players, seat));
+  const anyOther = awaited.some((player) => !playedByBot(player) && !includes(caller, player.id));
+  if (!anyOther || now - state.wait.since < PATIENCE_MS) {
+    return deny('conflict', seatRefusalWords.nobodyToHurry({ seconds: PATIENCE_MS / 1000 }));
+  }
+  draft.set({ wait: { ...state.wait, hurried: now } });
+  draft.announce(announcementWords.hurried({ name: draft.nameOf(at(caller, 0)) }));
+  return DONE;
+}
+
 export function takeBack(draft: Draft, player: Player): void {
   const { id, control } = player;
-  if (control === 'self') return;
+  // Once the game is over, who played its last move is part of the result.
+  if (control === 'self' || draft.state.stage === 'over') return;
   draft.setPlayer(id, { control: 'self' });
   if (draft.position?.waiting().some((seat) => draft.state.players[seat]?.id === id)) draft.restartDeadlines();
   draft.announce(announcementWords.back({ name: draft.nameOf(player) }));
@@ -60,7 +77,7 @@ export function reinvite(draft: Draft, id: PlayerId): Outcome<Ticket> {
   if (isPresent(draft.state, person.value)) return deny('conflict', seatRefusalWords.needsNoLink({ name }));
   if (draft.state.next !== null) return deny('conflict', seatRefusalWords.inviteFromRematch({ name }));
   const token = newToken(draft.services.random);
-  draft.setPlayer(id, { tokenHash: draft.services.hash(token) });
+  draft.setPlayer(id, { tokenHash: draft.services.hash(token), ...(person.value.removed && { removed: false }) });
   draft.announce(announcementWords.newLink({ name }));
   return accept({ player: id, token });
 }

@@ -67,7 +67,9 @@ export class Draft implements Moment {
   }
 
   restartDeadlines(): void {
-    this.set({ wait: { ...this.state.wait, since: this.now, overdue: null } });
+    const { wait, claim } = this.state;
+    this.set({ wait: { seen: wait.seen, pause: wait.pause, since: this.now, overdue: null } });
+    if (claim) this.set({ claim: { ...claim, at: this.now } });
   }
 
   /** A player's name for a sentence, marked if it could be taken for a card's. */

@@ -1,8 +1,11 @@
 import type { Seat } from '../../core/game.js';
 import type { PlayerId, PlayerInfo, Settings, Stage, TableKind } from '../../protocol/table.js';
 
+/** The level of a bot that plays a person's seat. */
+export const STAND_IN = 'medium';
+
 export interface Player extends Omit<PlayerInfo, 'standIn' | 'present'> {
-  /** Null for a bot. */
+  /** Null for a bot, and for someone who was removed. */
   readonly tokenHash: string | null;
   /** Who plays a person's seat. `finish` is a bot that was asked to see the game out. */
   readonly control: 'self' | 'bot' | 'finish';
@@ -30,6 +33,8 @@ export interface Wait {
   readonly pause: number;
   /** The seat whose clock ran out in this turn. */
   readonly overdue: Seat | null;
+  /** When another player warned the awaited seats to hurry. */
+  readonly hurried?: number;
 }
 
 /** All of a table but its edition, moves, chat and notes. It is stored as JSON: a change of shape needs a migration. */
@@ -38,6 +43,8 @@ export interface TableState {
   readonly stage: Stage;
   readonly code: string | null;
   readonly host: PlayerId | null;
+  /** A request for the host's role that the host has not answered. */
+  readonly claim?: { readonly by: PlayerId; readonly at: number } | null;
   readonly players: readonly Player[];
   readonly nextPlayer: PlayerId;
   readonly settings: Settings;
