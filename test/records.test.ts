@@ -22,7 +22,7 @@ describe('foulplay replay', () => {
   test("gives the independent referee's options and result after every move", async () => {
     const { code, stdout, stderr } = await foulplay('replay', ...files, '--json');
     expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
-    expect(files).toHaveLength(12);
+    expect(files).toHaveLength(16);
     for (const file of files) {
       const comparable = ({ options, result }, index) => ({ file, move: index + 1, options: asSet(options), result });
       const lines = jsonLines(stdout).filter((line) => line.file === file);

@@ -38,6 +38,8 @@ function allThatIsTold(positions, viewer) {
 describe.each([
   ['clou', {}],
   ['clou', { accuseAfterDisproof: true, suggestWhenSummoned: true }],
+  ['clou', { noBoard: true, everyoneShows: true, evenHands: true }],
+  ['clou', { faceDown: 6, everyoneShows: true, accuseAfterDisproof: true, suggestWhenSummoned: true }],
   ['cthluedo', {}],
   ['cthluedo', THE_STARS_ARE_RIGHT],
 ])('%s with %j', (game, rules) => {
@@ -46,7 +48,8 @@ describe.each([
     for (let seed = 0; seed < 48; seed++) {
       const random = seededRandom(seed, 1);
       const setup = setupFor(game, 3 + (seed % 6), rules);
-      const unfinished = randomGame(setup, seed, 150).filter((position) => !position.result);
+      // With no walking, few cards stay unknown for long.
+      const unfinished = randomGame(setup, seed, rules.noBoard ? 50 : 150).filter((position) => !position.result);
       const positions = unfinished.slice(0, 1 + random(unfinished.length));
       const viewer = pick(['public', ...setup.seats.keys()], random);
       const twin = twinOf(positions, viewer, random);

@@ -10,11 +10,15 @@ export const NAME = z.string().max(400);
 export const NAMES = z.array(NAME).max(100);
 export const SEAT = z.int().min(0).max(100);
 
-// z.record would drop a weapon called "__proto__".
-export const WEAPON_ROOMS = z.custom<Record<string, string>>(
-  (data) => isFields(data) && Object.values(data).every((room) => typeof room === 'string'),
-  'must give a room for each weapon',
-);
+/** In place of z.record, which would drop a card called "__proto__". */
+export function namesByName(fault: string): z.ZodType<Record<string, string>> {
+  return z.custom<Record<string, string>>(
+    (data) => isFields(data) && Object.values(data).every((name) => typeof name === 'string'),
+    fault,
+  );
+}
+
+export const WEAPON_ROOMS = namesByName('must give a room for each weapon');
 
 type Form<By extends z.ZodType, Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<
   { by: By; type: z.ZodLiteral<Type> } & Shape,

@@ -41,7 +41,10 @@ export function randomMove(position: Position, random: Random): Move {
   const option = randomOption(position, random);
   const { suspects, weapons, rooms } = position.setup.edition;
   const any = (cards) => pick<{ name: string }>(cards, random).name;
-  if (option.type === 'suggest') return { ...option, suspect: any(suspects), weapon: any(weapons) };
+  if (option.type === 'suggest') {
+    const named = { ...option, suspect: any(suspects), weapon: any(weapons) };
+    return position.setup.rules.noBoard ? { ...named, room: any(rooms) } : named;
+  }
   if (option.type !== 'accuse') return option;
   // A blind guess is right once in 672, so now and then the accuser peeks.
   const [suspect, weapon, room] = random(8) === 0 ? position.secrets().solution : [suspects, weapons, rooms].map(any);

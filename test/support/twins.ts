@@ -20,21 +20,29 @@ function twoOf(cards, random) {
 function clouTwin(positions, viewer, random) {
   const moves = positions.map((position) => position.move);
   const deal = moves[0];
-  const known = new Set(deal.hands[viewer] ?? []);
+  const { edition } = positions[0].setup;
+  const known = new Set([...(deal.hands[viewer] ?? []), ...(deal.faceUp ?? [])]);
+  const suggesterOf = (index) => moves.slice(0, index).findLast(({ type }) => type === 'suggest').by;
+  const roomOfViewer = (position) =>
+    position.view('public').pieces.find(({ name }) => name === position.setup.seats[viewer].piece).place.room;
   moves.forEach((move, index) => {
-    if (move.type === 'show' && moves[index - 1].by === viewer) known.add(move.card);
-    if (move.type === 'accuse' && move.by === viewer) for (const card of deal.solution) known.add(card);
+    if (move.type === 'show' && suggesterOf(index) === viewer) known.add(move.card);
+    if (move.by !== viewer) return;
+    if (move.type === 'accuse') for (const card of deal.solution) known.add(card);
+    if (move.type === 'move' || move.type === 'passage') known.add(deal.faceDown?.[roomOfViewer(positions[index])]);
   });
-  const deck = deckOf(positions[0].setup.edition);
+  const deck = deckOf(edition);
   const unknown = pick([deck.suspects, deck.weapons, deck.rooms], random).filter((card) => !known.has(card));
   if (unknown.length < 2) return null;
   const swap = trade(...twoOf(unknown, random));
   const hands = deal.hands.map((hand) => hand.map(swap));
+  const faceDown = Object.fromEntries(Object.entries(deal.faceDown ?? {}).map(([room, card]) => [room, swap(card)]));
   let named = [];
   return moves.map((move, index) => {
-    if (move.type === 'setup') return { ...deal, hands, solution: deal.solution.map(swap) };
+    if (move.type === 'setup')
+      return { ...deal, hands, solution: deal.solution.map(swap), ...(deal.faceDown && { faceDown }) };
     if (move.type === 'suggest') named = positions[index].view('public').suggestion.cards;
-    if (move.type !== 'show' || move.by === viewer || moves[index - 1].by === viewer) return move;
+    if (move.type !== 'show' || move.by === viewer || suggesterOf(index) === viewer) return move;
     const showable = named.filter((card) => hands[move.by].includes(card));
     return { ...move, card: showable.length > 0 ? pick(showable, random) : move.card };
   });

@@ -13,9 +13,11 @@ export const CLOU_LAB: GameLab = {
   killEvent: null,
   endingOf: (_, winner) => (winner === null ? 'allWrong' : 'solved'),
   lotsOf(deal: ClouDeal, board, seat) {
+    const handSize = String(at(deal.hands, seat).length);
+    if (!('starts' in deal)) return { start: 'No board', handSize };
     const square = at(deal.starts, seat);
     const room = at(board.rooms, at(board.roomAt, squareCell(board, square)));
-    return { start: `${room} (${square})`, handSize: String(at(deal.hands, seat).length) };
+    return { start: `${room} (${square})`, handSize };
   },
   shortcutTo: (event) => (event.type === 'passage' ? event.to : null),
 };

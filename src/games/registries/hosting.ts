@@ -1,5 +1,5 @@
 import type { Random } from '../../core/random.js';
-import type { GameName } from '../../edition/edition.js';
+import type { Edition, GameName } from '../../edition/edition.js';
 import { CLOU_HOSTING } from '../clou/hosting.js';
 import { CTHLUEDO_HOSTING } from '../cthluedo/hosting.js';
 import type { GameEvent, Option, SeatMove, View } from './types.js';
@@ -15,7 +15,7 @@ export interface Hosting<OwnView = View, OwnEvent = GameEvent, OwnOption = Optio
   /** Milliseconds that people need to take in one of the game's own events. */
   timeToNotice(event: OwnEvent): number;
   /** A move for a waiting seat that needs no thought and risks nothing. */
-  plainMove(options: readonly OwnOption[], random: Random): SeatMove;
+  plainMove(options: readonly OwnOption[], random: Random, edition?: Edition): SeatMove;
 }
 
 /** Each is only ever given views, events and options of its own game. */

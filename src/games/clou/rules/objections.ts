@@ -21,7 +21,9 @@ function objectToSecondMove(state: OpenState): Objection | null {
   return against('C4', state.phase === 'move' ? ruleWords.thrown() : clouRuleWords.moved());
 }
 
-const objectors: Readonly<Record<Exclude<ClouSeatMove['type'], 'show'>, Objector>> = {
+type Objectors = Readonly<Record<Exclude<ClouSeatMove['type'], 'show'>, Objector>>;
+
+const ON_BOARD: Objectors = {
   accuse: () => null,
 
   roll: (layout, state) =>
@@ -53,6 +55,17 @@ const objectors: Readonly<Record<Exclude<ClouSeatMove['type'], 'show'>, Objector
   },
 };
 
+const nowhereToGo: Objector = () => against('noBoard', clouRuleWords.noBoard());
+
+const WITHOUT_BOARD: Objectors = {
+  accuse: () => null,
+  roll: nowhereToGo,
+  passage: nowhereToGo,
+  move: nowhereToGo,
+  suggest: (_, { phase }) => (phase === 'start' ? null : against('C8', clouRuleWords.suggested())),
+  end: (_, { phase }) => (phase === 'start' ? against('noBoard', clouRuleWords.suggestFirst()) : null),
+};
+
 /** Why a seat may make no move of a type now, whatever it names; null if it may. */
 export function objection(layout: Layout, state: OpenState, seat: Seat, type: ClouSeatMove['type']): Objection | null {
   if (state.phase === 'setup') return against('C2', ruleWords.notDealt());
@@ -66,5 +79,5 @@ export function objection(layout: Layout, state: OpenState, seat: Seat, type: Cl
   if (at(state.out, seat)) return against('C10', clouRuleWords.out());
   if (seat !== state.turn) return against('M6', ruleWords.notYourTurn({ who: player(layout, state.turn) }));
   if (state.phase === 'dice') return against('M1', ruleWords.inTheAir());
-  return objectors[type](layout, state);
+  return (layout.rules.noBoard ? WITHOUT_BOARD : ON_BOARD)[type](layout, state);
 }

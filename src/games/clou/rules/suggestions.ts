@@ -6,7 +6,7 @@ import { accept, type Refused } from '../../../core/refusal.js';
 import type { Layout } from '../../../engine/layout.js';
 import { breaks } from '../../../engine/objection.js';
 import { type ClouOutcome, currentRoom, endTurn, pieceOf, secretsOf } from './turns.js';
-import type { AccuseMove, ClouEvent, ClouState, ShowMove, Suggestion, SuggestMove, Triple } from './types.js';
+import type { AccuseMove, Asking, ClouEvent, ClouState, ShowMove, SuggestMove, Triple } from './types.js';
 import { clouRuleWords } from './words.js';
 
 function refuseStrangers({ deck }: Layout, rule: string, [suspect, weapon, room]: Triple): Refused | null {
@@ -15,37 +15,50 @@ function refuseStrangers({ deck }: Layout, rule: string, [suspect, weapon, room]
   return deck.rooms.includes(room) ? null : breaks(rule, clouRuleWords.noSuchRoom({ name: room }));
 }
 
-/** Asks each player in turn, going left, until one holds a named card (C7). */
-function askAround(hands: readonly (readonly string[])[], suggester: Seat, cards: Triple): Suggestion {
+/** Asks each player to the left of `last`, up to the suggester, until one holds a named card (C7). */
+function askAround(state: ClouState, cards: Triple, last: Seat): Asking {
+  const { hands } = secretsOf(state);
   const passed: Seat[] = [];
-  for (let left = 1; left < hands.length; left++) {
-    const seat = (suggester + left) % hands.length;
-    if (at(hands, seat).some((card) => cards.includes(card))) return { cards, passed, disprover: seat };
+  for (let seat = (last + 1) % hands.length; seat !== state.turn; seat = (seat + 1) % hands.length) {
+    if (at(hands, seat).some((card) => cards.includes(card))) return { passed, disprover: seat };
     passed.push(seat);
   }
-  return { cards, passed, disprover: null };
+  return { passed, disprover: null };
 }
 
-export function suggest(layout: Layout, state: ClouState, { by, suspect, weapon }: SuggestMove): ClouOutcome {
-  const room = currentRoom(layout, state);
-  if (room === null) throw new Error('A suggestion needs a room');
-  const cards: Triple = [suspect, weapon, room];
-  const refused = refuseStrangers(layout, 'C5', cards);
-  if (refused) return refused;
+/** Brings the suspect's piece and the weapon's token to the room (C5). `summoned` is the seat that this moves. */
+function summon(layout: Layout, state: ClouState, cards: Triple): { after: ClouState; summoned: Seat | null } {
+  if (layout.rules.noBoard) return { after: state, summoned: null };
+  const [suspect, weapon, room] = cards;
   const piece = layout.deck.suspects.indexOf(suspect);
   const owner = layout.seats.findIndex((seat) => seat.piece === suspect);
   const summoned = owner >= 0 && !state.out[owner] && roomOf(at(state.pieces, piece)) !== room ? owner : null;
-  const suggestion = askAround(secretsOf(state).hands, by, cards);
+  const after = {
+    ...state,
+    pieces: replaceAt(state.pieces, piece, { room }),
+    weapons: replaceAt(state.weapons, layout.deck.weapons.indexOf(weapon), room),
+    summoned: summoned === null ? state.summoned : replaceAt(state.summoned, summoned, true),
+  };
+  return { after, summoned };
+}
+
+export function suggest(layout: Layout, state: ClouState, move: SuggestMove): ClouOutcome {
+  const { noBoard, everyoneShows } = layout.rules;
+  if (!noBoard && move.room !== undefined) return breaks('C5', clouRuleWords.roomIsGiven());
+  const room = move.room ?? currentRoom(layout, state);
+  if (room === null) return breaks('noBoard', clouRuleWords.nameRoom());
+  const cards: Triple = [move.suspect, move.weapon, room];
+  const refused = refuseStrangers(layout, noBoard ? 'noBoard' : 'C5', cards);
+  if (refused) return refused;
+  const { after, summoned } = summon(layout, state, cards);
+  const asked = { cards, ...askAround(state, cards, move.by) };
   return accept({
     state: {
-      ...state,
-      phase: suggestion.disprover === null ? 'accuse' : 'show',
-      pieces: replaceAt(state.pieces, piece, { room }),
-      weapons: replaceAt(state.weapons, layout.deck.weapons.indexOf(weapon), room),
-      summoned: summoned === null ? state.summoned : replaceAt(state.summoned, summoned, true),
-      suggestion,
+      ...after,
+      phase: asked.disprover === null ? 'accuse' : 'show',
+      suggestion: everyoneShows ? { ...asked, shown: [] } : asked,
     },
-    events: [tellAll({ type: 'suggested', seat: by, summoned, ...suggestion })],
+    events: [tellAll({ type: 'suggested', seat: move.by, summoned, ...asked })],
   });
 }
 
@@ -55,12 +68,20 @@ export function showableCards(state: ClouState, seat: Seat): string[] {
 }
 
 export function show(layout: Layout, state: ClouState, { by, card }: ShowMove): ClouOutcome {
-  if (!showableCards(state, by).includes(card)) {
-    return breaks('C7', clouRuleWords.wrongCard());
-  }
+  let { suggestion } = state;
+  if (!suggestion || !showableCards(state, by).includes(card)) return breaks('C7', clouRuleWords.wrongCard());
   const showed = { type: 'showed', seat: by, to: state.turn } as const;
   const events = [tellOnly<ClouEvent>([by, state.turn], { ...showed, card }, showed)];
-  if (layout.rules.accuseAfterDisproof) return accept({ state: { ...state, phase: 'accuse' }, events });
+  if (layout.rules.everyoneShows) {
+    const { cards, passed, shown = [] } = suggestion;
+    const next = askAround(state, cards, by);
+    suggestion = { cards, passed: [...passed, ...next.passed], disprover: next.disprover ?? by, shown: [...shown, by] };
+    if (next.disprover !== null || next.passed.length > 0) {
+      events.push(tellAll({ type: 'askedOn', seat: state.turn, ...next }));
+    }
+    if (next.disprover !== null) return accept({ state: { ...state, suggestion }, events });
+  }
+  if (layout.rules.accuseAfterDisproof) return accept({ state: { ...state, phase: 'accuse', suggestion }, events });
   return endTurn(state, events);
 }
 

@@ -1,5 +1,5 @@
 import { roomOf } from '../../../board/board.js';
-import { type Told, tellAll } from '../../../core/events.js';
+import { type Told, tellAll, tellOnly } from '../../../core/events.js';
 import type { Seat, Step } from '../../../core/game.js';
 import { at, replaceAt } from '../../../core/lists.js';
 import { accept, type Outcome } from '../../../core/refusal.js';
@@ -41,6 +41,21 @@ export function endTurn(state: ClouState, events: readonly Told<ClouEvent>[]): C
   });
 }
 
+/** The mover has come into a room by dice or passage, and so sees any card that lies face down there. */
+function enter(state: ClouState, room: string, events: readonly Told<ClouEvent>[]): ClouOutcome {
+  const index = state.faceDown.findIndex((hideaway) => hideaway.room === room);
+  if (index < 0) return accept({ state: { ...state, phase: 'suggest' }, events });
+  const seat = state.turn;
+  const { seenBy } = at(state.faceDown, index);
+  const faceDown = replaceAt(state.faceDown, index, { room, seenBy: [...new Set([...seenBy, seat])] });
+  const looked = { type: 'looked', seat, room } as const;
+  const card = secretsOf(state).faceDown?.[room];
+  return accept({
+    state: { ...state, phase: 'suggest', faceDown },
+    events: [...events, tellOnly<ClouEvent>([seat], { ...looked, card }, looked)],
+  });
+}
+
 export function movePiece(layout: Layout, state: ClouState, move: WalkMove): ClouOutcome {
   if (!state.dice) throw new Error('The dice have not been thrown');
   const walked = walk(walkerOf(layout, state), state.dice, move);
@@ -48,15 +63,13 @@ export function movePiece(layout: Layout, state: ClouState, move: WalkMove): Clo
   const seat = state.turn;
   const moved = { ...state, pieces: replaceAt(state.pieces, pieceOf(layout, seat), walked.value.to) };
   const events = [tellAll<ClouEvent>({ type: 'moved', seat, piece: at(layout.seats, seat).piece, ...walked.value })];
-  return 'room' in move ? accept({ state: { ...moved, phase: 'suggest' }, events }) : endTurn(moved, events);
+  return 'room' in move ? enter(moved, move.room, events) : endTurn(moved, events);
 }
 
 export function takePassage(layout: Layout, state: ClouState): ClouOutcome {
   const from = currentRoom(layout, state);
   const to = passageFrom(layout.edition.passages, from);
   if (from === null || to === null) throw new Error('There is no passage here');
-  return accept({
-    state: { ...state, phase: 'suggest', pieces: replaceAt(state.pieces, pieceOf(layout, state.turn), { room: to }) },
-    events: [tellAll({ type: 'passage', seat: state.turn, from, to })],
-  });
+  const moved = { ...state, pieces: replaceAt(state.pieces, pieceOf(layout, state.turn), { room: to }) };
+  return enter(moved, to, [tellAll({ type: 'passage', seat: state.turn, from, to })]);
 }

@@ -5,20 +5,31 @@ import type { Dice, DiceMove, EndMove, RollMove, WalkEvent, WalkMove } from '../
 export interface ClouHouseRules {
   readonly accuseAfterDisproof?: boolean;
   readonly suggestWhenSummoned?: boolean;
+  readonly noBoard?: boolean;
+  readonly everyoneShows?: boolean;
+  /** How many cards lie face down in rooms. */
+  readonly faceDown?: number;
+  readonly evenHands?: boolean;
 }
 
 /** A suspect, a weapon and a room, in that order. */
 export type Triple = readonly [string, string, string];
 
-export interface ClouDeal {
+/** All of the deal when there is no board. */
+export interface CardDeal extends ClouSecrets {
   readonly by: 'chance';
   readonly type: 'setup';
   readonly first: Seat;
+  /** With `evenHands`: the cards left over. */
+  readonly faceUp?: readonly string[];
+}
+
+export interface BoardDeal extends CardDeal {
   readonly starts: readonly string[];
   readonly weapons: Readonly<Record<string, string>>;
-  readonly solution: Triple;
-  readonly hands: readonly (readonly string[])[];
 }
+
+export type ClouDeal = BoardDeal | CardDeal;
 
 export type PassageMove = { readonly by: Seat; readonly type: 'passage' };
 export type ShowMove = { readonly by: Seat; readonly type: 'show'; readonly card: string };
@@ -27,6 +38,8 @@ export type SuggestMove = {
   readonly type: 'suggest';
   readonly suspect: string;
   readonly weapon: string;
+  /** Named with `noBoard`, and only then. */
+  readonly room?: string;
 };
 export type AccuseMove = {
   readonly by: Seat;
@@ -47,7 +60,7 @@ export type ClouOption =
 
 export type ClouPhase =
   | 'setup'
-  /** Before moving. */
+  /** Before moving; with `noBoard`, before suggesting. */
   | 'start'
   /** The dice are in the air. */
   | 'dice'
@@ -59,17 +72,33 @@ export type ClouPhase =
   | 'accuse'
   | 'over';
 
-export interface Suggestion {
-  readonly cards: Triple;
+/** A suggestion's way round the table, as far as the next player who holds one of its cards. */
+export interface Asking {
   /** Those who could not disprove it, in the order asked. */
   readonly passed: readonly Seat[];
   /** Who must show a card, or did. */
   readonly disprover: Seat | null;
 }
 
+/** With `everyoneShows`, `passed` grows as the answers come, and `disprover` is the latest of those with a card. */
+export interface Suggestion extends Asking {
+  readonly cards: Triple;
+  /** With `everyoneShows`: those who have shown a card so far. */
+  readonly shown?: readonly Seat[];
+}
+
 export interface ClouSecrets {
   readonly solution: Triple;
   readonly hands: readonly (readonly string[])[];
+  /** With `faceDown`: the card in each room that has one. */
+  readonly faceDown?: Readonly<Record<string, string>>;
+}
+
+/** A room with a face-down card. */
+export interface Hideaway {
+  readonly room: string;
+  /** Those who have looked at it. */
+  readonly seenBy: readonly Seat[];
 }
 
 export interface ClouState {
@@ -86,6 +115,8 @@ export interface ClouState {
   readonly out: readonly boolean[];
   /** For each seat: its piece was moved by another's suggestion since its last turn. */
   readonly summoned: readonly boolean[];
+  readonly faceUp: readonly string[];
+  readonly faceDown: readonly Hideaway[];
   /** This turn's suggestion. */
   readonly suggestion: Suggestion | null;
   readonly secrets: ClouSecrets | null;
@@ -115,6 +146,9 @@ export interface ClouView {
   readonly weapons: readonly { readonly name: string; readonly room: string }[];
   readonly suggestion: Suggestion | null;
   readonly hand: readonly string[];
+  readonly faceUp: readonly string[];
+  /** `card` is null until the viewer has looked, or the game is over. */
+  readonly faceDown: readonly (Hideaway & { readonly card: string | null })[];
   /** Seen by a wrong accuser (C10), and by all at the end. */
   readonly solution: Triple | null;
   /** Everything, once the game is over. */
@@ -123,11 +157,22 @@ export interface ClouView {
 
 export type ClouEvent =
   | WalkEvent
-  /** `cards` is the size of each hand. */
-  | { readonly type: 'dealt'; readonly first: Seat; readonly cards: readonly number[] }
+  | {
+      readonly type: 'dealt';
+      readonly first: Seat;
+      /** The size of each hand. */
+      readonly cards: readonly number[];
+      readonly faceUp?: readonly string[];
+      /** The rooms that have a face-down card. */
+      readonly faceDown?: readonly string[];
+    }
+  /** At a room's face-down card. Only that seat gets `card`. */
+  | { readonly type: 'looked'; readonly seat: Seat; readonly room: string; readonly card?: string }
   | { readonly type: 'hand'; readonly seat: Seat; readonly cards: readonly string[] }
   | { readonly type: 'passage'; readonly seat: Seat; readonly from: string; readonly to: string }
   | ({ readonly type: 'suggested'; readonly seat: Seat; readonly summoned: Seat | null } & Suggestion)
+  /** With `everyoneShows`: after a shown card, `seat`'s suggestion goes on to those not yet asked. */
+  | ({ readonly type: 'askedOn'; readonly seat: Seat } & Asking)
   /** Only the two of them get `card`. */
   | { readonly type: 'showed'; readonly seat: Seat; readonly to: Seat; readonly card?: string }
   | { readonly type: 'accused'; readonly seat: Seat; readonly cards: Triple; readonly right: boolean }

@@ -55,6 +55,11 @@ export function clouViews(layout: Layout): (state: ClouState, viewer: Viewer) =>
       weapons: last.lists.weapons,
       suggestion: state.suggestion,
       hand: secrets && me !== null ? at(secrets.hands, me) : [],
+      faceUp: state.faceUp,
+      faceDown: state.faceDown.map(({ room, seenBy }) => {
+        const seen = over || (me !== null && seenBy.includes(me));
+        return { room, seenBy, card: seen ? (secrets?.faceDown?.[room] ?? null) : null };
+      }),
       solution: secrets && hasLooked ? secrets.solution : null,
       revealed: over ? secrets : null,
     };

@@ -5,6 +5,13 @@ export const clouEventWords = defineWords('clouEvent', {
   /** `article` is what the weapon's name begins with; `lowered` is that name with "the" for "The". Both are for English. */
   triple: '{suspect} with {article, select, none {the {weapon}} the {{lowered}} other {{weapon}}} in {room}',
   dealt: 'Three cards went face down in the centre, and the rest were dealt.',
+  dealtSome: 'Three cards went face down in the centre, and the hands were dealt.',
+  faceDown: '{count, plural, one {A card lies} other {Cards lie}} face down in {rooms}.',
+  faceUp: 'Face up for all to see: {cards}.',
+  looked: '{whoIs, select, you {You} other {{who}}} looked at the face-down card in {room}.',
+  lookedAtThis: '{whoIs, select, you {You} other {{who}}} looked at the face-down card in {room}: {card}.',
+  /** Another player has shown a card already, and this one must too. */
+  showsToo: '{whoIs, select, you {You have} other {{who} has}} a card to show too.',
   drew: '{whoIs, select, you {You} other {{who}}} drew {count, plural, =0 {no cards} other {{cards}}}.',
   passage: '{whoIs, select, you {You} other {{who}}} took the secret passage from {from} to {into}.',
   suggested: '{whoIs, select, you {You} other {{who}}} suggested {triple}.',
@@ -46,5 +53,18 @@ export const clouRuleWords = defineWords('clouRule', {
   noSuchSuspect: '"{name}" is not one of the suspects',
   noSuchWeapon: '"{name}" is not one of the weapons',
   noSuchRoom: '"{name}" is not one of the rooms',
+  noBoard: 'There is no board, so nobody throws dice or moves',
+  nothingStands: 'There is no board, so the deal has no "starts" or "weapons"',
+  suggestFirst: 'You must suggest or accuse before your turn ends',
+  nameRoom: 'With no board, a suggestion names a room as well',
+  roomIsGiven: 'A suggestion is about the room that you are in, so it names no "room"',
+  faceDownNeedsBoard: 'Face-down cards lie in rooms, so they need a board',
+  faceDownNeedsRooms: 'Each face-down card needs a room of its own, and there are {rooms} rooms, not {count}',
+  faceDownLeavesNone:
+    'Every player needs a card, so with {players} players at most {most, plural, one {# card} other {# cards}} may lie face down',
+  faceDownCount: 'The deal must put {count, plural, one {# card} other {# cards}} face down, each in a different room',
+  faceUpCount: 'The deal must have a "faceUp" list of {count, plural, one {# card} other {# cards}}',
+  noFaceDown: 'No card lies face down at this table',
+  noFaceUp: 'No card lies face up at this table',
   wrongCard: 'The card shown must be one of the three suggested, from your own hand',
 });
