@@ -64,6 +64,12 @@ export function packName(pack: PackStyle, box: Box, theme: Theme): Shape[] {
   });
 }
 
+export const PORTRAIT: Box = { x: 0, y: 0, width: 200, height: 200 };
+
+export function drawPortrait(art: GameArt, card: Card, inkSaver = false): Shape[] {
+  return art.cards.picture(card, inset(PORTRAIT, 1.5), themeOf(art.palette, inkSaver));
+}
+
 /** A card's face, without the paper that it is printed on, whose colour is the theme's `paper`. */
 export function drawCardFace(art: GameArt, pack: PackStyle, card: Card, options: FaceOptions = {}): Shape[] {
   const theme = themeOf(art.palette, options.inkSaver);

@@ -25,6 +25,8 @@ export interface CardStyle {
   readonly pictureTop: number;
   /** The picture, its frame and the heading. The name and the caption are set below. */
   front(card: Card, pack: PackStyle, picture: Box, theme: Theme): Shape[];
+  /** The picture alone, framed. */
+  picture(card: Card, box: Box, theme: Theme): Shape[];
   /** Without its ground. */
   back(title: string, pack: PackStyle | undefined, theme: Theme): Shape[];
   /** The colour that runs off the edges of a back. */

@@ -1,7 +1,9 @@
 import type { Card } from '../edition/edition.js';
 import { BLACK, inkOn, luminance, mix, WHITE } from './colour.js';
 import { oval, polar, polygon } from './outlines.js';
-import { boxAround, group, icon, ORIGIN, path, photo, type Shape } from './shapes.js';
+import { drawFigure, type Sitter } from './portrait/figure.js';
+import { sitterOf } from './portrait/portrait.js';
+import { boxAround, group, icon, ORIGIN, type Point, path, photo, type Shape } from './shapes.js';
 
 /** Pieces and tokens are drawn around the origin, this wide. */
 export const PIECE_SIZE = 100;
@@ -14,8 +16,35 @@ function emblemInk(colour: string): string {
   return luminance(colour) < 0.3 ? WHITE : inkOn(colour);
 }
 
-/** A card's photo or emblem on a disc of its colour. */
+/** The emblem, as a pin beside a face. */
+export function badge(card: Card, middle: Point, radius: number, inkSaver: boolean): Shape[] {
+  return [
+    path(oval(middle.x, middle.y, radius), {
+      fill: inkSaver ? WHITE : card.colour,
+      stroke: inkSaver || luminance(card.colour) > 0.6 ? BLACK : RIM,
+      weight: radius / 8,
+    }),
+    icon(card.icon, middle, radius * 1.42, inkSaver ? BLACK : emblemInk(card.colour)),
+  ];
+}
+
+/** A face on its colour. A dark colour is lightened, so that dark hair keeps its shape. */
+function cameo(card: Card, sitter: Sitter, radius: number, inkSaver: boolean): Shape[] {
+  const scale = radius / 72;
+  const figure = group({ x: 2 * scale, y: 7 * scale, scale }, drawFigure(sitter, { inkSaver, small: true }));
+  return [
+    path(oval(0, 0, radius), {
+      fill: inkSaver ? WHITE : mix(card.colour, WHITE, luminance(card.colour) < 0.1 ? 0.24 : 0),
+    }),
+    group({ clip: oval(0, 0, radius) }, [figure]),
+    ...badge(card, polar(ORIGIN, radius * 0.92, 228), radius * 0.32, inkSaver),
+  ];
+}
+
+/** A card's photo, face or emblem on a disc of its colour. */
 export function roundel(card: Card, radius: number, inkSaver: boolean): Shape[] {
+  const sitter = sitterOf(card);
+  if (sitter) return cameo(card, sitter, radius, inkSaver);
   const disc = path(oval(0, 0, radius), { fill: inkSaver ? WHITE : card.colour });
   if (!card.picture) return [disc, icon(card.icon, ORIGIN, radius * 1.46, inkSaver ? BLACK : emblemInk(card.colour))];
   const inner = radius * 0.86;
@@ -24,9 +53,11 @@ export function roundel(card: Card, radius: number, inkSaver: boolean): Shape[] 
 
 /** A round counter. */
 export function drawPiece(card: Card): Shape[] {
+  // A face needs all the room that it can get.
+  const disc = sitterOf(card) ? 41 : 39;
   return [
     path(oval(0, 3, 46), { fill: mix(card.colour, EDGE, 0.6), stroke: EDGE, weight: 2 }),
-    group({ y: -3 }, [path(oval(0, 0, 45.5), { fill: RIM, stroke: EDGE, weight: 3 }), ...roundel(card, 39, false)]),
+    group({ y: -3 }, [path(oval(0, 0, 45.5), { fill: RIM, stroke: EDGE, weight: 3 }), ...roundel(card, disc, false)]),
   ];
 }
 

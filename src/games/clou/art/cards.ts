@@ -3,6 +3,8 @@ import { mix } from '../../../art/colour.js';
 import type { CardStyle, PackStyle } from '../../../art/game-art.js';
 import { fitted } from '../../../art/lettering.js';
 import { frame, oval, rays, rect, repeat } from '../../../art/outlines.js';
+import { badge } from '../../../art/pieces.js';
+import { figureIn, sitterOf } from '../../../art/portrait/portrait.js';
 import { type Box, boxAround, group, icon, inset, middleOf, path, photo, type Shape } from '../../../art/shapes.js';
 import type { Theme } from '../../../art/theme.js';
 import type { Card } from '../../../edition/edition.js';
@@ -22,18 +24,32 @@ function studioScene(card: Card, box: Box, theme: Theme): Shape[] {
     path(oval(middle.x, middle.y, radius), { fill: mix(card.colour, theme.paper, 0.86) }),
   ];
   const emblem = icon(card.icon, middle, radius * 1.45, theme.inkSaver ? theme.ink : mix(card.colour, theme.ink, 0.72));
+  const sitter = sitterOf(card, 'clou');
+  const subject = sitter
+    ? [
+        figureIn(sitter, inset(box, 16, 0), theme.inkSaver),
+        ...badge(card, { x: box.x + 38, y: box.y + box.height - 22 }, 17, theme.inkSaver),
+      ]
+    : [emblem];
   const edges = [box.x, box.x + box.width - 16];
   const holes = repeat(box.height / 19, (hole) =>
     edges.map((x) => rect(x + 4, box.y + 5 + hole * 19, 8, 10, 2)).join(''),
   );
   return [
-    ...(card.picture ? [photo(card.picture, inset(box, 15, 0))] : [...(theme.inkSaver ? [] : backdrop), emblem]),
+    ...(card.picture ? [photo(card.picture, inset(box, 15, 0))] : [...(theme.inkSaver ? [] : backdrop), ...subject]),
     path(edges.map((x) => rect(x, box.y, 16, box.height)).join(''), {
       fill: theme.ground,
       stroke: theme.ink,
       weight: 1,
     }),
     path(holes, { fill: theme.paper, stroke: theme.ink, weight: 0.6 }),
+  ];
+}
+
+function framed(card: Card, box: Box, theme: Theme): Shape[] {
+  return [
+    group({ clip: frame(box) }, studioScene(card, box, theme)),
+    path(frame(box), { stroke: theme.ink, weight: 2 }),
   ];
 }
 
@@ -46,8 +62,7 @@ function front(card: Card, pack: PackStyle, picture: Box, theme: Theme): Shape[]
     ...clapperStick({ ...stick, y: top + 14 }, -1, theme),
     path(frame(tab), { fill: theme.inkSaver ? theme.paper : pack.colour, stroke: theme.ink, weight: 1.2 }),
     ...packName(pack, inset(tab, 4, 2), theme),
-    group({ clip: frame(picture) }, studioScene(card, picture, theme)),
-    path(frame(picture), { stroke: theme.ink, weight: 2 }),
+    ...framed(card, picture, theme),
   ];
 }
 
@@ -82,6 +97,7 @@ export const CARDS: CardStyle = {
   },
   pictureTop: 50,
   front,
+  picture: framed,
   back,
   backColour: (_, theme) => theme.ground,
 };

@@ -3,6 +3,8 @@ import { mix } from '../../../art/colour.js';
 import type { CardStyle, PackStyle } from '../../../art/game-art.js';
 import { fitted } from '../../../art/lettering.js';
 import { d, frame, oval, plaque, star } from '../../../art/outlines.js';
+import { badge } from '../../../art/pieces.js';
+import { figureIn, sitterOf } from '../../../art/portrait/portrait.js';
 import { type Box, boxAround, group, icon, inset, middleOf, path, photo, type Shape } from '../../../art/shapes.js';
 import type { Theme } from '../../../art/theme.js';
 import type { Card } from '../../../edition/edition.js';
@@ -27,7 +29,12 @@ function nightScene(card: Card, box: Box, theme: Theme): Shape[] {
   const moon = { x: middleOf(box).x, y: box.y + box.height * 0.47 };
   const radius = Math.min(box.width, box.height) * 0.39;
   const town = skyline({ ...box, y: box.y + box.height - 50, height: 51 }, 9, card.name.length);
-  if (theme.inkSaver) return [icon(card.icon, middleOf(box), radius * 1.8, theme.ink)];
+  const sitter = sitterOf(card, 'cthluedo');
+  const portrait = sitter && [
+    figureIn(sitter, { ...box, y: box.y + 6, height: box.height - 6 }, theme.inkSaver),
+    ...badge(card, { x: box.x + 23, y: box.y + box.height - 23 }, 17, theme.inkSaver),
+  ];
+  if (theme.inkSaver) return portrait ?? [icon(card.icon, middleOf(box), radius * 1.8, theme.ink)];
   return [
     path(frame(box), { fill: mix(card.colour, theme.ink, 0.5) }),
     ...[1.62, 1.36, 1.16].map((ring) =>
@@ -37,13 +44,20 @@ function nightScene(card: Card, box: Box, theme: Theme): Shape[] {
     path(oval(moon.x, moon.y, radius), { fill: mix(theme.paper, card.colour, 0.1) }),
     path(town.roofs, { fill: theme.ink }),
     path(town.windows, { fill: theme.lamp }),
-    icon(card.icon, moon, radius * 1.48, mix(card.colour, theme.ink, 0.8)),
+    ...(portrait ?? [icon(card.icon, moon, radius * 1.48, mix(card.colour, theme.ink, 0.8))]),
   ];
 }
 
 function arch({ x, y, width, height }: Box): string {
   const rise = Math.min(54, height / 3);
   return d`M${x} ${y + height}V${y + rise}Q${x} ${y + 8} ${x + width / 2} ${y}Q${x + width} ${y + 8} ${x + width} ${y + rise}V${y + height}z`;
+}
+
+function framed(card: Card, box: Box, theme: Theme): Shape[] {
+  return [
+    group({ clip: arch(box) }, nightScene(card, box, theme)),
+    path(arch(box), { stroke: theme.ink, weight: 2.2 }),
+  ];
 }
 
 function front(card: Card, pack: PackStyle, picture: Box, theme: Theme): Shape[] {
@@ -56,8 +70,7 @@ function front(card: Card, pack: PackStyle, picture: Box, theme: Theme): Shape[]
   return [
     path(plaque(border, 9), { stroke: colour, weight: 2.2 }),
     path(corners.join(''), { fill: colour }),
-    group({ clip: arch(picture) }, nightScene(card, picture, theme)),
-    path(arch(picture), { stroke: theme.ink, weight: 2.2 }),
+    ...framed(card, picture, theme),
     path(plaque(tab, 6), { fill: theme.inkSaver ? theme.paper : colour, stroke: theme.ink, weight: 1.4 }),
     ...packName(pack, inset(tab, 8, 1), theme),
   ];
@@ -95,6 +108,7 @@ export const CARDS: CardStyle = {
   packs: { ...PACKS, suspect: PACKS.who, room: PACKS.where },
   pictureTop: 44,
   front,
+  picture: framed,
   back,
   backColour: (pack, theme) => (theme.inkSaver || !pack ? theme.ground : mix(pack.colour, theme.ink, 0.42)),
 };
