@@ -3,6 +3,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { tell } from './output.js';
 
+// Some libraries `require` ES modules. This must come before any of them is loaded.
+if (!process.features.require_module) {
+  tell(`Foul Play needs Node 20.19 or a later 20, or 22.12 or later. This is Node ${process.versions.node}.`);
+  process.exit(1);
+}
+
 const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
 const program = new Command('foulplay')
   .description(description)
@@ -16,7 +22,11 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith('.js'))) {
 }
 
 // A reader such as `head` may close the pipe once it has seen enough.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : 1));
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit();
+  tell(`foulplay: The output cannot be written: ${error.code === 'ENOSPC' ? 'the disk is full' : error.message}.`);
+  process.exit(1);
+});
 // With nobody left to hear remarks, the work itself can still be finished.
 process.stderr.on('error', () => {});
 

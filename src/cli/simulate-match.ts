@@ -1,7 +1,7 @@
-import { access, constants, mkdir, open, readdir, stat, writeFile } from 'node:fs/promises';
+import { access, constants, mkdir, readdir, stat, writeFile } from 'node:fs/promises';
 import { LEVELS } from '../bots/bot.js';
 import { at } from '../core/lists.js';
-import { accept, type Outcome, refuse } from '../core/refusal.js';
+import { accept, type Outcome, type Refused, refuse } from '../core/refusal.js';
 import { seatLimits } from '../edition/edition.js';
 import { didYouMean } from '../formats/did-you-mean.js';
 import { counted } from '../lab/counted.js';
@@ -16,6 +16,7 @@ import { isBuiltIn, loadEdition } from './edition-argument.js';
 import { fileProblem, isSameFile } from './files.js';
 import { print, printJson, reportRefusal, tell } from './output.js';
 import { ProgressBar } from './progress-bar.js';
+import { checkReplaceable, replaceFile } from './replace-file.js';
 
 export interface SimulateOptions {
   readonly bots: readonly string[];
@@ -43,6 +44,10 @@ async function checkModule(path: string, seconds: number): Promise<Outcome<unkno
   return loaded.ok ? loaded : refuse(loaded.refusal.code, `${path} ${loaded.refusal.message}`);
 }
 
+function unwritableReport(report: string | undefined, error: unknown): Refused {
+  return refuse('unwritable', `The report cannot be written to ${report}: ${fileProblem(error)}.`);
+}
+
 /** Tries the outputs before the games are played, so that no long run is lost to a slip in a path. */
 async function checkOutputs({ records, report }: SimulateOptions, inputs: readonly string[]): Promise<Outcome<null>> {
   for (const input of inputs) {
@@ -55,9 +60,9 @@ async function checkOutputs({ records, report }: SimulateOptions, inputs: readon
     return refuse('unwritable', `The records cannot be written to ${records}: ${fileProblem(error)}.`);
   }
   try {
-    if (report !== undefined) await (await open(report, 'a')).close();
+    if (report !== undefined) await checkReplaceable(report);
   } catch (error) {
-    return refuse('unwritable', `The report cannot be written to ${report}: ${fileProblem(error)}.`);
+    return unwritableReport(report, error);
   }
   return accept(null);
 }
@@ -126,6 +131,11 @@ export async function simulateMatch(argument: string, options: SimulateOptions):
   }
   if (options.report === undefined) return;
   const { reportPage } = await import('../lab/report/page.js');
-  await writeFile(options.report, reportPage(trial, findings));
+  const page = reportPage(trial, findings);
+  try {
+    await replaceFile(options.report, (path) => writeFile(path, page));
+  } catch (error) {
+    return reportRefusal(unwritableReport(options.report, error).refusal);
+  }
   tell(`The report is in ${options.report}.`);
 }

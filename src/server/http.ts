@@ -1,4 +1,4 @@
-import type { IncomingMessage } from 'node:http';
+import { IncomingMessage } from 'node:http';
 import { finished } from 'node:stream/promises';
 import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
@@ -14,6 +14,26 @@ import { httpWords } from './words.js';
 
 const MOVE_BYTES = 16 * 1024;
 const LINGER_MS = 5000;
+
+/**
+ * Node hands every request with `Upgrade` to Socket.IO, which drops those that are not its own. Java's client and
+ * `curl --http2` offer `h2c` with ordinary requests, and expect an ordinary answer.
+ */
+class Incoming extends IncomingMessage {
+  declare private offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return (
+      this.offersUpgrade &&
+      this.headers.upgrade?.toLowerCase() === 'websocket' &&
+      this.url?.startsWith('/socket.io/') === true
+    );
+  }
+
+  set upgrade(offered: boolean) {
+    this.offersUpgrade = offered;
+  }
+}
 
 /** Older Safari does not count a WebSocket as 'self'. */
 function ownSockets({ headers: { host = '' } }: IncomingMessage): string {
@@ -62,6 +82,7 @@ async function discardBody(request: FastifyRequest): Promise<void> {
 /** An HTTP server with its guards, and no routes yet. */
 export async function createHttp(log: FastifyBaseLogger, limits: RateLimits, https: boolean): Promise<FastifyInstance> {
   const app = Fastify({
+    http: { IncomingMessage: Incoming as typeof IncomingMessage },
     bodyLimit: MOVE_BYTES,
     requestTimeout: 120_000,
     return503OnClosing: false,

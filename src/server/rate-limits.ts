@@ -1,3 +1,4 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
@@ -5,6 +6,7 @@ import type { Refused } from '../core/refusal.js';
 import { sentences } from '../i18n/message.js';
 import { deny } from '../protocol/errors.js';
 import { excessWords, retryWords } from '../protocol/limit-words.js';
+import { passwordWords } from './words.js';
 
 /** What one address may do in so many seconds. Each is well above what a party behind one router needs. */
 const ALLOWANCES = {
@@ -12,6 +14,7 @@ const ALLOWANCES = {
   tables: { points: 200, duration: 3600 },
   editionKilobytes: { points: 100_000, duration: 3600 },
   wrongCodes: { points: 40, duration: 600 },
+  wrongPasswords: { points: 40, duration: 600 },
   chat: { points: 60, duration: 10 },
 } as const;
 
@@ -24,6 +27,26 @@ export const BYTES_PER_REQUEST = 32 * 1024;
 
 export interface TooFast extends Refused {
   readonly retryAfter: number;
+}
+
+export interface GuardOptions {
+  readonly rateLimit: boolean;
+  readonly trustProxy: boolean;
+  /** A tunnel is a proxy on this machine. */
+  readonly tunnel?: boolean;
+  /** Asked of whoever makes a table. */
+  readonly password?: string;
+}
+
+const EXCESS = { ...excessWords, wrongPasswords: passwordWords.tooMany };
+
+/** Some proxies add the port, which differs for each connection. */
+function withoutPort(address: string): string {
+  return /^\[(.+)\](:\d+)?$/.exec(address)?.[1] ?? /^([^:]+):\d+$/.exec(address)?.[1] ?? address;
+}
+
+function digest(text: string): Buffer {
+  return createHash('sha256').update(text.normalize()).digest();
 }
 
 /** One household has a whole /64 of IPv6 addresses to choose from. */
@@ -43,17 +66,18 @@ export class RateLimits {
   private readonly limiters = new Map<Allowance, RateLimiterMemory>();
   private readonly connections = new Map<string, number>();
 
-  constructor(private readonly options: { readonly rateLimit: boolean; readonly trustProxy: boolean }) {}
+  constructor(private readonly options: GuardOptions) {}
 
   /** Only the last forwarded address is the proxy's own word: the client may have written the others. */
   addressOf({ headers, socket }: Pick<IncomingMessage, 'headers' | 'socket'>): string {
+    const { trustProxy, tunnel } = this.options;
     const forwarded =
-      this.options.trustProxy &&
+      (trustProxy || (tunnel && socket.remoteAddress === '127.0.0.1')) &&
       String(headers['x-forwarded-for'] ?? '')
         .split(',')
         .at(-1)
         ?.trim();
-    return networkOf(forwarded || socket.remoteAddress || '');
+    return networkOf(withoutPort(forwarded || socket.remoteAddress || ''));
   }
 
   async spend(allowance: Allowance, address: string, points = 1): Promise<TooFast | null> {
@@ -68,12 +92,25 @@ export class RateLimits {
         retryAfter > 90
           ? retryWords.inMinutes({ minutes: Math.ceil(retryAfter / 60) })
           : retryWords.inSeconds({ seconds: retryAfter });
-      return { ...deny('too-fast', sentences(excessWords[allowance](), wait)), retryAfter };
+      return { ...deny('too-fast', sentences(EXCESS[allowance](), wait)), retryAfter };
     }
   }
 
   async refund(allowance: Allowance, address: string): Promise<void> {
     if (this.options.rateLimit) await this.limiter(allowance).reward(address);
+  }
+
+  /** Null if a table may be made. */
+  async checkPassword(address: string, given: string | undefined): Promise<Refused | null> {
+    const { password } = this.options;
+    if (password === undefined) return null;
+    if (!given) return deny('unauthorised', passwordWords.needed());
+    // Paying first means that guesses sent all at once are counted before any is answered.
+    const tooFast = await this.spend('wrongPasswords', address);
+    if (tooFast) return tooFast;
+    if (!timingSafeEqual(digest(given), digest(password))) return deny('unauthorised', passwordWords.wrong());
+    await this.refund('wrongPasswords', address);
+    return null;
   }
 
   /** Making a table, or changing its edition, with a message of this size. */

@@ -10,8 +10,8 @@ import { Tables } from '../host/tables.js';
 import type { Hello } from '../protocol/messages.js';
 import { reachOf } from './addresses.js';
 import { createHttp } from './http.js';
-import { ALONE, type Cluster, joinCluster } from './peers.js';
-import { RateLimits } from './rate-limits.js';
+import { ALONE, type Cluster, joinCluster, redisProblem } from './peers.js';
+import { type GuardOptions, RateLimits } from './rate-limits.js';
 import { apiRoutes } from './routes/api.js';
 import { iconRoutes } from './routes/icons.js';
 import { pageRoutes, readPage } from './routes/page.js';
@@ -20,40 +20,48 @@ import { SYSTEM } from './system.js';
 import { BotPool } from './workers/bot-pool.js';
 import { editionChecker } from './workers/edition-checker.js';
 
-export interface ServerOptions {
+export interface ServerOptions extends GuardOptions {
   readonly port: number;
   readonly lan: boolean;
   /** An origin, with no final slash. */
   readonly publicUrl?: string;
-  readonly trustProxy: boolean;
   readonly redis?: string;
-  readonly rateLimit: boolean;
+  readonly metricsPort?: number;
   readonly maxMoves: number;
   readonly retention: Retention;
   readonly logLevel: string;
 }
 
-export interface RunningServer extends Omit<Hello, 'build'> {
+export interface RunningServer {
   readonly port: number;
+  reach(): Omit<Hello, 'build'>;
+  readonly metricsPort?: number;
+  /** Changes the address in invitations, or with none goes back to the server's own. */
+  publish(origin: string | undefined): void;
   /** Lets the requests under way finish. The store is left open. */
   close(): Promise<void>;
 }
 
 /** How long a shutdown waits for slow readers. */
-const GRACE_MS = 3000;
+const GRACE_MS = 2000;
+
+function portOf(app: FastifyInstance): number {
+  return (app.server.address() as AddressInfo).port;
+}
 
 function reason(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-async function listen(app: FastifyInstance, { port, lan }: ServerOptions): Promise<Outcome<null>> {
+/** Gives the port, which may have been left to the system. */
+async function listen(app: FastifyInstance, port: number, host: string, flag: string): Promise<Outcome<number>> {
   try {
-    await app.listen({ port, host: lan ? '0.0.0.0' : '127.0.0.1' });
-    return accept(null);
+    await app.listen({ port, host });
+    return accept(portOf(app));
   } catch (error) {
     const code = error instanceof Error && 'code' in error && error.code;
     const problem = code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${code || reason(error)})`;
-    return refuse('unavailable', `Port ${port} ${problem}. Choose another with --port.`);
+    return refuse('unavailable', `Port ${port} ${problem}. Choose another with ${flag}.`);
   }
 }
 
@@ -61,7 +69,7 @@ async function findPeers(io: Sockets, log: Logger, redis?: string): Promise<Outc
   try {
     return accept(redis === undefined ? ALONE : await joinCluster(io, redis, log));
   } catch (error) {
-    return refuse('unavailable', `Redis cannot be reached: ${reason(error)}. Check --redis.`);
+    return refuse('unavailable', redisProblem(reason(error instanceof AggregateError ? error.errors[0] : error)));
   }
 }
 
@@ -84,9 +92,10 @@ export async function startServer(store: Store, options: ServerOptions): Promise
   if (!found.ok) return found;
   const peers = found.value;
   const [bots, editions] = [new BotPool(), editionChecker()];
+  const metrics = options.metricsPort === undefined ? null : new (await import('./metrics.js')).Metrics();
   const tables = new Tables({
     ...SYSTEM,
-    store,
+    store: metrics?.watchStore(store) ?? store,
     peers,
     log,
     maxMoves: options.maxMoves,
@@ -95,10 +104,12 @@ export async function startServer(store: Store, options: ServerOptions): Promise
   });
   const scripts = new Scripts(tables);
   const page = readPage(fileURLToPath(new URL('../web', import.meta.url)));
-  const port = (): number => (app.server.address() as AddressInfo).port;
+  let { publicUrl } = options;
+  const reach = (): Omit<Hello, 'build'> => reachOf({ lan: options.lan, publicUrl }, portOf(app));
 
   peers.serve(tables);
-  acceptSockets(io, tables, limits, () => ({ build: page?.build ?? '', ...reachOf(options, port()) }));
+  metrics?.watch(app, io, tables);
+  acceptSockets(io, tables, limits, () => ({ build: page?.build ?? '', ...reach() }));
   await apiRoutes(app, tables, scripts, limits);
   await app.register(iconRoutes);
   await pageRoutes(app, page);
@@ -110,16 +121,24 @@ export async function startServer(store: Store, options: ServerOptions): Promise
     scripts.stop();
     await drain(app, io);
     await tables.stop();
-    await Promise.all([bots.close(), editions.close()]);
+    await Promise.all([bots.close(), editions.close(), metrics?.app.close()]);
     peers.close();
     log.info({}, 'stopped');
   };
-  const listening = await listen(app, options);
+  const measuring = metrics && (await listen(metrics.app, options.metricsPort ?? 0, '127.0.0.1', '--metrics-port'));
+  const host = options.lan ? '0.0.0.0' : '127.0.0.1';
+  const listening = measuring?.ok === false ? measuring : await listen(app, options.port, host, '--port');
   if (!listening.ok) {
     log.level = 'silent';
     await close();
     return listening;
   }
-  log.info({ port: port() }, 'listening');
-  return accept({ port: port(), ...reachOf(options, port()), close });
+  const publish = (origin: string | undefined): void => {
+    publicUrl = origin;
+    // Pages learn the address as they connect, which they do again at once.
+    for (const socket of io.sockets.sockets.values()) socket.conn.close();
+  };
+  const port = listening.value;
+  log.info({ port }, 'listening');
+  return accept({ port, metricsPort: measuring?.ok ? measuring.value : undefined, reach, publish, close });
 }

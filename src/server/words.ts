@@ -12,3 +12,9 @@ export const httpWords = defineWords('http', {
   notBuilt: 'The page has not been built. Run "npm run build".',
   noRoute: 'There is nothing at this address. /api/openapi.json lists the routes.',
 });
+
+export const passwordWords = defineWords('serverPassword', {
+  needed: 'This server asks for a password before it makes a table.',
+  wrong: "That is not this server's password.",
+  tooMany: 'Too many wrong passwords have been tried from your address.',
+});

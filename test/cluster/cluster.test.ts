@@ -1,6 +1,6 @@
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { postgres as postgresDialect } from '../../src/adapters/sql/dialects.js';
+import { postgres as postgresDialect } from '../../src/adapters/sql/postgres.js';
 import { SqlStore } from '../../src/adapters/sql/sql-store.js';
 import { orThrow } from '../../src/core/refusal.js';
 import { foulplay } from '../support/cli.js';

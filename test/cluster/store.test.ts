@@ -1,5 +1,5 @@
 import { afterAll, beforeAll } from 'vitest';
-import { postgres as postgresDialect } from '../../src/adapters/sql/dialects.js';
+import { postgres as postgresDialect } from '../../src/adapters/sql/postgres.js';
 import { SqlStore } from '../../src/adapters/sql/sql-store.js';
 import { storeContract } from '../contract/store-contract.js';
 import { startPostgres } from './services.js';

@@ -4,23 +4,8 @@ import Database from 'libsql';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { foulplay, scratchFolder } from '../support/cli.js';
 import { Client, call } from '../support/clients.js';
+import { firstRoll, serverForTest } from '../support/hosting.js';
 import { playManyTables } from '../support/many-tables.js';
-import { startServer } from '../support/server.js';
-
-async function serverForTest(...flags: string[]) {
-  const server = await startServer(...flags);
-  onTestFinished(() => server.stop());
-  return server;
-}
-
-async function firstRoll(url: string) {
-  const body = { edition: 'clou', seats: [{ name: 'Ann' }, { name: 'Bo' }] };
-  const { id, tokens } = (await call(`${url}/api/tables`, { body })).body;
-  const table = `${url}/api/tables/${id}`;
-  const [by] = (await call(table)).body.waiting;
-  const roll = { key: 'roll', seen: 1, move: { by, type: 'roll' } };
-  return { table, roll: () => call(`${table}/moves`, { token: tokens[by], body: roll }) };
-}
 
 describe('after kill -9 and a restart', () => {
   it('players carry on by themselves, no move is lost or doubled, and a key is still known', async () => {

@@ -1,58 +1,137 @@
-import { type Dialect, PostgresDialect, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import { type Dialect, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import Database from 'libsql';
 
 const STATEMENTS_KEPT = 200;
 
-/** Preparing a statement costs more than running it. */
-function keepingStatements(database: Database.Database): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
-  const prepare = (sql: string): SqliteStatement => {
+/** How long a write waits for another process's lock. */
+const PATIENCE_MS = 2000;
+
+/** The same once one has waited in vain, so that those queued behind it are refused promptly. */
+const IMPATIENCE_MS = 20;
+
+const NO_CHANGES = { changes: 0, lastInsertRowid: 0 };
+
+function connect(file: string): Database.Database {
+  const database = new Database(file);
+  try {
+    // On macOS a plain fsync leaves the data in the drive's cache. Elsewhere `fullfsync` changes nothing.
+    database.exec(`
+      pragma busy_timeout = ${PATIENCE_MS};
+      pragma journal_mode = wal;
+      pragma synchronous = full;
+      pragma fullfsync = on;
+      pragma checkpoint_fullfsync = on;
+      pragma foreign_keys = on;
+    `);
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+  return database;
+}
+
+function isBusy(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && String(error.code).startsWith('SQLITE_BUSY');
+}
+
+/**
+ * The driver cannot reset a prepared statement that met a lock, and nothing commits while one is unfinished.
+ * So a transaction takes its lock before it runs any, and a connection on which one did meet a lock is replaced.
+ */
+class Connection implements SqliteDatabase {
+  /** Preparing a statement costs more than running it. */
+  private readonly statements = new Map<string, SqliteStatement>();
+  private database: Database.Database | null;
+  private lockedOut = false;
+
+  constructor(private readonly file: string) {
+    this.database = connect(file);
+  }
+
+  prepare(sql: string): SqliteStatement {
+    const known = this.statements.get(sql);
+    if (known) return known;
+    const statement = this.statementFor(sql);
+    if (this.statements.size >= STATEMENTS_KEPT) this.statements.clear();
+    this.statements.set(sql, statement);
+    return statement;
+  }
+
+  close(): void {
+    try {
+      // Prepared statements keep the file open until they are collected, so closing alone would leave moves in the log.
+      this.database?.exec(`pragma busy_timeout = ${IMPATIENCE_MS}; pragma wal_checkpoint(truncate)`);
+    } catch {
+      // They are as safe in the log, which the next start reads.
+    }
+    this.database?.close();
+  }
+
+  private statementFor(sql: string): SqliteStatement {
+    this.database ??= connect(this.file);
+    const { database } = this;
+    const command = (work: () => unknown): SqliteStatement => ({
+      reader: false,
+      all: () => [],
+      iterate: () => [].values(),
+      run() {
+        work();
+        return NO_CHANGES;
+      },
+    });
+    if (sql === 'begin') return command(() => this.begin(database));
+    if (sql === 'commit') return command(() => database.exec(sql));
+    // A full disk ends the transaction by itself, and an error from here would hide that cause.
+    if (sql === 'rollback') return command(() => database.inTransaction && database.exec(sql));
     const prepared = database.prepare(sql);
-    const statement: SqliteStatement = {
+    return {
       reader: prepared.reader,
-      all: (parameters) => prepared.all(parameters),
-      run: (parameters) => prepared.run(parameters),
+      all: (parameters) => this.watched(() => prepared.all(parameters)),
+      run: (parameters) => this.watched(() => prepared.run(parameters)),
       iterate: (parameters) => prepared.iterate(parameters),
     };
-    if (statements.size >= STATEMENTS_KEPT) statements.clear();
-    statements.set(sql, statement);
-    return statement;
-  };
-  const close = (): void => {
-    // Prepared statements keep the file open until they are collected, so closing alone would leave moves in the log.
-    database.exec('pragma wal_checkpoint(truncate)');
-    database.close();
-  };
-  return { close, prepare: (sql) => statements.get(sql) ?? prepare(sql) };
+  }
+
+  private begin(database: Database.Database): void {
+    const expectLock = (locked: boolean): void => {
+      if (locked !== this.lockedOut) database.exec(`pragma busy_timeout = ${locked ? IMPATIENCE_MS : PATIENCE_MS}`);
+      this.lockedOut = locked;
+    };
+    try {
+      database.exec('begin immediate');
+      expectLock(false);
+    } catch (error) {
+      expectLock(isBusy(error));
+      throw error;
+    }
+  }
+
+  private watched<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      if (isBusy(error) && !this.database?.inTransaction) {
+        this.statements.clear();
+        this.database?.close();
+        this.database = null;
+        this.lockedOut = false;
+      }
+      throw error;
+    }
+  }
 }
 
 export function sqlite(file: string): Dialect {
-  const open = async (): Promise<SqliteDatabase> => {
-    const database = new Database(file);
-    database.exec(`
-      pragma busy_timeout = 2000;
-      pragma journal_mode = wal;
-      pragma synchronous = full;
-      pragma foreign_keys = on;
-    `);
-    return keepingStatements(database);
-  };
-  return new SqliteDialect({ database: open });
+  return new SqliteDialect({ database: async () => new Connection(file) });
 }
 
-export async function postgres(url: string): Promise<Dialect> {
-  const { default: pg } = await import('pg');
-  const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: 5000,
-    statement_timeout: 10_000,
-    query_timeout: 15_000,
-    keepAlive: true,
-    // A process that freezes in the middle of a commit must not keep its tables locked.
-    idle_in_transaction_session_timeout: 3000,
-  });
-  // A lost connection also fails the query that was using it, and is reported there.
-  const ignore = (): void => {};
-  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  return new PostgresDialect({ pool });
+/** Copies one moment of a database into an empty file. Writers neither wait for it nor make it start again. */
+export function copyDatabase(file: string, copy: string): void {
+  const database = new Database(file);
+  try {
+    database.exec(`pragma busy_timeout = ${5 * PATIENCE_MS}`);
+    database.prepare('vacuum into ?').run([copy]);
+  } finally {
+    database.close();
+  }
 }

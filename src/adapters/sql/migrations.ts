@@ -1,3 +1,4 @@
+import { setTimeout as wait } from 'node:timers/promises';
 import { type CreateTableBuilder, type Kysely, type Migration, Migrator } from 'kysely';
 import type { Schema } from './schema.js';
 
@@ -59,9 +60,19 @@ function atomically(step: Step): Migration {
   return { up: (db) => (db.isTransaction ? step(db) : db.transaction().execute(step)) };
 }
 
+/** What a process meets when another is making the same database, or holds its lock. */
+const CONTENTION = /database is locked|UNIQUE constraint|already exists|duplicate key/;
+const CONTENTION_MS = 15_000;
+
 export async function migrate(db: Kysely<Schema>): Promise<void> {
   const migrations = Object.fromEntries(Object.entries(STEPS).map(([name, step]) => [name, atomically(step)]));
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => migrations } });
+  const deadline = Date.now() + CONTENTION_MS;
+  let { error } = await migrator.migrateToLatest();
+  while (CONTENTION.test(String(error)) && Date.now() < deadline) {
+    await wait(50 + 100 * Math.random());
+    ({ error } = await migrator.migrateToLatest());
+  }
   if (error instanceof Error && error.message.startsWith('corrupted migrations')) {
     throw new Error('it was written by a newer version of Foul Play');
   }

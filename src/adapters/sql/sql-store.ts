@@ -98,29 +98,46 @@ export class SqlStore implements Store {
   }
 
   async renewLease(process: string, now: number): Promise<Map<string, number>> {
-    const renewal = this.db
-      .insertInto('leases')
-      .values({ process, renewed_at: now })
-      .onConflict((conflict) => conflict.column('process').doUpdateSet({ renewed_at: now }));
-    await guarded(renewal.execute());
+    // It takes the same path as a move, so the server's health, which rests on it, is that of its moves.
+    await this.write((transaction) =>
+      transaction
+        .insertInto('leases')
+        .values({ process, renewed_at: now })
+        .onConflict((conflict) => conflict.column('process').doUpdateSet({ renewed_at: now }))
+        .execute(),
+    );
     const leases = await guarded(this.db.selectFrom('leases').selectAll().execute());
     if (leases.some((lease) => lease.renewed_at < now - LEASES_KEPT_MS)) {
-      const old = this.db.deleteFrom('leases').where('renewed_at', '<', now - LEASES_KEPT_MS);
-      await guarded(old.execute());
+      await this.write((transaction) =>
+        transaction
+          .deleteFrom('leases')
+          .where('renewed_at', '<', now - LEASES_KEPT_MS)
+          .execute(),
+      );
     }
     return new Map(leases.map((lease) => [lease.process, lease.renewed_at]));
   }
 
   async endLease(process: string): Promise<void> {
-    await guarded(this.db.deleteFrom('leases').where('process', '=', process).execute());
+    await this.write((transaction) => transaction.deleteFrom('leases').where('process', '=', process).execute());
   }
 
   async sweep(before: { readonly finished: number; readonly unfinished: number }): Promise<number> {
     const deleted =
       (await this.deleteTables('=', before.finished)) + (await this.deleteTables('!=', before.unfinished));
     const played = this.db.selectFrom('tables').select('edition_id');
-    await guarded(this.db.deleteFrom('editions').where('id', 'not in', played).execute());
+    // Apart from any group, since it fails if another process takes up one of these editions meanwhile.
+    await guarded(
+      this.db
+        .transaction()
+        .execute((transaction) => transaction.deleteFrom('editions').where('id', 'not in', played).execute()),
+    );
     return deleted;
+  }
+
+  /** A write that belongs to no one table. */
+  private write<T>(work: (transaction: Kysely<Schema>) => Promise<T>): Promise<T> {
+    return guarded(this.group.write('', work));
   }
 
   /** A few at a time, so that moves get their turn in between. */
@@ -133,10 +150,10 @@ export class SqlStore implements Store {
     const ids = (await guarded(old.execute())).map(({ id }) => id);
     let deleted = 0;
     for (const some of inGroupsOf(DELETED_AT_ONCE, ids)) {
-      const deleting = this.group.write('', (transaction) =>
+      const deleting = this.write((transaction) =>
         transaction.deleteFrom('tables').where('id', 'in', some).where('updated_at', '<', before).executeTakeFirst(),
       );
-      deleted += Number((await guarded(deleting)).numDeletedRows);
+      deleted += Number((await deleting).numDeletedRows);
     }
     return deleted;
   }

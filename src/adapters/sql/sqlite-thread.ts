@@ -57,3 +57,8 @@ export async function openSqlite(file: string): Promise<Store> {
     },
   };
 }
+
+/** The copying has a thread of its own so that Ctrl+C is heard meanwhile. */
+export async function backUpSqlite(file: string, copy: string): Promise<void> {
+  await once(new Worker(new URL('./backup-worker.js', import.meta.url), { workerData: { file, copy } }), 'exit');
+}

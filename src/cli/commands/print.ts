@@ -5,6 +5,7 @@ import { english } from '../../i18n/format.js';
 import { type KitOptions, PAPERS } from '../../print/options.js';
 import { fileProblem, isSameFile } from '../files.js';
 import { print, reportRefusal, tell } from '../output.js';
+import { replaceFile } from '../replace-file.js';
 
 async function printKit(source: string, { out, ...options }: KitOptions & { out: string }): Promise<void> {
   const { isBuiltIn, loadEdition } = await import('../edition-argument.js');
@@ -24,7 +25,7 @@ async function printKit(source: string, { out, ...options }: KitOptions & { out:
   const { pdf, pages, warnings } = kit.value;
   for (const warning of warnings) tell(`${source}: ${english(warning)}`);
   try {
-    await writeFile(out, pdf);
+    await replaceFile(out, (path) => writeFile(path, pdf));
   } catch (error) {
     return reportRefusal(refuse('unwritable', `The file cannot be written: ${fileProblem(error)}.`).refusal, out);
   }

@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import envPaths from 'env-paths';
 import type { RunningServer, ServerOptions } from '../../server/server.js';
+import { dataOption, takeFromEnvironment } from '../environment.js';
 import { openStore, type StoreFlags } from '../open-store.js';
-import { print, reportRefusal } from '../output.js';
+import { print, reportRefusal, tell } from '../output.js';
+import { Tunnel } from '../tunnel.js';
 import { wholeNumber } from '../whole-number.js';
 
 interface Flags extends Omit<ServerOptions, 'retention'>, StoreFlags {
@@ -12,7 +13,9 @@ interface Flags extends Omit<ServerOptions, 'retention'>, StoreFlags {
 }
 
 /** If the database hangs, a shutdown must still end. */
-const SHUTDOWN_LIMIT_MS = 10_000;
+const SHUTDOWN_LIMIT_MS = 4000;
+
+const MAX_PASSWORD = 200;
 
 function origin(typed: string): string {
   const url = URL.canParse(typed) ? new URL(typed) : null;
@@ -20,12 +23,16 @@ function origin(typed: string): string {
   throw new InvalidArgumentError('It must be an address with no path, such as https://games.example.com.');
 }
 
-function greet({ port, reach, origins }: RunningServer, flags: Flags): void {
+function greet(server: RunningServer, flags: Flags): void {
+  const { port, metricsPort } = server;
+  const { reach, origins } = server.reach();
   print(`Foul Play is ready at http://127.0.0.1:${port}`);
   if (reach === 'public') print(`Guests anywhere can open ${origins[0]}`);
   else if (reach === 'lan') print(`Guests on your network can open ${origins.join(' or ')}`);
   else if (flags.lan) print('This machine is on no network, so no guest can reach it yet.');
-  else print('Only this machine can open it. Add --lan for guests on your Wi-Fi.');
+  else print('Only this machine can open it. Add --lan for guests on your Wi-Fi, or --tunnel for guests anywhere.');
+  if (flags.password) print('Making a table needs the password. Joining one does not.');
+  if (metricsPort) print(`Metrics are at http://127.0.0.1:${metricsPort}/metrics`);
   print(`Games are saved in ${flags.database ? 'PostgreSQL' : resolve(flags.data)}. Press Ctrl+C to stop.`);
 }
 
@@ -36,21 +43,50 @@ function signalled(): Promise<void> {
   });
 }
 
-async function serve(flags: Flags, command: Command): Promise<void> {
-  const { database, redis } = flags;
+/** Greets, and serves until a signal comes. */
+async function run(server: RunningServer, flags: Flags): Promise<void> {
+  const stopped = signalled();
+  if (!flags.tunnel) {
+    greet(server, flags);
+    return stopped;
+  }
+  const tunnel = new Tunnel(server.port, (origin) => {
+    server.publish(origin);
+    if (origin) print(`The tunnel is open again. Guests need its new address: ${origin}`);
+    else tell('The tunnel has closed. Opening another.');
+  });
+  const opened = await Promise.race([tunnel.open(), stopped]);
+  if (opened?.ok) {
+    server.publish(opened.value);
+    greet(server, flags);
+    await stopped;
+  } else if (opened) {
+    reportRefusal(opened.refusal);
+  }
+  tunnel.close();
+}
+
+function checkFlags({ database, redis, password, tunnel, publicUrl }: Flags, command: Command): void {
   // Checked here, since a refused value would be printed with its password.
   if (database !== undefined && !/^postgres(ql)?:\/\//.test(database))
     command.error('error: --database must begin with postgres://');
   if (redis !== undefined && !/^rediss?:\/\//.test(redis)) command.error('error: --redis must begin with redis://');
   if (redis && !database) command.error('error: --redis needs --database, which its processes share');
+  if (password !== undefined && (!/^\S(.*\S)?$/.test(password) || password.length > MAX_PASSWORD))
+    command.error(`error: --password must be 1 to ${MAX_PASSWORD} characters, with no space at either end`);
+  if (tunnel && publicUrl) command.error('error: --tunnel finds an address of its own, so leave out --public-url');
+}
+
+async function serve(_: unknown, command: Command): Promise<void> {
+  takeFromEnvironment(command);
+  const flags = command.opts<Flags>();
+  checkFlags(flags, command);
   const [store, { startServer }] = await Promise.all([openStore(flags), import('../../server/server.js')]);
   if (!store.ok) return reportRefusal(store.refusal);
   const retention = { finished: flags.keepFinished, unfinished: flags.keepUnfinished };
   const server = await startServer(store.value, { ...flags, retention });
   if (server.ok) {
-    const stopped = signalled();
-    greet(server.value, flags);
-    await stopped;
+    await run(server.value, flags);
     setTimeout(() => process.exit(), SHUTDOWN_LIMIT_MS).unref();
     await server.value.close();
   } else {
@@ -68,12 +104,10 @@ export function register(program: Command): void {
     .option('--lan', 'listen on every IPv4 network, not only on 127.0.0.1', false)
     .option('--public-url <url>', 'the address to put in links and QR codes', origin)
     .option('--trust-proxy', "take a guest's address from X-Forwarded-For", false)
-    .addOption(
-      new Option('--data <folder>', 'where games are saved').default(
-        envPaths('foulplay', { suffix: '' }).data,
-        "your system's data folder",
-      ),
-    )
+    .option('--tunnel', 'get a public address from cloudflared, which must be installed', false)
+    .option('--password <word>', 'ask for this before making a table; joining needs none')
+    .option('--metrics-port <number>', 'serve Prometheus figures on this port of 127.0.0.1', wholeNumber(0, 65_535))
+    .addOption(dataOption())
     .option('--database <url>', 'save games in PostgreSQL instead')
     .option('--redis <url>', 'pass news at once between processes that share the database')
     .option('--no-rate-limit', 'lift the limits on each address')
@@ -87,7 +121,8 @@ export function register(program: Command): void {
     )
     .addHelpText(
       'after',
-      '\nExamples:\n  foulplay serve --lan\n  foulplay serve --public-url https://games.example.com --trust-proxy',
+      '\nEach flag may come from the environment, as FOULPLAY_PUBLIC_URL for --public-url. PORT counts too.\n\nExamples:\n  foulplay serve --lan\n  foulplay serve --tunnel --password rosebud\n  foulplay serve --public-url https://games.example.com --trust-proxy',
     )
+    .allowExcessArguments()
     .action(serve);
 }

@@ -6,7 +6,7 @@ import type { ApiTypes } from './api-types.js';
 
 const REFUSALS = {
   400: 'The request is malformed.',
-  401: 'The token is missing or wrong.',
+  401: "The token, or the server's password, is missing or wrong.",
   403: "The move is another seat's or chance's, or the game is not over.",
   404: 'There is no such table.',
   409: 'The move is stale, its key was used for another move, or the game has not begun.',

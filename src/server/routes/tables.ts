@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { accept, type Outcome } from '../../core/refusal.js';
@@ -21,6 +22,13 @@ interface AtTable {
 /** Null without the header. One that is not a bearer's token is a wrong token, never an onlooker. */
 function tokenOf({ headers: { authorization } }: FastifyRequest): string | null {
   return authorization === undefined ? null : (/^Bearer +(\S+) *$/i.exec(authorization)?.[1] ?? '');
+}
+
+/** Node reads a header as Latin-1, and clients write one as that or as UTF-8. */
+function passwordOf({ headers }: FastifyRequest): string | undefined {
+  const header = headers['x-foulplay-password']?.toString();
+  const bytes = Buffer.from(header ?? '', 'latin1');
+  return isUtf8(bytes) ? bytes.toString() : header;
 }
 
 function readAfter(after: unknown): Outcome<number | undefined> {
@@ -49,8 +57,11 @@ const seatOrOnlooker: Record<string, []>[] = [{ seat: [] }, {}];
 const CREATE = {
   operationId: 'createTable',
   summary: 'Make a table and begin its game',
+  headers: shapeOf(
+    z.object({ 'X-Foulplay-Password': z.string().optional().describe('If the server has `--password`.') }),
+  ),
   body: shapeOf(NEW_TABLE),
-  response: { 201: described('TableMade', 'The table, and its tokens.'), ...refusals(400, 413, 429, 503) },
+  response: { 201: described('TableMade', 'The table, and its tokens.'), ...refusals(400, 401, 413, 429, 503) },
 };
 const READ = {
   operationId: 'readTable',
@@ -91,8 +102,10 @@ const RECORD = {
 export function tableRoutes(app: FastifyInstance, tables: Tables, scripts: Scripts, limits: RateLimits): void {
   app.post('/api/tables', { schema: CREATE, bodyLimit: LIMITS.messageBytes }, async (request, reply) => {
     const bytes = typeof request.body === 'string' ? request.body.length : 0;
-    const tooFast = await limits.spendOnTable(limits.addressOf(request.raw), bytes);
-    return sendOutcome(reply, tooFast ?? (await createTable(tables, request.body)), 201);
+    const address = limits.addressOf(request.raw);
+    const refused =
+      (await limits.checkPassword(address, passwordOf(request))) ?? (await limits.spendOnTable(address, bytes));
+    return sendOutcome(reply, refused ?? (await createTable(tables, request.body)), 201);
   });
 
   app.get<AtTable>('/api/tables/:id', { schema: READ }, async (request, reply) => {
