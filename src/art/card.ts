@@ -1,6 +1,7 @@
 import type { Card } from '../edition/edition.js';
 import type { OwnPack } from '../games/registries/art.js';
 import { t } from '../i18n/format.js';
+import { flavourOf } from './card-words.js';
 import { mix } from './colour.js';
 import type { GameArt, Kind, PackStyle } from './game-art.js';
 import { fitted, nameOf } from './lettering.js';
@@ -40,9 +41,9 @@ interface Layout {
   readonly caption: Box | null;
 }
 
-function layoutOf(card: Card, pack: PackStyle, top: number, compact: boolean): Layout {
-  const isWordy = pack.hasRules || (card.text ?? '').length > 80;
-  const captionHeight = compact || !card.text ? 0 : isWordy ? 88 : 44;
+function layoutOf(flavour: string, pack: PackStyle, top: number, compact: boolean): Layout {
+  const isWordy = pack.hasRules || flavour.length > 80;
+  const captionHeight = compact || !flavour ? 0 : isWordy ? 88 : 44;
   const nameHeight = compact ? 96 : captionHeight ? 46 : 72;
   const margin = compact ? 12 : 22;
   const bottom = CARD.height - margin + 2;
@@ -75,7 +76,8 @@ export function drawCardFace(art: GameArt, pack: PackStyle, card: Card, options:
   const theme = themeOf(art.palette, options.inkSaver);
   const compact = options.compact ?? false;
   const top = art.cards.pictureTop - (compact ? 8 : 0);
-  const { picture, name, nameSize, caption } = layoutOf(card, pack, top, compact);
+  const flavour = t(flavourOf(art, card) ?? '');
+  const { picture, name, nameSize, caption } = layoutOf(flavour, pack, top, compact);
   const lettering = {
     face: pack.hasRules ? 'text' : 'italic',
     size: 15.5,
@@ -86,6 +88,6 @@ export function drawCardFace(art: GameArt, pack: PackStyle, card: Card, options:
   return [
     ...art.cards.front(card, pack, picture, theme),
     ...fitted(nameOf(card), name, { face: theme.face, size: nameSize, fill: theme.ink }),
-    ...(caption ? [rule(caption.y + 1), ...fitted(card.text ?? '', inset(caption, 2, 4), lettering)] : []),
+    ...(caption ? [rule(caption.y + 1), ...fitted(flavour, inset(caption, 2, 4), lettering)] : []),
   ];
 }

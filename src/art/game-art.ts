@@ -2,6 +2,7 @@ import type { Board } from '../board/board.js';
 import type { Card, Edition } from '../edition/edition.js';
 import type { OwnPack } from '../games/registries/art.js';
 import type { Message } from '../i18n/message.js';
+import type { CardWords } from './card-words.js';
 import type { Area } from './geometry.js';
 import type { Scene } from './scenery/scenes.js';
 import type { Box, Point, Shape } from './shapes.js';
@@ -54,6 +55,7 @@ export interface GameArt {
   readonly palette: Palette;
   readonly board: BoardStyle;
   readonly cards: CardStyle;
+  readonly words: CardWords;
 }
 
 /** The picture on the lid of a box is this size. It uses no icon, so the home page needs none. */

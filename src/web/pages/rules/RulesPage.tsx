@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useParams } from 'wouter';
+import { castWords } from '../../../art/words.js';
 import { BUILT_IN } from '../../../edition/built-in.js';
 import { isGameName } from '../../../games/registries/traits.js';
 import { t } from '../../../i18n/format.js';
@@ -12,6 +13,7 @@ import { LinkButton } from '../../ui/Button.js';
 import { classes } from '../../ui/classes.js';
 import { NotFound } from '../../ui/NotFound.js';
 import { Page } from '../../ui/Page.js';
+import { Cast } from './Cast.js';
 import styles from './RulesPage.module.css';
 import { rulesPageWords } from './words.js';
 
@@ -43,12 +45,18 @@ export default function RulesPage(): ReactElement {
                   <a href={`#${anchorOf(title)}`}>{t(title)}</a>
                 </li>
               ))}
+              <li>
+                <a href="#cast">{t(castWords.title())}</a>
+              </li>
             </ol>
           </nav>
         </div>
-        <RulesSheet text={text} heading="h2">
-          <FaceRow edition={edition} faces={examples} large />
-        </RulesSheet>
+        <div className="stack">
+          <RulesSheet text={text} heading="h2">
+            <FaceRow edition={edition} faces={examples} large />
+          </RulesSheet>
+          <Cast edition={edition} />
+        </div>
       </div>
     </Page>
   );
