@@ -63,7 +63,7 @@ export function findConflict(notes: Notes): Conflict | null {
   const last = firstClash(notes.turns.length + notes.facts.length, (entries) => impossible(evidenceIn(entries)));
   const clashesWithLast = (entries: readonly number[]): boolean => impossible(evidenceIn([...entries, last]));
   const earlier = range(Math.max(0, last));
-  const few = shortest([needed(earlier, clashesWithLast), needed(earlier.toReversed(), clashesWithLast).toReversed()]);
+  const few = shortest([needed(earlier, clashesWithLast), needed([...earlier].reverse(), clashesWithLast).reverse()]);
   const single = few.length > 1 ? earlier.find((entry) => clashesWithLast([entry])) : undefined;
   const others = single === undefined ? few : [single];
   const entries = last < 0 ? [] : [...others, last];

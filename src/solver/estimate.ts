@@ -45,7 +45,7 @@ export function estimateDeals(
   const moves = Math.ceil(MOVES / POPULATION / Math.max(1, stages.length));
   for (const stage of stages) {
     met = placings.includes(stage)
-      ? { ...met, owners: met.owners.with(at(stage.cards, 0), stage.owners) }
+      ? { ...met, owners: met.owners.map((owners, card) => (card === at(stage.cards, 0) ? stage.owners : owners)) }
       : { ...met, clauses: [...met.clauses, stage] };
     const survivors = population.dealings.filter((dealing) => satisfies(dealing, stage));
     population.deals *= Math.max(0.5, survivors.length) / POPULATION;

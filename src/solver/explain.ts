@@ -21,7 +21,7 @@ function preferences(prover: Prover, all: readonly Evidence[], { card, owner }: 
     (piece) => Math.min(sameCard(piece), sameOwner(piece), piece.kind === 'holds' ? 0 : 10),
     () => 0,
   ];
-  return ranks.map((rank) => all.toSorted((a, b) => rank(a) - rank(b)));
+  return ranks.map((rank) => [...all].sort((a, b) => rank(a) - rank(b)));
 }
 
 /** Why a cell is certain. Null if it is not, or if the notes contradict each other. */

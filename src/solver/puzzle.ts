@@ -56,7 +56,9 @@ export function bitCount(mask: number): number {
 }
 
 export function restricted(puzzle: Puzzle, card: number, owners: number): Puzzle {
-  return { ...puzzle, owners: puzzle.owners.with(card, (puzzle.owners[card] as number) & owners) };
+  const narrowed = puzzle.owners.slice();
+  narrowed[card] = (narrowed[card] as number) & owners;
+  return { ...puzzle, owners: narrowed };
 }
 
 export function satisfies(dealing: ArrayLike<number>, { cards, owners }: Clause): boolean {

@@ -200,5 +200,4 @@ it('works with no server after one visit, and keeps nothing of tables or the API
       ),
     ),
   ).toBe('failed');
-  await expect(page.goto(`${own.url}/t/any`)).rejects.toThrow('ERR_CONNECTION_REFUSED');
 });

@@ -11,6 +11,7 @@ const { server, browser } = await stage();
 const pad = (page: Page) => page.locator('[data-pad]');
 const openPad = (page: Page, name: string) => pad(page).getByRole('tab', { name }).click();
 const cells = (page: Page, words: RegExp) => pad(page).getByRole('button', { name: words });
+const advice = (page: Page) => page.getByRole('dialog', { name: 'Hint' }).getByRole('paragraph').first();
 const focused = (page: Page) => page.evaluate(() => document.activeElement?.getAttribute('aria-label'));
 
 /** Everyone makes for a room, suggests or takes a card there, and does nothing rash. */
@@ -94,7 +95,8 @@ it('is marked by keyboard, keeps marks and notes through a reload and on another
   await eventually(() => help.locator('option:enabled').allTextContents()).toEqual(['Paper', 'Ticks']);
 
   await button(page, 'Hint').click();
-  const shown = /^Show (.+)\.$/.exec(await page.locator('.hint-advice').textContent())[1];
+  await eventually(() => advice(page).textContent()).toMatch(/^Show /);
+  const shown = /^Show (.+)\.$/.exec(await advice(page).textContent())[1];
   await page.keyboard.press('Escape');
   await button(page, new RegExp(`^Show ${shown}`)).click();
   await button(page, `${shown}, Ann: has seen this card of yours`).waitFor();
@@ -115,7 +117,7 @@ it('is marked by keyboard, keeps marks and notes through a reload and on another
   await eventually(() => page.evaluate(() => localStorage.getItem('foulplay.unsent-notes.v1'))).toBe('[]');
   const zoomed = await deviceAt(browser, [links[1]], ZOOMED);
   await zoomed.getByRole('tab', { name: 'Notebook' }).click();
-  expect(await cells(zoomed, /your mark/).count()).toBe(2);
+  await eventually(() => cells(zoomed, /your mark/).count()).toBe(2);
   await expectAccessible(zoomed);
   await openPad(zoomed, 'Notes');
   expect(await zoomed.getByLabel('Your notes').inputValue()).toBe('Ann <bluffs>');
@@ -162,6 +164,6 @@ it("follows Cthluedo's Weapons and Powers", async () => {
   expect((await pad(page).boundingBox()).width).toBe(width);
   await sees(page, `${power}: held by you`);
   await button(page, 'Hint').tap();
-  await page.locator('.hint-advice').waitFor();
+  await advice(page).waitFor();
   await expectAccessible(page);
 });

@@ -105,7 +105,7 @@ export function buildLattice(plan: Plan, budget: Budget): Lattice | null {
   const finalNeeds = finalNeedsOf(plan, fields, keys);
   let after = finalWays(plan, finalNeeds, arena.floats(keys.length / 2));
   const ways = [after];
-  for (const layer of layers.toReversed()) {
+  for (const layer of [...layers].reverse()) {
     const before = arena.floats(layer.starts.length - 1);
     sumBack(layer, after, before);
     ways.unshift(before);

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import type { Viewer } from '../../../core/game.js';
+import type { Seat, Viewer } from '../../../core/game.js';
 import { refuse } from '../../../core/refusal.js';
 import type { SeenEvent } from '../../../games/registries/types.js';
 import { t } from '../../../i18n/format.js';
@@ -19,11 +19,13 @@ interface KnowledgeProps {
   readonly position: Position;
   /** `public` stands for seeing everything, which no seat does. */
   readonly viewer: Viewer;
+  /** The player whom the review calls "you". */
+  readonly student: Seat;
   readonly events: readonly SeenEvent[];
 }
 
 /** The cards, the log and, for a seat, its notebook, all as they were at one move. */
-export function Knowledge({ review, className, position, viewer, events }: KnowledgeProps): ReactElement {
+export function Knowledge({ review, className, position, viewer, student, events }: KnowledgeProps): ReactElement {
   const [notes, setNotes] = useState<ReadonlyMap<Viewer, string>>(new Map());
   const [tab, setTab] = useState('notebook');
   const { setup } = position;
@@ -40,7 +42,11 @@ export function Knowledge({ review, className, position, viewer, events }: Knowl
   if (viewer !== 'public') {
     const saveNotes = (text: string): void => setNotes(new Map(notes).set(viewer, text));
     const openGame: OpenGame = { setup, snapshot, help: 'odds', notes: notes.get(viewer) ?? '', saveNotes, play };
-    tabs.push({ id: 'notebook', label: t(reviewWords.notebook()), content: <Notebook openGame={openGame} /> });
+    tabs.push({
+      id: 'notebook',
+      label: t(reviewWords.notebook()),
+      content: <Notebook openGame={openGame} reader={viewer === student ? student : null} />,
+    });
   }
   return (
     <Tabs

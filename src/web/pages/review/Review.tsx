@@ -94,7 +94,14 @@ export function Review({ game: { record, positions, review } }: { readonly game:
             ]}
             onChange={lookAs}
           />
-          <Knowledge review={review} className={styles.tabs} position={position} viewer={viewer} events={events} />
+          <Knowledge
+            review={review}
+            student={student}
+            className={styles.tabs}
+            position={position}
+            viewer={viewer}
+            events={events}
+          />
         </div>
       </section>
       <review.Story record={record} positions={positions} seen={seen} seat={student} onSeat={study} onJump={jump} />
