@@ -13,7 +13,13 @@ import { randomGame, setupFor } from './support/random-play.js';
 import { twinOf } from './support/twins.js';
 
 const HOUSE_RULES = {
-  clou: [{}, { accuseAfterDisproof: true, suggestWhenSummoned: true }, { suggestWhenSummoned: true }],
+  clou: [
+    {},
+    { accuseAfterDisproof: true, suggestWhenSummoned: true },
+    { suggestWhenSummoned: true },
+    { faceDown: 3, everyoneShows: true },
+    { noBoard: true, evenHands: true },
+  ],
   cthluedo: [
     THE_STARS_ARE_RIGHT,
     { dawn: 12 },
@@ -46,7 +52,10 @@ describe.each(['clou', 'cthluedo'].flatMap((game) => LEVELS.map((level) => [game
     for (let seed = 0; seed < 16; seed++) {
       const random = seededRandom(seed, 2);
       const whole = randomGame(setupFor(game, 3 + (seed % 6), rulesFor(seed)), seed, 100);
-      const choices = whole.filter((position) => position.waiting().some((seat) => position.options(seat).length > 2));
+      const few = rulesFor(seed).noBoard ? 1 : 2;
+      const choices = whole.filter((position) =>
+        position.waiting().some((seat) => position.options(seat).length > few),
+      );
       if (choices.length === 0) continue;
       const positions = whole.slice(0, choices[random(choices.length)].seen);
       const [seat] = positions.at(-1).waiting();
@@ -96,6 +105,23 @@ const ODD_EDITIONS = {
     editionOf(game, 4, 4, { rooms: ['B2', 'centre', '__proto__', 'C3'], suspects: ['constructor', 'who', 'A1'] }),
 };
 
+describe.each([
+  { noBoard: true },
+  { noBoard: true, everyoneShows: true, evenHands: true },
+  { faceDown: 8, evenHands: true },
+  { faceDown: 4, everyoneShows: true, accuseAfterDisproof: true, suggestWhenSummoned: true },
+])('Clou with %j', (rules) => {
+  test.each(LEVELS)('is solved by %s bots, of which only hard ones ever guess', async (level) => {
+    for (const players of level === 'hard' ? [3] : [2, 8]) {
+      const { forfeits, positions } = await playedByBots(BUILT_IN.clou, players, rules, players, () => level);
+      const { result } = positions.at(-1);
+      expect(forfeits).toEqual([]);
+      expect(result?.winner).toEqual(expect.any(Number));
+      if (level !== 'hard') expect(positions.filter(({ move }) => move?.type === 'accuse')).toHaveLength(1);
+    }
+  });
+});
+
 describe.each(['clou', 'cthluedo'])('whole games of %s', (game) => {
   async function expectFairlyFinished(edition, players, seed) {
     const rules = HOUSE_RULES[game][seed % HOUSE_RULES[game].length];
@@ -117,7 +143,7 @@ describe.each(['clou', 'cthluedo'])('whole games of %s', (game) => {
   test('always have a cautious move, which stakes nothing', () => {
     const played = new Set();
     for (let seed = 0; seed < 8; seed++) {
-      const setup = setupFor(game, 3 + (seed % 6), HOUSE_RULES[game][seed % 2]);
+      const setup = setupFor(game, 3 + (seed % 6), HOUSE_RULES[game][game === 'clou' ? seed % 5 : seed % 2]);
       const positions = randomGame(setup, seed, 160);
       for (const position of positions.filter((each) => !each.result && !each.chance(() => 0))) {
         const [seat] = position.waiting();

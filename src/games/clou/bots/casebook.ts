@@ -6,12 +6,24 @@ import { type Narrowed, narrowDown } from '../../../solver/search.js';
 /** A suspect, a weapon and a room, by their numbers in the deck. */
 export type Cards = readonly [number, number, number];
 
+/** A suggestion, as far as the next player with a card. Where everyone shows, one suggestion may be several of these. */
 export interface Heard {
   readonly by: Seat;
   readonly cards: Cards;
+  /** It goes on from the one before. */
+  readonly sequel: boolean;
+  readonly passed: readonly Seat[];
   readonly shownBy: Seat | null;
   /** Known only to the two of them. */
   shown?: number;
+}
+
+/** A player's first look at a room's face-down card. */
+export interface Look {
+  readonly by: Seat;
+  readonly room: number;
+  /** How many had been `heard` by then. */
+  readonly after: number;
 }
 
 /** What one seat is told at the deal. */
@@ -21,6 +33,9 @@ export interface Dealt {
   readonly sizes: readonly number[];
   readonly seat: Seat;
   readonly hand: readonly number[];
+  readonly faceUp?: readonly number[];
+  /** The rooms that have a face-down card. */
+  readonly faceDown?: readonly number[];
 }
 
 /** Far more than a seat needs with Clou's deck, and a bound on the time that any edition can take. */
@@ -31,6 +46,12 @@ export class Casebook {
   readonly seat: Seat;
   readonly hand: readonly number[];
   readonly players: number;
+  /** The envelope's number as an owner. Cards that lie face up or face down are one more hand, just before it. */
+  readonly envelope: number;
+  readonly faceUp: readonly number[];
+  /** For each room with a face-down card: that card, once this seat has seen it. */
+  readonly faceDown: Map<number, number | null>;
+  readonly looks: Look[] = [];
   /** The cards of each pack. */
   readonly packs: readonly (readonly number[])[];
   readonly heard: Heard[] = [];
@@ -44,22 +65,46 @@ export class Casebook {
   private narrowed: Narrowed | null = null;
   private narrowedAt = -1;
 
-  constructor({ packs, sizes, seat, hand }: Dealt) {
+  constructor({ packs, sizes, seat, hand, faceUp = [], faceDown = [] }: Dealt) {
     this.seat = seat;
     this.hand = hand;
     this.players = sizes.length;
     this.packs = PACKS.map((pack) => [...packs.keys()].filter((card) => packs[card] === pack));
-    this.open = openPuzzle(packs, sizes);
+    this.faceUp = faceUp;
+    this.faceDown = new Map(faceDown.map((room) => [room, null]));
+    const lying = faceUp.length + faceDown.length;
+    this.open = openPuzzle(packs, lying > 0 ? [...sizes, lying] : sizes);
+    this.envelope = this.open.sizes.length;
     this.owners = this.open.owners.map((anyone, card) => (hand.includes(card) ? 1 << seat : anyone & ~(1 << seat)));
+    for (const card of faceUp) this.owners[card] = 1 << this.players;
   }
 
   noteSuggestion(by: Seat, cards: Cards, shownBy: Seat | null): void {
-    for (const seat of passers(this.players, by, shownBy)) {
-      for (const card of cards) (this.owners[card] as number) &= ~(1 << seat);
-    }
+    this.hear({ by, cards, sequel: false, passed: passers(this.players, by, shownBy), shownBy });
+  }
+
+  /** Where everyone shows: the last suggestion has gone on round the table. */
+  noteSequel(passed: readonly Seat[], shownBy: Seat | null): void {
+    const last = this.heard.at(-1);
+    if (last) this.hear({ by: last.by, cards: last.cards, sequel: true, passed, shownBy });
+  }
+
+  private hear(heard: Heard): void {
+    const { cards, passed, shownBy } = heard;
+    for (const seat of passed) for (const card of cards) (this.owners[card] as number) &= ~(1 << seat);
     if (shownBy !== null) this.clauses.push({ cards, owners: 1 << shownBy });
-    this.heard.push({ by, cards, shownBy });
+    this.heard.push(heard);
     this.revision++;
+  }
+
+  /** `card` is given only for this seat's own look. */
+  noteLook(by: Seat, room: number, card?: number): void {
+    if (this.looks.some((look) => look.by === by && look.room === room)) return;
+    this.looks.push({ by, room, after: this.heard.length });
+    this.revision++;
+    if (card === undefined) return;
+    this.faceDown.set(room, card);
+    (this.owners[card] as number) &= 1 << this.players;
   }
 
   /** The card shown in answer to the last suggestion. */
@@ -73,7 +118,7 @@ export class Casebook {
 
   noteWrongAccusation(by: Seat, cards: Cards): void {
     this.out.add(by);
-    this.clauses.push({ cards, owners: everyHand(this.players) });
+    this.clauses.push({ cards, owners: everyHand(this.envelope) });
     this.revision++;
   }
 
@@ -102,8 +147,30 @@ export class Casebook {
   /** The cards of a pack that may be in the envelope. */
   candidates(pack: number): readonly number[] {
     const cards = this.packs[pack] as number[];
-    const open = cards.filter((card) => this.ownersOf(card) >> this.players);
+    const open = cards.filter((card) => this.ownersOf(card) >> this.envelope);
     return open.length > 0 ? open : cards;
+  }
+
+  /** Some other player may hold it, so naming it may bring an answer. */
+  isAnswerable(card: number): boolean {
+    return (this.ownersOf(card) & everyHand(this.players) & ~(1 << this.seat)) !== 0;
+  }
+
+  /** This seat holds it, or has seen it lying face up or face down. */
+  isAtHand(card: number): boolean {
+    return this.hand.includes(card) || this.faceUp.includes(card) || [...this.faceDown.values()].includes(card);
+  }
+
+  /** The rooms whose face-down card this seat has yet to see. */
+  unvisited(): number[] {
+    return [...this.faceDown].flatMap(([room, card]) => (card === null ? room : []));
+  }
+
+  /** Those rooms, for as long as one of their cards could be mistaken for the solution. */
+  worthVisiting(): number[] {
+    const rooms = this.unvisited();
+    const mayLie = (card: number): boolean => ((this.ownersOf(card) >> this.players) & 1) === 1;
+    return rooms.length > 0 && PACKS.some((pack) => this.candidates(pack).some(mayLie)) ? rooms : [];
   }
 
   hasSuggested(cards: Cards): boolean {

@@ -23,7 +23,7 @@ export interface Detective {
   /** Which of its cards to show. */
   show(asker: Seat, held: readonly number[]): number;
   accusation(): Accusation | null;
-  /** For each room: what a suggestion there is worth, from 0 to 1. */
+  /** For each room: what going there is worth, where the best suggestion is about 1. */
   roomValues(): readonly number[];
 }
 
@@ -32,6 +32,7 @@ export interface Assignment {
   readonly random: Random;
   /** Whether a suggestion must name the room that the suggester has walked to. */
   readonly onBoard: boolean;
+  readonly everyoneShows?: boolean;
 }
 
 export type DetectiveMaker = (assignment: Assignment) => Detective;

@@ -6,14 +6,15 @@ import type { Assignment, Detective } from './detective.js';
 
 /** Plays like a child with a pencil: ticks off the cards that it is shown, and ignores everyone else's turns. */
 export function easyDetective({ casebook, random }: Assignment): Detective {
-  const { seat, hand, packs, heard } = casebook;
+  const { seat, packs, heard } = casebook;
 
   function candidates(pack: number): readonly number[] {
     const own = heard.filter(({ by }) => by === seat);
-    const open = at(packs, pack).filter((card) => !hand.includes(card) && !own.some(({ shown }) => shown === card));
-    const unanswered = open.filter((card) =>
-      own.some(({ cards, shownBy }) => shownBy === null && cards.includes(card)),
-    );
+    const open = at(packs, pack).filter((card) => !casebook.isAtHand(card) && !own.some(({ shown }) => shown === card));
+    // A card that nobody shows may be lying face down.
+    const telling =
+      casebook.unvisited().length > 0 ? [] : own.filter(({ shownBy, sequel }) => shownBy === null && !sequel);
+    const unanswered = open.filter((card) => telling.some(({ cards }) => cards.includes(card)));
     return [unanswered, open].find((cards) => cards.length > 0) ?? at(packs, pack);
   }
 
@@ -24,10 +25,12 @@ export function easyDetective({ casebook, random }: Assignment): Detective {
       const left = PACKS.flatMap(candidates);
       return left.length === 3 ? { cards: cardsFrom((pack) => at(left, pack)), certain: true } : null;
     },
-    /** Once the room is known, its own rooms serve as well, since nobody can answer with them. */
+    /** Face-down cards come first. Once the room is known, its own rooms serve as well, since nobody can answer with them. */
     roomValues() {
-      const open = candidates(2);
-      return at(packs, 2).map((room) => Number(open.includes(room) || (open.length === 1 && hand.includes(room))));
+      const unvisited = casebook.unvisited();
+      const open = unvisited.length > 0 ? unvisited : candidates(2);
+      const known = unvisited.length === 0 && open.length === 1;
+      return at(packs, 2).map((room) => Number(open.includes(room) || (known && casebook.isAtHand(room))));
     },
   };
 }

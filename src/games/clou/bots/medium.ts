@@ -5,14 +5,33 @@ import { bitCount, PACKS } from '../../../solver/puzzle.js';
 import { type Cards, cardsFrom } from './casebook.js';
 import type { Assignment, Detective } from './detective.js';
 
-/** What a suggestion is worth in a room that is open, one's own, or another player's. */
-const ROOM_VALUES = { open: 1, own: 0.7, held: 0.25 };
+/** What a suggestion is worth in a room that is open, one's own, or another player's; and a look at a face-down card. */
+const ROOM_VALUES = { open: 1, own: 0.7, held: 0.25, look: 1 };
 
 /** Perfect logic. It names the open card of each pack that has the fewest possible owners, and accuses when certain. */
 export function mediumDetective({ casebook, random }: Assignment): Detective {
-  const { seat, hand, packs, heard } = casebook;
-  const closest = (pack: number): number =>
-    best(casebook.candidates(pack), (card) => -bitCount(casebook.ownersOf(card)), random) as number;
+  const { seat, packs, heard } = casebook;
+  /** No answer can tell a face-down card from the solution. */
+  const askable = (pack: number): number[] => casebook.candidates(pack).filter((card) => casebook.isAnswerable(card));
+
+  function closest(pack: number): number {
+    const cards = askable(pack);
+    const owners = (card: number): number => bitCount(casebook.ownersOf(card));
+    return best(cards.length > 0 ? cards : casebook.candidates(pack), (card) => -owners(card), random) as number;
+  }
+
+  function askingValues(): number[] {
+    const open = askable(2);
+    const own = open.length === 0 ? ROOM_VALUES.open : ROOM_VALUES.own;
+    const onlyRoomLeft = askable(0).length === 0 && askable(1).length === 0;
+    const candidates = casebook.candidates(2);
+    return at(packs, 2).map((room) => {
+      if (open.includes(room)) return ROOM_VALUES.open;
+      if (onlyRoomLeft) return 0;
+      if (casebook.isAtHand(room) || candidates.includes(room)) return own;
+      return ROOM_VALUES.held ** (1 + heard.filter(({ by, shown }) => by === seat && shown === room).length);
+    });
+  }
 
   return {
     suggest: (room) => cardsFrom((pack) => (pack === 2 && room !== undefined ? room : closest(pack))),
@@ -24,15 +43,9 @@ export function mediumDetective({ casebook, random }: Assignment): Detective {
       return left.length === 3 ? { cards: cardsFrom((pack) => at(left, pack)), certain: true } : null;
     },
     roomValues() {
-      const open = casebook.candidates(2);
-      const own = open.length === 1 ? ROOM_VALUES.open : ROOM_VALUES.own;
-      const onlyRoomLeft = casebook.candidates(0).length === 1 && casebook.candidates(1).length === 1;
-      return at(packs, 2).map((room) => {
-        if (open.includes(room)) return ROOM_VALUES.open;
-        if (onlyRoomLeft) return 0;
-        const wasted = heard.filter(({ by, shown }) => by === seat && shown === room).length;
-        return hand.includes(room) ? own : ROOM_VALUES.held ** (1 + wasted);
-      });
+      const visits = casebook.worthVisiting();
+      const rooms = at(packs, 2);
+      return askingValues().map((value, index) => value + (visits.includes(at(rooms, index)) ? ROOM_VALUES.look : 0));
     },
   };
 }

@@ -12,7 +12,7 @@ import { type Cards, Casebook, cardsFrom } from './casebook.js';
 import type { Detective, DetectiveMaker, Summons } from './detective.js';
 import type { Wayfinder, WayfinderMaker } from './wayfinding.js';
 
-/** Seats a detective at a board: it tells it what happens, walks for it, and puts its numbers into words. */
+/** Seats a detective at a table: it tells it what happens, walks for it, and puts its numbers into words. */
 export class ClouPlayer implements Bot {
   private readonly names: readonly string[];
   private readonly routes: Routes;
@@ -46,6 +46,9 @@ export class ClouPlayer implements Bot {
       return (
         (accusation.certain ? undefined : this.test(accusation.cards, view, options)) ?? this.accuse(accusation.cards)
       );
+    if (this.openGame.setup.rules.noBoard) {
+      return offered(options, 'suggest') ? this.suggest(detective.suggest()) : (offered(options, 'end') ?? null);
+    }
     if (this.map?.revision !== casebook.revision && (view.phase === 'start' || view.phase === 'move')) {
       this.map = { revision: casebook.revision, wayfinder: this.makeWayfinder(this.routes, detective.roomValues()) };
     }
@@ -63,13 +66,21 @@ export class ClouPlayer implements Bot {
       sizes: view.seats.map(({ cards }) => cards),
       seat,
       hand: view.hand.map((card) => this.names.indexOf(card)),
+      faceUp: view.faceUp.map((card) => this.names.indexOf(card)),
+      faceDown: view.faceDown.map(({ room }) => this.names.indexOf(room)),
     });
-    return { casebook, detective: this.makeDetective({ casebook, random, onBoard: true }) };
+    const { noBoard, everyoneShows = false } = setup.rules;
+    return { casebook, detective: this.makeDetective({ casebook, random, onBoard: !noBoard, everyoneShows }) };
   }
 
   private note(casebook: Casebook, event: SeenEvent): void {
     const numbered = (cards: Triple): Cards => cardsFrom((pack) => this.names.indexOf(at(cards, pack)));
     if (event.type === 'suggested') casebook.noteSuggestion(event.seat, numbered(event.cards), event.disprover);
+    if (event.type === 'askedOn') casebook.noteSequel(event.passed, event.disprover);
+    if (event.type === 'looked') {
+      const card = event.card === undefined ? undefined : this.names.indexOf(event.card);
+      casebook.noteLook(event.seat, this.names.indexOf(event.room), card);
+    }
     if (event.type === 'showed' && event.card !== undefined) casebook.noteShown(this.names.indexOf(event.card));
     if (event.type === 'accused' && !event.right) casebook.noteWrongAccusation(event.seat, numbered(event.cards));
   }
@@ -78,12 +89,13 @@ export class ClouPlayer implements Bot {
     return view.pieces.find(({ name }) => name === at(view.seats, seat).piece)?.place ?? null;
   }
 
-  private suggest([suspect, weapon]: Cards): SeatMove {
+  private suggest([suspect, weapon, room]: Cards): SeatMove {
     return {
       by: this.openGame.seat,
       type: 'suggest',
       suspect: at(this.names, suspect),
       weapon: at(this.names, weapon),
+      ...(this.openGame.setup.rules.noBoard && { room: at(this.names, room) }),
     };
   }
 
@@ -96,7 +108,7 @@ export class ClouPlayer implements Bot {
   private test(guess: Cards, view: ClouView, options: readonly Option[]): SeatMove | undefined {
     const room = at(this.names, guess[2]);
     const here = roomOf(this.placeOf(view, this.openGame.seat));
-    if (here === room && offered(options, 'suggest')) return this.suggest(guess);
+    if ((here === room || this.openGame.setup.rules.noBoard) && offered(options, 'suggest')) return this.suggest(guess);
     const passage = here !== null && this.routes.passage(here) === room ? offered(options, 'passage') : undefined;
     return (
       passage ?? offered(options, 'roll') ?? walksAmong(options).find((walk) => 'room' in walk && walk.room === room)

@@ -1,3 +1,4 @@
+import { range } from '../../../../core/lists.js';
 import { seededRandom } from '../../../../core/random.js';
 import { solutionCards, solutionKey } from '../../../../solver/count/solutions.js';
 import { type Sample, sampleOf } from '../../../../solver/forecast.js';
@@ -62,8 +63,8 @@ export function beliefsOf({ casebook, onBoard }: Assignment, logic: Narrowed, de
   const leaning = withHunches(casebook, logic, history, onBoard);
   const dealings = sampleDealings(leaning, deals, fraction, { steps: COUNTING_STEPS });
   const minds = new Minds(casebook, history, onBoard, fraction);
-  const rivals = [...leaning.puzzle.sizes.keys()].filter((seat) => seat !== casebook.seat && !casebook.out.has(seat));
-  const threats = leaning.puzzle.sizes.map(() => 0);
+  const rivals = range(casebook.players).filter((seat) => seat !== casebook.seat && !casebook.out.has(seat));
+  const threats = range(casebook.players).map(() => 0);
   const weights = new Float64Array(deals);
   let [total, survival] = [0, 0];
   dealings.forEach((dealing, deal) => {

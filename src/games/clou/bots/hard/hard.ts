@@ -22,6 +22,9 @@ const LONGEST_DELAY = 3;
 /** In bits. When no suggestion promises more, the hunches have run ahead of the proof, and logic leads the way. */
 const NOTHING = 0.01;
 
+/** In bits: about what a face-down card tells. */
+const LOOK = 0.5;
+
 /** A gamble is seldom close, so a few deals decide whether it deserves a full look. */
 const GLANCE = { deals: 50, atLeast: 0.5 };
 
@@ -53,7 +56,7 @@ export function hardDetective(assignment: Assignment): Detective {
   const thoughts = remembered((): Thoughts | null => {
     const logic = casebook.logic();
     const beliefs = logic && beliefsOf(assignment, logic);
-    return beliefs && { beliefs, questions: new Questions(casebook, beliefs) };
+    return beliefs && { beliefs, questions: new Questions(casebook, beliefs, assignment.everyoneShows) };
   });
 
   /** On a board the full look is needed anyway, for choosing a room. */
@@ -102,8 +105,11 @@ export function hardDetective(assignment: Assignment): Detective {
       const questions = thoughts()?.questions;
       if (!questions) return medium.roomValues();
       const [suspects, weapons] = [questions.shortlist(0), questions.shortlist(1)];
-      const worths = rooms.map((room) =>
-        Math.max(0, ...questions.among(suspects, weapons, [room]).map(({ gain }) => gain)),
+      const visits = casebook.worthVisiting();
+      const worths = rooms.map(
+        (room) =>
+          Math.max(0, ...questions.among(suspects, weapons, [room]).map(({ gain }) => gain)) +
+          (visits.includes(room) ? LOOK : 0),
       );
       const most = Math.max(...worths);
       return most > NOTHING ? worths.map((worth) => worth / most) : medium.roomValues();

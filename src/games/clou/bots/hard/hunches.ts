@@ -33,11 +33,11 @@ function weightsOf(casebook: Casebook, history: History, packs: number): (number
   const weights: (number[] | undefined)[] = [];
   const lower = (card: number, owners: number, weight: number): void => {
     if (isSingle(casebook.ownersOf(card))) return;
-    const row = weights[card] ?? Array<number>(casebook.players + 1).fill(1);
+    const row = weights[card] ?? Array<number>(casebook.envelope + 1).fill(1);
     weights[card] = row.map((now, owner) => ((owners >> owner) & 1 ? Math.min(now, weight) : now));
   };
   history.by.forEach((seat, turn) => {
-    for (let pack = 0; pack < packs && seat !== casebook.seat; pack++) {
+    for (let pack = 0; pack < packs && seat !== casebook.seat && !history.sequel[turn]; pack++) {
       const named = at(history.cards, 3 * turn + pack);
       lower(named, 1 << seat, HOLDS_WHAT_IT_NAMED);
       for (const [card, owners] of explanations(history, turn, at(casebook.packs, pack), named))
@@ -49,11 +49,12 @@ function weightsOf(casebook: Casebook, history: History, packs: number): (number
 
 /** What logic allows, leaning towards the deals that the rivals' suggestions point to. */
 export function withHunches(casebook: Casebook, logic: Narrowed, history: History, onBoard: boolean): Narrowed {
-  // A rival whom nobody could answer, and who did not then win, had named a card of its own.
+  // A rival whom nobody could answer, and who did not then win, had named a card of its own, unless some lie face down.
   const declined = casebook.heard
+    .filter(({ by, shownBy, sequel }) => by !== casebook.seat && shownBy === null && !sequel)
     .filter(
-      ({ by, shownBy, cards }) =>
-        by !== casebook.seat && shownBy === null && cards.every((card) => casebook.ownersOf(card) >> casebook.players),
+      ({ cards }) =>
+        casebook.faceDown.size === 0 && cards.every((card) => casebook.ownersOf(card) >> casebook.envelope),
     )
     .map(({ cards }) => ({ cards, owners: everyHand(casebook.players) }));
   const doubted =

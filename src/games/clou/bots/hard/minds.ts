@@ -41,6 +41,10 @@ export class Minds {
   private readonly habits: Float64Array;
   private dealing: Dealing = new Uint8Array(0);
   private readonly solution = [0, 0, 0];
+  /** By room: its face-down card. */
+  private readonly lying: number[] = [];
+  /** How many looks have been replayed. */
+  private looked = 0;
   /** What `survey` found in one pack. */
   private open = 0;
   private own = 0;
@@ -69,18 +73,22 @@ export class Minds {
     this.casual.fill(1 - METHODICAL_SHARE);
     for (let cell = 0; cell < this.habits.length; cell++) this.habits[cell] = BLUFF_SHARES[cell % HABITS] as number;
     for (let card = 0, pack = 0; card < knowers.length; card++) {
-      const hidden = dealing[card] === casebook.players;
-      knowers[card] = hidden ? 0 : 1 << (dealing[card] as number);
-      if (hidden) this.solution[pack++] = card;
+      const owner = dealing[card] as number;
+      knowers[card] = owner < casebook.players ? 1 << owner : 0;
+      if (owner === casebook.envelope) this.solution[pack++] = card;
     }
+    for (const card of casebook.faceUp) knowers[card] = ANYONE;
+    this.layFaceDown();
     let chance = 1;
     for (let turn = 0; turn < history.length; turn++) {
-      if (history.by[turn] !== casebook.seat) {
+      this.lookUntil(turn);
+      if (history.by[turn] !== casebook.seat && !history.sequel[turn]) {
         for (let pack = 0; pack < (this.onBoard ? 2 : 3); pack++) this.judge(turn, pack);
       }
       chance *= this.answer(turn);
       this.deduce(history.unpassed[turn + 1] as Uint8Array);
     }
+    this.lookUntil(history.length);
     for (let seat = 0; seat < casebook.players; seat++) {
       let habit = 0;
       for (let kind = 0; kind < HABITS; kind++) habit += this.habits[seat * HABITS + kind] as number;
@@ -94,10 +102,11 @@ export class Minds {
     const unpassed = this.history.unpassed[this.history.length] as Uint8Array;
     let namesIt = 1;
     let doubts = 0;
+    const seenAll = this.history.looks.filter(({ by }) => by === seat).length === this.casebook.faceDown.size;
     for (let pack = 0; pack < 3; pack++) {
       this.survey(seat, pack, unpassed);
       const holders = HEADS[(unpassed[this.solution[pack] as number] as number) & ~(1 << seat)] as number;
-      const solved = holders === 0 || this.open === 1;
+      const solved = (holders === 0 && seenAll) || this.open === 1;
       if (!solved) doubts += this.open - 1;
       if (this.onBoard && pack === 2) namesIt *= solved ? REACHES_SAFE_ROOM : REACHES_THE_ROOM;
       else if (!solved)
@@ -107,6 +116,24 @@ export class Minds {
     const methodical =
       (this.methodical[seat] as number) / ((this.methodical[seat] as number) + (this.casual[seat] as number));
     return wins * (methodical + CASUAL_THREAT * (1 - methodical));
+  }
+
+  /** A deal says which cards lie face down, but not where, so those that this seat has not seen go to rooms by lot. */
+  private layFaceDown(): void {
+    const { casebook, dealing } = this;
+    this.looked = 0;
+    if (casebook.faceDown.size === 0) return;
+    const unseen = [...dealing.keys()].filter((card) => dealing[card] === casebook.players && !casebook.isAtHand(card));
+    for (const [room, seen] of casebook.faceDown) {
+      this.lying[room] = seen ?? (unseen.splice(Math.floor(this.fraction() * unseen.length), 1)[0] as number);
+    }
+  }
+
+  private lookUntil(turn: number): void {
+    const { looks } = this.history;
+    for (let look = looks[this.looked]; look && look.after <= turn; look = looks[++this.looked]) {
+      (this.knowers[this.lying[look.room] as number] as number) |= 1 << look.by;
+    }
   }
 
   /** Looks over a pack with one player's eyes. */

@@ -34,10 +34,12 @@ export class Questions {
   private readonly unpassed: Uint8Array;
   /** The chance of naming the solution without asking. */
   private readonly guess: number;
+  private readonly alone: (Question | undefined)[] = [];
 
   constructor(
     private readonly casebook: Casebook,
     private readonly beliefs: Beliefs,
+    private readonly everyoneShows = false,
   ) {
     const { players, seat } = casebook;
     this.forecast = forecasterOf(beliefs.sample, players, seat);
@@ -52,24 +54,41 @@ export class Questions {
   shortlist(pack: number): number[] {
     const { casebook, unpassed } = this;
     const chance = (card: number): number => at(this.beliefs.sample.chances, card);
-    const open = casebook.candidates(pack).toSorted((a, b) => chance(b) - chance(a));
+    const candidates = casebook
+      .candidates(pack)
+      .slice()
+      .sort((a, b) => chance(b) - chance(a));
+    const open = candidates.filter((card) => casebook.isAnswerable(card));
+    const silent = candidates.filter((card) => !open.includes(card));
     const own = at(casebook.packs, pack)
-      .filter((card) => casebook.hand.includes(card))
+      .filter((card) => casebook.isAtHand(card))
       .sort(
         (a, b) => this.timesShown(a) - this.timesShown(b) || at(HEADS, at(unpassed, b)) - at(HEADS, at(unpassed, a)),
       );
-    return [...open.slice(0, SHORTLIST), ...own.slice(0, 1)];
+    return [...open.slice(0, SHORTLIST), ...silent.slice(0, 1), ...own.slice(0, 1)];
   }
 
   among(suspects: readonly number[], weapons: readonly number[], rooms: readonly number[]): Question[] {
     const all = suspects.flatMap((suspect) =>
       weapons.flatMap((weapon) => rooms.map((room): Cards => [suspect, weapon, room])),
     );
-    return all.map((cards) => this.price(cards));
+    return all.map((cards) => (this.everyoneShows ? this.priceApart(cards) : this.price(cards)));
   }
 
   private timesShown(card: number): number {
     return this.casebook.heard.filter(({ shown }) => shown === card).length;
+  }
+
+  /** Where everyone shows, one card's answer seldom hides another's, so each is priced as if it were named alone. */
+  private priceApart(cards: Cards): Question {
+    let [gain, worth] = [0, 0];
+    for (const card of cards) {
+      const alone = this.alone[card] ?? this.price([card, card, card]);
+      this.alone[card] = alone;
+      gain += alone.gain;
+      worth += alone.worth;
+    }
+    return { cards, gain, worth };
   }
 
   private price(cards: Cards): Question {
@@ -98,9 +117,9 @@ export class Questions {
 
   private leak(cards: Cards, { answers, joint }: Forecast): number {
     let leak = 0;
-    for (const card of cards) {
+    for (const card of new Set(cards)) {
       const owners = this.casebook.ownersOf(card);
-      if (isSingle(owners) && !this.casebook.hand.includes(card) && !(owners >> this.casebook.players)) continue;
+      if (isSingle(owners) && !this.casebook.hand.includes(card) && !(owners >> this.casebook.envelope)) continue;
       for (let answer = 0; answer < answers.length; answer++) {
         const hidden = joint[answer * this.unpassed.length + card] as number;
         const passes = HEADS[(this.passes[answer] as number) & (this.unpassed[card] as number)] as number;
