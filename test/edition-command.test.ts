@@ -1,6 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { deckOf } from '../src/edition/edition.js';
 import { foulplay, scratchFolder } from './support/cli.js';
 import { NAMES_ALONE, TINY_PICTURE, TINY_PNG } from './support/editions.js';
 
@@ -47,4 +48,20 @@ test('wrong usage exits with 2', async () => {
     code: 2,
     stdout: '',
   });
+});
+
+const SHEETS = 'test/fixtures/sheets';
+const CASES = Object.entries(JSON.parse(readFileSync(`${SHEETS}/expected.json`, 'utf8')));
+
+test.each(CASES)('%s gives its answer', async (file, { flags = [], refused, suspects, weapons, rooms }) => {
+  const command = file.endsWith('.yaml') ? ['show'] : ['new', ...flags, '--from'];
+  const { code, stdout, stderr } = await foulplay('edition', ...command, `${SHEETS}/${file}`, '--json');
+  if (refused) return expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining(refused) });
+  expect(deckOf(JSON.parse(stdout))).toEqual({ suspects, weapons, rooms });
+  expect(stderr).toMatch(file === 'cp1250.csv' ? /read as windows-1250: "Księgowa Żaneta"/ : /^$/);
+});
+
+test('a sheet with other headings has them named, with the flags that choose among them', async () => {
+  const { stderr } = await foulplay('edition', 'new', '--from', `${SHEETS}/staff.csv`);
+  expect(stderr).toMatch(/"Employee ID", "Name", "Department",? and "Desk toy".*--suspects/s);
 });

@@ -1,6 +1,7 @@
 import { open, stat } from 'node:fs/promises';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
 import { decodeText } from '../formats/text.js';
+import { tell } from './output.js';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -34,7 +35,11 @@ export async function readBytes(path: string, limit: number): Promise<Outcome<Ui
 
 export async function readText(path: string, limit: number): Promise<Outcome<string>> {
   const bytes = await readBytes(path, limit);
-  return bytes.ok ? decodeText(bytes.value) : bytes;
+  const decoded = bytes.ok ? await decodeText(bytes.value) : bytes;
+  if (!decoded.ok) return decoded;
+  const { text, codePage } = decoded.value;
+  if (codePage) tell(`${path}: warning: The file is not UTF-8, and was read as ${codePage}. Check its names.`);
+  return accept(text);
 }
 
 /** True for two names of one file, links included. */

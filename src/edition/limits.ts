@@ -21,4 +21,4 @@ export const MAX_ALBUM_BYTES = 5 * 2 ** 20;
 export const MAX_PICTURE_SIDE = { png: 2048, jpeg: 8192 } as const;
 
 export const MAX_EDITION_BYTES = 8 * 2 ** 20;
-export const MAX_CAST_BYTES = 2 * 2 ** 20;
+export const MAX_CAST_BYTES = 8 * 2 ** 20;

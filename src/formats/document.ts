@@ -17,6 +17,7 @@ import {
 import { accept, type Outcome, type Problem, problem, refuse, refuseAll } from '../core/refusal.js';
 import type { Message } from '../i18n/message.js';
 import { quote } from './names.js';
+import { withPlainSpaces } from './no-break-spaces.js';
 import type { Path } from './values.js';
 import { fileWords } from './words.js';
 
@@ -173,7 +174,7 @@ export function readDocument(source: string, maxLength = 2 ** 20): Outcome<Docum
   if (source.length > maxLength) return refuse('too-large', fileWords.tooLong({ most: Math.round(maxLength / 1024) }));
   if (source.split(/[\r\n]/, 2 * MAX_LINES).length === 2 * MAX_LINES)
     return refuse('too-large', fileWords.tooManyLines());
-  const text = source.replace(/\r\n?/g, '\n');
+  const text = withPlainSpaces(source.replace(/\r\n?/g, '\n'));
   const lines = new LineCounter();
   const tokens = parse(text, lines);
   if (!tokens.ok) return tokens;

@@ -23,7 +23,8 @@ export const fileWords = defineWords('file', {
   /** `cause` is the YAML library's own English, and may be left out. */
   syntax:
     'This is not valid YAML or JSON ({cause}). {kind, select, TAB_AS_INDENT {Indent with spaces.} BLOCK_AS_IMPLICIT_KEY {Put a name that holds a colon in quotes, and line up the fields.} BAD_SCALAR_START {Put the name in quotes.} other {Check the brackets, quotes and indents, and that the file is whole.}}',
-  workbookDamaged: 'The file is not a whole xlsx workbook. Save it again as xlsx or CSV.',
+  workbookDamaged: 'The file is not a whole xlsx, xls or ods workbook. Save it again as xlsx or CSV.',
+  workbookLocked: 'The workbook has a password. Save a copy without one.',
   workbookTooLarge: 'The workbook is too large. Copy the three columns to the top of a new one.',
 });
 

@@ -1,79 +1,76 @@
-import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
-import readXlsxFile from 'read-excel-file/universal';
+import { unzipSync } from 'fflate';
+import { type CellValue, type Cell as Details, EncryptedFileError, formatValue, read, type Sheet as Tab } from 'hucre';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
+import { type Cell, columnLetters, isZip, MAX_COLUMNS, MAX_ROWS, type Sheet } from './sheet.js';
 import { fileWords } from './words.js';
 
-/** Rows of cells. A spreadsheet turns a name such as "May 4" into a date. */
-export type Sheet = readonly (readonly (string | Date)[])[];
+const MAX_UNPACKED_BYTES = 48 * 2 ** 20;
+const MAX_TABS = 30;
+/** One row more than is allowed, to tell that there are too many. */
+const OPTIONS = { range: `A1:${columnLetters(MAX_COLUMNS - 1)}${MAX_ROWS + 1}`, readStyles: true };
+/** A spreadsheet keeps no more. */
+const DIGITS = 15;
 
-const MAX_UNPACKED_BYTES = 4 * 2 ** 20;
-const MAX_PARTS = 300;
-const MAX_SHEETS = 30;
-/** Deflate expands at most a thousandfold, so this much input overshoots the limit by little. */
-const SIP = 1024;
-/** Up to column AZ and row 9999. The library fills in every cell before the furthest one. */
-const NEAR_ADDRESS = /^(A?[A-Z])?\d{1,4}$/;
-
-const DAMAGED = refuse('malformed', fileWords.workbookDamaged());
-const TOO_LARGE = refuse('too-large', fileWords.workbookTooLarge());
-
-/** The XML parts, measured as they unpack, because the sizes that a zip file declares may be lies. */
-function unpack(bytes: Uint8Array): Outcome<Map<string, string>> {
-  const parts = new Map<string, Uint8Array[]>();
-  let [size, count, unfinished] = [0, 0, 0];
-  const zip = new Unzip((file) => {
-    if (++count > MAX_PARTS || !/\.(xml|rels)$/.test(file.name)) return;
-    const chunks: Uint8Array[] = [];
-    parts.set(file.name, chunks);
-    unfinished++;
-    file.ondata = (error, chunk, last) => {
-      if (error) return;
-      size += chunk.length;
-      chunks.push(chunk);
-      if (last) unfinished--;
-    };
-    file.start();
+/** The library holds each part to its declared size, unless that is nothing; then deflate may expand it a thousandfold. */
+function unpackedSize(bytes: Uint8Array): number {
+  let total = 0;
+  unzipSync(bytes, {
+    filter({ size, originalSize }) {
+      total += originalSize || size * 1032;
+      return false;
+    },
   });
-  zip.register(UnzipInflate);
-  for (let start = 0; start < bytes.length; start += SIP) {
-    zip.push(bytes.slice(start, start + SIP), start + SIP >= bytes.length);
-    if (size > MAX_UNPACKED_BYTES || count > MAX_PARTS) return TOO_LARGE;
-  }
-  if (unfinished > 0) return DAMAGED;
-  return accept(
-    new Map([...parts].map(([name, chunks]) => [name, chunks.map((chunk) => strFromU8(chunk, true)).join('')])),
+  return total;
+}
+
+function cellOf(value: CellValue, details: Details | undefined): Cell {
+  if (value === null) return details?.formula ? { kind: 'formula', text: `=${details.formula}` } : '';
+  if (value instanceof Date) return { kind: 'date', text: value.toJSON()?.slice(0, 10) ?? '?' };
+  if (typeof value === 'string') return value;
+  return formatValue(
+    typeof value === 'number' ? Number(value.toPrecision(DIGITS)) : value,
+    details?.style?.numFmt ?? '',
   );
 }
 
-/** Spreadsheets save formatted but empty cells and rows, as far down as row 1048576. */
-function withoutBlanks(xml: string): string {
-  return xml.replace(/<c [^<>]*\/>/g, '').replace(/<row [^<>]*(\/>|><\/row>)/g, '');
+function sheetOf({ name, rows, cells }: Tab): Sheet {
+  const shown = rows
+    .slice(0, MAX_ROWS + 1)
+    .map((values, row) =>
+      Array.from(values.slice(0, MAX_COLUMNS), (value, column) =>
+        cellOf(value ?? null, cells?.get(`${row},${column}`)),
+      ),
+    );
+  while (shown.at(-1)?.every((cell) => cell === '')) shown.pop();
+  return { name, rows: shown };
 }
 
-function isModest(xml: string): boolean {
-  const tags = xml.match(/<([^\s<>]{0,99}:)?(row|c)\s[^<]*/g) ?? [];
-  const addresses = tags.flatMap((tag) => [...tag.matchAll(/[\s:"']r\s*=\s*["']([^"']*)/g)]);
-  const sheets = xml.match(/[<:]sheet\s/g) ?? [];
-  return sheets.length <= MAX_SHEETS && addresses.every(([, address = '']) => NEAR_ADDRESS.test(address));
+/** One tab that cannot be read, such as a chart, fails the lot; then each is read on its own. */
+async function readTabs(bytes: Uint8Array): Promise<Tab[]> {
+  let count = 0;
+  try {
+    return (await read(bytes, { ...OPTIONS, sheets: () => ++count <= MAX_TABS })).sheets;
+  } catch (error) {
+    const tabs: Tab[] = [];
+    for (let index = 0; index < Math.min(count, MAX_TABS); index++) {
+      tabs.push(...((await read(bytes, { ...OPTIONS, sheets: [index] }).catch(() => null))?.sheets ?? []));
+    }
+    if (tabs.length === 0) throw error;
+    return tabs;
+  }
 }
 
-function cellOf(value: unknown): string | Date {
-  if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
-  return value instanceof Date ? value : String(value ?? '');
-}
-
-/** Each sheet of an xlsx file. */
+/** The tabs of an xlsx, xls or ods file, with hidden ones last and each cell as the spreadsheet shows it. */
 export async function readWorkbook(bytes: Uint8Array): Promise<Outcome<Sheet[]>> {
   try {
-    const parts = unpack(bytes);
-    if (!parts.ok) return parts;
-    const trimmed = [...parts.value].map(([name, xml]) => [name, withoutBlanks(xml)] as const);
-    if (!trimmed.every(([, xml]) => isModest(xml))) return TOO_LARGE;
-    const safe = zipSync(Object.fromEntries(trimmed.map(([name, xml]) => [name, strToU8(xml, true)])), { level: 0 });
-    const sheets = await readXlsxFile(safe, { parseNumber: (digits) => digits.replace(/\.0+$/, '') });
-    return accept(sheets.map(({ data }) => data.map((row) => row.map(cellOf))));
-  } catch {
-    // Both libraries throw at a damaged file.
-    return DAMAGED;
+    if (isZip(bytes) && unpackedSize(bytes) > MAX_UNPACKED_BYTES)
+      return refuse('too-large', fileWords.workbookTooLarge());
+    const isHidden = (tab: Tab): number => Number(Boolean(tab.hidden || tab.veryHidden));
+    return accept((await readTabs(bytes)).sort((a, b) => isHidden(a) - isHidden(b)).map(sheetOf));
+  } catch (error) {
+    return refuse(
+      'malformed',
+      error instanceof EncryptedFileError ? fileWords.workbookLocked() : fileWords.workbookDamaged(),
+    );
   }
 }

@@ -23,13 +23,15 @@ export function workbook(...sheets: string[]) {
   const types = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const each = (line: (number: number) => string) => sheets.map((_, index) => line(index + 1)).join('');
   const parts = {
+    '[Content_Types].xml': '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types"/>',
+    '_rels/.rels': `<Relationships><Relationship Id="book" Type="${types}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
     'xl/workbook.xml': `<workbook ${main} xmlns:r="${types}"><sheets>${each(
       (n) => `<sheet name="Sheet${n}" sheetId="${n}" r:id="rId${n}"/>`,
     )}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">${each(
       (n) => `<Relationship Id="rId${n}" Type="${types}/worksheet" Target="worksheets/sheet${n}.xml"/>`,
     )}<Relationship Id="styles" Type="${types}/styles" Target="styles.xml"/></Relationships>`,
-    'xl/styles.xml': `<styleSheet ${main}><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>`,
+    'xl/styles.xml': `<styleSheet ${main}><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="2"/></cellXfs></styleSheet>`,
     ...Object.fromEntries(
       sheets.map((rows, index) => [
         `xl/worksheets/sheet${index + 1}.xml`,

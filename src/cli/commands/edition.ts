@@ -1,21 +1,26 @@
 import { type Command, Option } from 'commander';
 import type { Outcome } from '../../core/refusal.js';
+import type { SheetOptions } from '../../edition/cast/read-cast.js';
 import { longGameWarning } from '../../edition/check/long-game.js';
 import type { Edition, GameName } from '../../edition/edition.js';
-import { MAX_CAST_BYTES } from '../../edition/limits.js';
+import { MAX_CAST_BYTES, PACKS } from '../../edition/limits.js';
+import { CODE_PAGES } from '../../formats/code-pages.js';
+import { quoted } from '../../formats/names.js';
 import { DEFAULT_GAME, EDITION_STYLES } from '../../games/registries/edition-styles.js';
 import { GAME_NAMES, TRAITS } from '../../games/registries/traits.js';
 import { english } from '../../i18n/format.js';
 import { readBytes } from '../files.js';
 import { print, printJson, reportRefusal, tell } from '../output.js';
 
-interface NewOptions {
+interface NewOptions extends SheetOptions {
   readonly from: string;
   readonly game: GameName;
   readonly title?: string;
   readonly victim?: string;
   readonly json?: boolean;
 }
+
+const CHOOSE_COLUMNS = 'To use other columns, name them with --suspects, --weapons and --rooms.';
 
 async function printEdition(edition: Outcome<Edition>, file: string, json = false): Promise<void> {
   if (!edition.ok) return reportRefusal(edition.refusal, file);
@@ -30,8 +35,22 @@ async function makeEdition({ from, json, ...details }: NewOptions, command: Comm
     import('../../edition/cast/cast.js'),
   ]);
   const bytes = await readBytes(from, MAX_CAST_BYTES);
-  const cast = bytes.ok ? await readCast(bytes.value) : bytes;
-  if (!cast.ok) return reportRefusal(cast.refusal, from);
+  const cast = bytes.ok ? await readCast(bytes.value, details) : bytes;
+  if (!cast.ok) {
+    reportRefusal(cast.refusal, from);
+    if (cast.refusal.code === 'columns') tell(`${from}: ${CHOOSE_COLUMNS}`);
+    return;
+  }
+  if (cast.value.codePage && !details.encoding) {
+    const names = PACKS.flatMap((pack) => cast.value[pack].entries).filter(({ name }) => /[^ -~]/.test(name));
+    const sample = names
+      .slice(0, 12)
+      .map(({ name }) => quoted(name))
+      .join(', ');
+    tell(
+      `${from}: warning: The file is not UTF-8, and was read as ${cast.value.codePage}: ${sample || 'no name depends on that'}. If that is wrong, give --encoding.`,
+    );
+  }
   if (cast.value.suggests !== details.game && command.getOptionValueSource('game') === 'default') {
     const { suggests } = cast.value;
     const cause = `The sheet lists ${EDITION_STYLES[suggests].nouns.suspects}s, but this is an edition of ${TRAITS[details.game].title}.`;
@@ -75,8 +94,14 @@ export function register(program: Command): void {
   edition
     .command('new')
     .description('print a whole edition made from a sheet of names')
-    .requiredOption('--from <cast>', 'a CSV, TSV or xlsx sheet with the columns Suspects, Weapons and Rooms')
+    .requiredOption('--from <cast>', 'a CSV, TSV, xlsx, xls or ods sheet with the columns Suspects, Weapons and Rooms')
     .addOption(new Option('--game <game>', 'the game to make it for').choices(GAME_NAMES).default(DEFAULT_GAME))
+    .option('--suspects <column>', 'the heading of the suspects; "First name+Last name" joins two')
+    .option('--weapons <column>', 'the heading of the weapons')
+    .option('--rooms <column>', 'the heading of the rooms')
+    .addOption(
+      new Option('--encoding <name>', 'the code page of a sheet that is not UTF-8').choices(Object.keys(CODE_PAGES)),
+    )
     .option('--title <title>', "the edition's title")
     .option('--victim <name>', 'who was murdered')
     .option('--json', 'print JSON rather than YAML')

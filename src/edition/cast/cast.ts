@@ -1,7 +1,6 @@
-import { letterOf } from '../../board/board.js';
 import { accept, type Outcome, type Problem, problem, refuse, refuseAll } from '../../core/refusal.js';
-import { foldName, nameKey, quote, tidyName } from '../../formats/names.js';
-import type { Sheet } from '../../formats/workbook.js';
+import { nameKey, quote, tidyName } from '../../formats/names.js';
+import { type Cell, columnLetters, MAX_COLUMNS, MAX_ROWS, type Sheet, textOf } from '../../formats/sheet.js';
 import { DEFAULT_GAME, EDITION_STYLES } from '../../games/registries/edition-styles.js';
 import { GAME_NAMES } from '../../games/registries/traits.js';
 import { english } from '../../i18n/format.js';
@@ -12,9 +11,10 @@ import { editionWords } from '../check/words.js';
 import type { Edition, GameName } from '../edition.js';
 import { PACKS, type Pack } from '../limits.js';
 import { nounWords } from '../nouns.js';
+import { type Columns, firstFullRow, headedColumns, packOfHeading, packsIn, type Wanted } from './columns.js';
 import { castWords } from './words.js';
 
-export interface CastColumn {
+interface CastColumn {
   /** The cell of the heading. */
   readonly cell: Message;
   readonly entries: readonly { readonly name: string; readonly cell: Message }[];
@@ -28,93 +28,111 @@ export interface Cast extends Readonly<Record<Pack, CastColumn>> {
   readonly problems: readonly Problem[];
 }
 
-const HEADINGS: Readonly<Record<Pack, RegExp>> = {
-  suspects: /^(suspect|cultist)s?$/,
-  weapons: /^weapons?$/,
-  rooms: /^(room|location)s?$/,
-};
-export const MAX_ROWS = 10_000;
-const MAX_COLUMNS = 52;
-/** How far down the headings may be. */
-export const MAX_TITLE_ROWS = 100;
-
-/** The pack that a heading names, in any case, singular or plural. */
-export function packOfHeading(cell: string | Date): Pack | undefined {
-  const folded = typeof cell === 'string' && cell.length < 60 ? foldName(cell) : '';
-  return PACKS.find((pack) => HEADINGS[pack].test(folded));
-}
+/** As "#N/A", "#REF!" and "#NAME?" are spelt in any language, and LibreOffice's own. */
+const SHEET_ERROR = /^(#N\/[ABD]|#NV|#Н\/Д|#[¡¿]?[\p{Lu}_/0]{3,}[!?]|Err:\d{3})$/u;
+const MOST_PROBLEMS = 50;
 
 function cellName(row: number, column: number): Message {
-  const letters = `${column < 26 ? '' : letterOf(Math.floor(column / 26) - 1)}${letterOf(column % 26)}`;
-  return editionWords.cell({ cell: `${letters}${row + 1}` });
-}
-
-/** The first row with the most headings, and which they are. */
-export function findHeader(sheet: Sheet): {
-  readonly row: number;
-  readonly packs: readonly (Pack | undefined)[];
-  readonly found: number;
-} {
-  const rows = sheet.slice(0, MAX_TITLE_ROWS).map((cells, row) => {
-    const packs = cells.slice(0, MAX_COLUMNS).map(packOfHeading);
-    return { row, packs, found: PACKS.filter((pack) => packs.includes(pack)).length };
-  });
-  return rows.reduce((best, row) => (row.found > best.found ? row : best), { row: 0, packs: [], found: 0 });
+  return editionWords.cell({ cell: `${columnLetters(column)}${row + 1}` });
 }
 
 const nameOf = (pack: Pack): Message => nounWords.several({ noun: nounOf(DEFAULT_GAME, pack) });
 
-function gameOfHeadings(headings: Sheet[number]): GameName {
+function gameOfHeadings(headings: readonly Cell[]): GameName {
   const isHeaded = (game: GameName): boolean =>
-    headings.some((cell) => nameKey(String(cell)).startsWith(nounOf(game, 'suspects')));
+    headings.some((cell) => nameKey(textOf(cell)).startsWith(nounOf(game, 'suspects')));
   const hasOwnWord = (game: GameName): boolean => nounOf(game, 'suspects') !== nounOf(DEFAULT_GAME, 'suspects');
   return GAME_NAMES.filter(hasOwnWord).find(isHeaded) ?? DEFAULT_GAME;
 }
 
-function headerProblems({ row, packs, found }: ReturnType<typeof findHeader>): Problem[] {
-  if (found === 0) return [problem(sentences(castWords.noHeadings(), castWords.headColumns()))];
-  const missing = PACKS.filter((pack) => !packs.includes(pack));
-  const twice = packs.flatMap((pack, column) =>
-    pack && packs.indexOf(pack) < column
-      ? problem(castWords.secondColumn({ pack: nameOf(pack) }), cellName(row, column))
-      : [],
+function headerProblems({ rows }: Sheet, columns: Columns, wanted: Wanted): Problem[] {
+  const twice = PACKS.filter((pack) => wanted[pack] === undefined).flatMap((pack) =>
+    columns[pack]
+      .slice(1)
+      .map((column) => problem(castWords.secondColumn({ pack: nameOf(pack) }), cellName(columns.header, column))),
   );
+  const missing = PACKS.filter((pack) => columns[pack].length === 0);
   if (missing.length === 0) return twice;
-  const cause = castWords.noColumn({ packs: list(missing.map(nameOf), 'or') });
-  return [problem(sentences(cause, castWords.headColumns()), castWords.row({ row: row + 1 })), ...twice];
+  const row = columns.header < 0 ? firstFullRow(rows) : columns.header;
+  const found = (rows[row] ?? []).slice(0, MAX_COLUMNS).map(nameIn).filter(Boolean).map(quote);
+  const unknown = missing.flatMap((pack) => wanted[pack] ?? []).map(quote);
+  let cause = castWords.noColumn({ packs: list(missing.map(nameOf), 'or') });
+  if (unknown.length > 0) cause = castWords.noSuchColumn({ headings: list(unknown, 'or') });
+  else if (columns.header < 0) cause = castWords.noHeadings();
+  const reason = sentences(
+    cause,
+    found.length > 0 ? castWords.found({ headings: list(found) }) : undefined,
+    castWords.headColumns(),
+  );
+  return [problem(reason, columns.header < 0 ? undefined : castWords.row({ row: row + 1 })), ...twice];
 }
 
 /** `="007"` is how programs make a spreadsheet keep a name as text. */
-function nameIn(cell: string): string {
-  return tidyName(cell.slice(0, 1000)).replace(/^="([^"]*)"$/, '$1');
+function nameIn(cell: Cell | undefined): string {
+  return tidyName(textOf(cell).slice(0, 1000)).replace(/^="([^"]*)"$/, '$1');
 }
 
-/** The cast in the first sheet that has the headings. Other columns, and anything above the headings, are ignored. */
-export function castOf(sheets: readonly Sheet[]): Outcome<Cast> {
-  const headed = sheets.map((sheet) => ({ sheet, header: findHeader(sheet) }));
-  const { sheet, header } = headed.sort((a, b) => b.header.found - a.header.found)[0] ?? {
-    sheet: [],
-    header: findHeader([]),
-  };
-  const problems = headerProblems(header);
-  if (problems.length > 0) return refuseAll('malformed', problems);
-  if (sheet.length > MAX_ROWS) return refuse('too-large', castWords.tooManyRows({ most: MAX_ROWS }));
-  const repeatsHeader = (cells: Sheet[number]): boolean =>
-    header.packs.every((pack, column) => !pack || packOfHeading(cells[column] ?? '') === pack);
-  const body = [...sheet.entries()].filter(([row, cells]) => row > header.row && !repeatsHeader(cells));
+function faultIn(cell: Cell = ''): Message | undefined {
+  const text = nameIn(cell);
+  if (typeof cell === 'string') return SHEET_ERROR.test(text) ? castWords.error({ error: quote(text) }) : undefined;
+  return cell.kind === 'date' ? castWords.date({ date: quote(text) }) : castWords.formula({ formula: quote(text) });
+}
+
+/** A row longer than the headings has had a name cut in two, which pushes the others into the wrong columns. */
+function overflows({ rows, delimiter = '\t' }: Sheet, header: number): Problem[] {
+  if (header < 0 || delimiter === '\t') return [];
+  return rows.flatMap((cells, row) => {
+    const extra = row > header && cells.slice(rows[header]?.length).map(nameIn).find(Boolean);
+    if (!extra) return [];
+    return problem(
+      castWords.pastLastColumn({ text: quote(extra), delimiter: quote(delimiter) }),
+      castWords.row({ row: row + 1 }),
+    );
+  });
+}
+
+/** The names in these columns. Other columns, and anything above the headings, are ignored. */
+export function castIn(sheet: Sheet, columns: Columns): Cast {
+  const { header } = columns;
+  const headings = sheet.rows[header] ?? [];
+  const used = PACKS.flatMap((pack) => columns[pack]);
+  const keyOf = (cell: Cell | undefined): string => packOfHeading(cell) ?? nameIn(cell);
+  const repeatsHeader = (cells: readonly Cell[]): boolean =>
+    used.every((column) => keyOf(cells[column]) === keyOf(headings[column]));
+  const body = [...sheet.rows.entries()].filter(([row, cells]) => row > header && !repeatsHeader(cells));
+  // A staff list names a department once for each member. Two people of one name are never made one.
+  const isCastSheet = PACKS.every((pack) => packOfHeading(headings[columns[pack][0] ?? -1]) === pack);
+  const problems = overflows(sheet, header).slice(0, MOST_PROBLEMS);
   const columnOf = (pack: Pack): CastColumn => {
-    const column = header.packs.indexOf(pack);
+    const [first = 0] = columns[pack];
+    const seen = new Set<string>();
     const entries = body.flatMap(([row, cells]) => {
-      const [value, cell] = [cells[column] ?? '', cellName(row, column)];
-      if (typeof value === 'string') return nameIn(value) === '' ? [] : { name: nameIn(value), cell };
-      const name = value.toJSON()?.slice(0, 10) ?? '?';
-      problems.push(problem(castWords.date({ date: quote(name) }), cell));
-      return { name, cell };
+      for (const column of columns[pack]) {
+        const fault = problems.length < MOST_PROBLEMS && faultIn(cells[column]);
+        if (fault) problems.push(problem(fault, cellName(row, column)));
+      }
+      const name = tidyName(columns[pack].map((column) => nameIn(cells[column])).join(' '));
+      if (name === '' || seen.has(nameKey(name))) return [];
+      if (!isCastSheet && pack !== 'suspects') seen.add(nameKey(name));
+      return { name, cell: cellName(row, first) };
     });
-    return { cell: cellName(header.row, column), entries };
+    return { cell: cellName(header, first), entries };
   };
-  const columns = { suspects: columnOf('suspects'), weapons: columnOf('weapons'), rooms: columnOf('rooms') };
-  return accept({ ...columns, suggests: gameOfHeadings(sheet[header.row] ?? []), problems });
+  const packs = { suspects: columnOf('suspects'), weapons: columnOf('weapons'), rooms: columnOf('rooms') };
+  return { ...packs, suggests: gameOfHeadings(headings), problems };
+}
+
+/** The cast in the first sheet that has the headings. */
+export function castOf(sheets: readonly Sheet[], wanted: Wanted = {}): Outcome<Cast> {
+  const [best] = sheets
+    .filter(({ rows }) => rows.length > 0)
+    .map((sheet) => ({ sheet, columns: headedColumns(sheet.rows, wanted) }))
+    .sort((a, b) => packsIn(b.columns).length - packsIn(a.columns).length);
+  if (!best) return refuse('malformed', sentences(castWords.noHeadings(), castWords.headColumns()));
+  const problems = headerProblems(best.sheet, best.columns, wanted);
+  if (problems.length > 0) return refuseAll('columns', problems);
+  if (best.sheet.rows.length > MAX_ROWS) return refuse('too-large', castWords.tooManyRows({ most: MAX_ROWS }));
+  return accept(castIn(best.sheet, best.columns));
 }
 
 /** A whole edition from names alone, or every problem with its cell. */
@@ -128,6 +146,6 @@ export function editionOfCast(
     const column = PACKS.filter((pack) => pack === field).map((pack) => cast[pack])[0];
     return (typeof index === 'number' ? column?.entries[index] : column)?.cell;
   });
-  const problems = [...cast.problems.slice(0, 50), ...(checked.ok ? [] : (checked.refusal.problems ?? []))];
+  const problems = [...cast.problems, ...(checked.ok ? [] : (checked.refusal.problems ?? []))];
   return problems.length > 0 ? refuseAll('malformed', problems) : checked;
 }

@@ -1,3 +1,5 @@
+import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
+import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { complaints } from '../../../test/support/editions.js';
@@ -5,8 +7,9 @@ import { fuzzRuns } from '../../../test/support/fuzz.js';
 import { rowsXml, workbook } from '../../../test/support/workbook.js';
 import { orThrow } from '../../core/refusal.js';
 import { deckOf } from '../edition.js';
-import { editionOfCast } from './cast.js';
-import { readCast } from './read-cast.js';
+import { castIn, editionOfCast } from './cast.js';
+import { proposeColumns } from './columns.js';
+import { readCast, readSheetText } from './read-cast.js';
 
 const ROWS = [
   ['Suspects', 'Weapons', 'Rooms'],
@@ -65,10 +68,65 @@ describe('a sheet as people save it gives the same edition as a clean one', () =
     ['a code fence', `\`\`\`csv\n${CSV}\n\`\`\`\n`],
     ['xlsx', workbook(rowsXml(ROWS.map((row) => row.map((cell) => (cell === '1984' ? 1984 : cell || null)))))],
     ['xlsx, on a second sheet under a title', workbook(rowsXml([['Read me']]), rowsXml([['Party'], [], ...ROWS]))],
+    ['xlsx, after a tab of 12,000 rows', workbook(rowsXml(Array(12_000).fill([1])), rowsXml(ROWS))],
     ['xlsx, formatted to the last row', workbook(`${rowsXml(ROWS)}<row r="1048576"><c r="XFD1048576" s="0"/></row>`)],
   ])('%s', async (_, file) => {
     expect(await editionOf(file)).toEqual(await editionOf(CSV));
   });
+});
+
+const suspectsIn = async (file: Uint8Array, options = {}) =>
+  orThrow(await readCast(file, options)).suspects.entries.map(({ name }) => name);
+
+test('a number reads as the sheet shows it', async () => {
+  const cells = ['<v>1.1000000000000001</v>', '<v>0.30000000000000004</v>', '<v>7</v>'].map(
+    (value, index) => `<row r="${index + 2}"><c r="A${index + 2}" s="${index === 2 ? 2 : 0}">${value}</c></row>`,
+  );
+  expect(await suspectsIn(workbook(rowsXml([ROWS[0]]) + cells.join('')))).toEqual(['1.1', '0.3', '7.00']);
+});
+
+test.each([
+  ['windows-1250', 'Jiří Dvořák,Šárka Černá,Růžena'],
+  ['windows-1251', 'Иван Петров,Ольга,Бухгалтер Нина'],
+  ['koi8-r', 'Иван Петров,Ольга,Бухгалтер Нина'],
+  ['macintosh', 'Zoë Müller,François,Hélène'],
+  ['windows-1252', 'Søren,José,Françoise Lefèvre'],
+  ['shift_jis', 'さくら,山田太郎,佐藤花子'],
+  ['gb18030', '王小明,李华,张经理'],
+  ['big5', '王小明,李華,張經理'],
+  ['euc-kr', '김민준,이서연,박지훈'],
+])('a sheet in %s is read, and says that its code page was guessed', async (codePage, names) => {
+  const encoder = /^(win|koi|mac)/.test(codePage) ? createSinglebyteEncoder : createMultibyteEncoder;
+  const file = encoder(codePage)(`Suspects,Weapons,Rooms\n${names.replaceAll(',', '\n')}`);
+  expect(await suspectsIn(file)).toEqual(names.split(','));
+  expect(orThrow(await readCast(file)).codePage).toBe(codePage);
+});
+
+test('a code page that is given is believed', async () => {
+  const file = Buffer.from('Suspects,Weapons,Rooms\nAy\xfee', 'latin1');
+  expect(await suspectsIn(file, { encoding: 'windows-1254' })).toEqual(['Ayşe']);
+});
+
+test('other columns are joined, and name a room once but a person each time', async () => {
+  const file = Buffer.from('Last;First;Team;Toy\nLi;Wen;IT;Mug\nLi;Wen;it;Pen\nRao;Priya;Sales;');
+  const wanted = { suspects: 'first+LAST', weapons: 'Toy', rooms: 'Team' };
+  expect(await suspectsIn(file, wanted)).toEqual(['Wen Li', 'Wen Li', 'Priya Rao']);
+  expect(orThrow(await readCast(file, wanted)).rooms.entries.map(({ name }) => name)).toEqual(['IT', 'Sales']);
+  expect(complaints(await readCast(file, { ...wanted, rooms: 'Site' }))[0]).toContain('No column is headed "Site".');
+});
+
+test.each([
+  ['Employee ID\tFirst name\tLast name\tDepartment\n1041\tPriya\tRao\tSales', [1, 2], [3]],
+  ['Staff, 2026\nSurname;Given name;Location\nRao;Priya;Leeds', [1, 0], [2]],
+  ['Team,Name,Surname\nSales,Priya,Rao', [1, 2], [0]],
+  ['First name,Full name\nPriya,Priya Rao', [1], []],
+  ['Nr,Kuka,Osasto\n1,Priya Rao,Myynti\n2,Wen Li,Myynti', [1], []],
+  ['E1\tPriya\tRao\tp@example.com\nE2\tWen\tLi\tw@example.com', [1, 2], []],
+])('the columns proposed for %j', (text, suspects, rooms) => {
+  const sheet = orThrow(readSheetText(text));
+  const columns = proposeColumns(sheet.rows);
+  expect(columns).toMatchObject({ suspects, rooms });
+  expect(castIn(sheet, columns).suspects.entries[0].name).toBe('Priya Rao');
 });
 
 test('every problem comes at once, with its cell', async () => {
@@ -88,11 +146,18 @@ test.each<[string, string | Uint8Array, RegExp]>([
   ['lacks a column', 'Suspects,Rooms\nAnn,Attic', /^row 1: There is no column of weapons/],
   ['has a column twice', 'Suspects,Weapons,Rooms,Locations', /^cell D1: This is a second column of rooms/],
   ['is cut off inside quotes', CSV.slice(0, CSV.indexOf('Frayed')), /^row 3: A double quote is not closed/],
-  ['is oversized', Buffer.alloc(3 * 2 ** 20, 'a'), /larger than 2 MB/],
-  ['is an old workbook', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), /old xls/],
+  ['is oversized', Buffer.alloc(9 * 2 ** 20, 'a'), /larger than 8 MB/],
+  ['is the start of an old workbook', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), /not a whole xlsx, xls/],
   ['is half a workbook', workbook(rowsXml(ROWS)).subarray(0, 700), /not a whole xlsx/],
-  ['is a zip bomb', workbook(' '.repeat(2 ** 23)), /too large/],
-  ['has a far-off cell', workbook('<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>'), /too large/],
+  ['is a zip bomb', workbook(' '.repeat(49 * 2 ** 20)), /too large/],
+  ['has only a far-off cell', workbook('<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>'), /no headings/],
+  ['holds an error', CSV.replace('Mug', '#REF!'), /^cell B4: .*error "#REF!"/],
+  [
+    'holds a bare formula',
+    workbook(`${rowsXml(ROWS)}<row r="6"><c r="A6"><f>Z1</f></c></row>`),
+    /^cell A6: The formula "=Z1"/,
+  ],
+  ['has other headings', 'Staff\nID;Name\n1;Ann', /Its columns are "ID" and "Name"/],
   ['holds a date', workbook(rowsXml([...ROWS, [new Date('2026-05-04')]])), /^cell A6: .*date, "2026-05-04"/],
 ])('a sheet that %s is refused plainly', async (_, file, expected) => {
   expect(complaints(await editionOf(file))).toEqual([expect.stringMatching(expected)]);

@@ -18,10 +18,9 @@ export async function readFile<T>(
   read: (text: string) => Outcome<T> | Promise<Outcome<T>>,
 ): Promise<Outcome<T>> {
   const bytes = await bytesIn(file, limit);
-  const text = bytes.ok ? decodeText(bytes.value) : bytes;
-  if (!text.ok) return text;
   try {
-    return await read(text.value);
+    const decoded = bytes.ok ? await decodeText(bytes.value) : bytes;
+    return decoded.ok ? await read(decoded.value.text) : decoded;
   } catch {
     return refuse('unavailable', uiWords.readerUnavailable());
   }

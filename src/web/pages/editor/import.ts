@@ -1,6 +1,6 @@
 import { accept, type Outcome, reasonOf, refuse } from '../../../core/refusal.js';
-import type { Cast } from '../../../edition/cast/cast.js';
-import { isZip, readCast, readCastText } from '../../../edition/cast/read-cast.js';
+import { type Cast, castOf } from '../../../edition/cast/cast.js';
+import { readCast, readSheetText } from '../../../edition/cast/read-cast.js';
 import { boardSeed, gameNamed } from '../../../edition/check/check.js';
 import { readPassages } from '../../../edition/check/passages.js';
 import { editionWords } from '../../../edition/check/words.js';
@@ -91,7 +91,8 @@ function importCast(cast: Cast): Import {
 
 /** Pasted text that says which names are which: columns from a spreadsheet, or lists under headings. */
 export function importText(text: string): Import | null {
-  const cast = readCastText(text);
+  const sheet = readSheetText(text);
+  const cast = sheet.ok ? castOf([sheet.value]) : sheet;
   if (cast.ok) return importCast(cast.value);
   const lists = headedLists(text.slice(0, 2 ** 16));
   return lists && { apply: (draft) => withLists(draft, lists), problems: [] };
@@ -116,8 +117,8 @@ export async function importFile(file: Blob): Promise<Outcome<Import>> {
   const read = await bytesIn(file, MAX_EDITION_BYTES);
   if (!read.ok) return read;
   const bytes = read.value;
-  const decoded = decodeText(bytes);
-  const text = decoded.ok && !isZip(bytes) ? decoded.value : '';
+  const decoded = await decodeText(bytes);
+  const text = decoded.ok ? decoded.value.text : '';
   if (/(^|[{,])[ \t]*"?(format|game)"?[ \t]*:/m.test(text)) return importEdition(text);
   const listed = importText(text);
   if (listed) return accept(listed);

@@ -1,4 +1,4 @@
-import { packOfHeading } from '../../../edition/cast/cast.js';
+import { packOfHeading } from '../../../edition/cast/columns.js';
 import type { Pack } from '../../../edition/limits.js';
 import { tidyName } from '../../../formats/names.js';
 

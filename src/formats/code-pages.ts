@@ -1,0 +1,22 @@
+/** The code pages that spreadsheet programs save in: each one's standard name, then the detector's. */
+export const CODE_PAGES: Readonly<Record<string, string>> = {
+  'windows-1252': 'Windows-1252',
+  'windows-1250': 'Windows-1250',
+  'windows-1251': 'Windows-1251',
+  'windows-1253': 'Windows-1253',
+  'windows-1254': 'Windows-1254',
+  'windows-1255': 'Windows-1255',
+  'windows-1256': 'Windows-1256',
+  'windows-1257': 'Windows-1257',
+  'windows-874': 'CP874',
+  macintosh: 'MacRoman',
+  'x-mac-cyrillic': 'MacCyrillic',
+  'iso-8859-2': 'ISO-8859-2',
+  'koi8-r': 'KOI8-R',
+  ibm866: 'IBM866',
+  shift_jis: 'CP932',
+  'euc-jp': 'EUC-JP',
+  gb18030: 'GB18030',
+  big5: 'Big5',
+  'euc-kr': 'CP949',
+};
