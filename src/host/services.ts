@@ -53,6 +53,8 @@ export interface Services {
   readonly log: Log;
   /** The number of moves at which a table closes. */
   readonly maxMoves: number;
+  /** The tables are one browser's own, so no other device can join them. */
+  readonly local?: boolean;
   /** A guided game's moves, by number. Chance makes those that are its own, and draws any others as usual. */
   readonly scriptedMoves?: readonly (Move | null)[];
   /** SHA-256, in any text form. */

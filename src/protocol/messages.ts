@@ -112,6 +112,8 @@ export type SeatRequest =
   | { readonly type: 'handToBot'; readonly player: PlayerId }
   /** Warns whoever has kept the table waiting for PATIENCE_MS. Unless they move in time, a bot takes their seat. */
   | { readonly type: 'hurry' }
+  /** For the only person at a table: the bots make no pauses until that person's turn or move. */
+  | { readonly type: 'skipAhead' }
   | { readonly type: 'takeBack'; readonly player: PlayerId }
   /** "Let a bot finish for me", for all of this connection's seats. With nobody else playing, skips to the end. */
   | { readonly type: 'finish' }
@@ -155,11 +157,29 @@ export interface ViewUpdate {
   readonly snapshot: Omit<Snapshot, 'view'> & { readonly view: readonly Change[] };
 }
 
+/** A card's picture, which `GET /api/pictures/HASH` gives to whoever names the table in TABLE_HEADER. */
+export interface PictureLink {
+  readonly card: string;
+  readonly hash: string;
+}
+
+export const TABLE_HEADER = 'x-foulplay-table';
+
+/** A piece of a long request's JSON, so that heartbeats pass between the pieces. The last one gets the answer. */
+export interface Part {
+  readonly type: 'part';
+  /** How much came before this piece, and how long the whole is. */
+  readonly at: number;
+  readonly of: number;
+  readonly text: string;
+}
+
 /** An optional field is absent while it is as the connection last heard. */
 export interface Update {
   readonly table: string;
   readonly revision: number;
-  readonly edition?: { readonly id: string; readonly edition: Edition };
+  /** From a server it comes without its pictures, and with links to them. */
+  readonly edition?: { readonly id: string; readonly edition: Edition; readonly pictures?: readonly PictureLink[] };
   readonly info?: TableInfo;
   /** Shrinks when a player is removed or re-invited. */
   readonly own?: readonly Own[];
@@ -178,5 +198,5 @@ export interface ServerEvents {
 }
 
 export interface ClientEvents {
-  request(request: Request, answer: (outcome: Outcome<unknown>) => void): void;
+  request(request: Request | Part, answer: (outcome: Outcome<unknown>) => void): void;
 }

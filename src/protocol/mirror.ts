@@ -3,7 +3,7 @@ import { replaceAt } from '../core/lists.js';
 import type { Edition } from '../edition/edition.js';
 import type { View } from '../games/registries/types.js';
 import type { Snapshot } from '../record/snapshot.js';
-import type { Change, Have, Update, ViewUpdate } from './messages.js';
+import type { Change, Have, PictureLink, Update, ViewUpdate } from './messages.js';
 import type { ChatLine, Countdown, Own, TableInfo } from './table.js';
 
 /** A connection's copy of its table. Parts that an update leaves alone keep their identity. */
@@ -12,6 +12,7 @@ export interface Mirror {
   readonly revision: number;
   readonly editionId: string;
   readonly edition: Edition;
+  readonly pictures?: readonly PictureLink[];
   readonly info: TableInfo;
   readonly own: readonly Own[];
   readonly chat: readonly ChatLine[];
@@ -49,7 +50,8 @@ function mergeChat(known: readonly ChatLine[], lines: readonly ChatLine[] = []):
 /** Null if the update leaves a gap: then `open` the table again without `have`. */
 export function applyUpdate(previous: Mirror | null, update: Update): Mirror | null {
   const known = previous?.table === update.table ? previous : undefined;
-  const edition = update.edition ?? (known && { id: known.editionId, edition: known.edition });
+  const edition =
+    update.edition ?? (known && { id: known.editionId, edition: known.edition, pictures: known.pictures });
   const info = update.info ?? known?.info;
   const knownViews = known?.views ?? new Map<Viewer, Snapshot>();
   const views = update.views ? mergeViews(knownViews, update.views) : knownViews;
@@ -59,6 +61,7 @@ export function applyUpdate(previous: Mirror | null, update: Update): Mirror | n
     revision: update.revision,
     editionId: edition.id,
     edition: edition.edition,
+    pictures: edition.pictures,
     info,
     own: update.own ?? known?.own ?? [],
     chat: mergeChat(known?.chat ?? [], update.chat),

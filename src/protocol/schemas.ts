@@ -11,7 +11,7 @@ import type { Move } from '../games/registries/types.js';
 import { readMove } from '../record/read-move.js';
 import { deny } from './errors.js';
 import { LIMITS } from './limits.js';
-import type { Request } from './messages.js';
+import type { Part, Request } from './messages.js';
 import { HELP_LEVELS } from './table.js';
 import { playRefusalWords, requestRefusalWords } from './words.js';
 
@@ -99,6 +99,7 @@ const REQUESTS = z.discriminatedUnion('type', [
   asking('hold', { held: z.boolean() }),
   asking('handToBot', { player: count }),
   asking('hurry', {}),
+  asking('skipAhead', {}),
   asking('takeBack', { player: count }),
   asking('finish', {}),
   asking('reinvite', { player: count }),
@@ -150,6 +151,13 @@ export function readNewTable(data: unknown): Outcome<z.infer<typeof NEW_TABLE>> 
     if (hint) return deny('malformed', requestRefusalWords.noSuchField({ field: quoteValue(field), hint }));
   }
   return readWith(NEW_TABLE, data);
+}
+
+const PART = asking('part', { at: count, of: count, text: z.string() });
+
+/** Null if it is anything else. */
+export function readPart(data: unknown): Part | null {
+  return isFields(data) && data.type === 'part' ? (PART.safeParse(data).data ?? null) : null;
 }
 
 export function readJoin(data: unknown): Outcome<z.infer<typeof JOIN>> {

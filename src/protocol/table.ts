@@ -65,6 +65,13 @@ export interface PlayerInfo {
   readonly removed?: boolean;
 }
 
+/** No id that a server draws has this letter. */
+export const LOCAL_MARK = 'l';
+
+export function isLocalTable(id: string): boolean {
+  return id.startsWith(LOCAL_MARK);
+}
+
 export type Stage = 'lobby' | 'playing' | 'over';
 
 /** `solo` began at once from one device, `lobby` gathered its players first, and `script` was made over HTTP. */
@@ -126,7 +133,15 @@ export interface Summary {
   readonly game: GameName;
   readonly title: string;
   readonly stage: Stage;
+  readonly kind: TableKind;
   readonly players: readonly string[];
+  /** By seat. */
+  readonly bots: readonly (Level | null)[];
+  /** Those that the tokens hold. */
+  readonly seats: readonly Seat[];
+  readonly winner: Seat | null;
+  /** A bot is playing one of those seats, or played it at the end. */
+  readonly helped: boolean;
   /** 0 in the lobby. */
   readonly round: number;
   /** Some token given still holds a seat. */

@@ -1,13 +1,18 @@
 import { Decoder, Encoder, type Packet, PacketType } from 'socket.io-parser';
+import { LIMITS } from '../protocol/limits.js';
 import { isModest } from './json.js';
+
+/** Stands in for a request that was too large to read, so that its sender can be told why. */
+export const UNREAD = 'unread';
 
 /** Socket.IO's usual wire format, without binary attachments. An error here ends the connection. */
 class PlainDecoder extends Decoder {
   override add(message: unknown): void {
-    if (typeof message !== 'string' || !/^[0-4]/.test(message) || !isModest(message)) {
-      throw new Error('The message is binary, or has too many parts.');
-    }
-    super.add(message);
+    if (typeof message !== 'string' || !/^[0-4]/.test(message)) throw new Error('The message is binary.');
+    if (message.length <= LIMITS.messageBytes && isModest(message)) return void super.add(message);
+    const awaitingAnswer = /^2\d{1,15}\["request",/.exec(message);
+    if (!awaitingAnswer) throw new Error('The message is too large, or has too many parts.');
+    super.add(`${awaitingAnswer[0]}"${UNREAD}"]`);
   }
 }
 

@@ -7,11 +7,14 @@ import type { Tables } from '../host/tables.js';
 import { deny } from '../protocol/errors.js';
 import { LIMITS } from '../protocol/limits.js';
 import type { ClientEvents, Hello, Request, ServerEvents, Update } from '../protocol/messages.js';
-import { readRequest } from '../protocol/schemas.js';
+import { readPart, readRequest } from '../protocol/schemas.js';
 import { requestRefusalWords } from '../protocol/words.js';
+import { Album } from './albums.js';
+import { readJson } from './json.js';
+import { LongRequest, TOO_LARGE } from './long-requests.js';
 import type { PeerEvents } from './peers.js';
 import { BYTES_PER_REQUEST, type RateLimits } from './rate-limits.js';
-import { PLAIN_PARSER } from './socket-parser.js';
+import { PLAIN_PARSER, UNREAD } from './socket-parser.js';
 
 export type Sockets = Server<ClientEvents, ServerEvents, PeerEvents>;
 
@@ -23,7 +26,8 @@ export function createSockets(http: HttpServer): Sockets {
     transports: ['websocket'],
     serveClient: false,
     parser: PLAIN_PARSER,
-    maxHttpBufferSize: LIMITS.messageBytes,
+    // Room to hear out a message that is over the limit, and say so. Past this, WebSocket's own code 1009 does.
+    maxHttpBufferSize: 2 * LIMITS.messageBytes,
     connectTimeout: 10_000,
     // A phone that falls asleep is seen to be away within half a minute.
     pingInterval: 10_000,
@@ -31,7 +35,14 @@ export function createSockets(http: HttpServer): Sockets {
   });
 }
 
+function withPictureLinks(update: Update): Update {
+  if (!update.edition) return update;
+  const { plain, links } = Album.of(update.edition.edition);
+  return { ...update, edition: { id: update.edition.id, edition: plain, pictures: links } };
+}
+
 class Client {
+  private readonly long = new LongRequest();
   private readonly connection: Connection;
   private queue: Promise<unknown> = Promise.resolve();
   private unanswered = 0;
@@ -44,7 +55,7 @@ class Client {
     private readonly limits: RateLimits,
     private readonly address: string,
   ) {
-    this.connection = new Connection(tables, (update) => this.send(update));
+    this.connection = new Connection(tables, (update) => this.send(withPictureLinks(update)));
     socket.conn.on('packet', ({ data }) => void this.weigh(typeof data === 'string' ? data.length : 0));
     socket.onAny((event) => event === 'request' || socket.conn.close(true));
     socket.conn.on('drain', () => {
@@ -101,6 +112,16 @@ class Client {
   private async handle(data: unknown): Promise<Outcome<unknown>> {
     const tooFast = await this.limits.spend('requests', this.address);
     if (tooFast) return tooFast;
+    if (data === UNREAD) return TOO_LARGE;
+    const part = readPart(data);
+    if (!part) return this.obey(data);
+    const whole = this.long.add(part);
+    if (!whole.ok || whole.value === null) return whole;
+    const json = readJson(whole.value);
+    return json.ok ? this.obey(json.value) : json;
+  }
+
+  private async obey(data: unknown): Promise<Outcome<unknown>> {
     const request = readRequest(data);
     if (!request.ok) return request;
     if (request.value.type === 'move') this.held = [];
@@ -114,6 +135,9 @@ class Client {
     const { limits, address } = this;
     switch (request.type) {
       case 'create':
+        return limits
+          .checkPassword(address, request.password)
+          .then((refused) => refused ?? limits.spendOnTable(address, JSON.stringify(request).length));
       case 'edition':
       case 'rematch':
         return limits.spendOnTable(address, JSON.stringify(request).length);

@@ -29,6 +29,7 @@ async function recordOf(page: Page) {
 async function finish(page: Page) {
   await button(page, 'Menu').click();
   await button(page.getByRole('dialog'), 'Let a bot finish for me').click();
+  await button(page, 'Let it finish').click();
 }
 
 test('a family plays over plain HTTP with a TV, and the rematch carries everyone over', async () => {

@@ -158,7 +158,7 @@ describe('bots', () => {
     const shows = [];
     for (let seed = 0; seed < 8; seed++) shows.push(await timeToShow([0, 700, 9000][seed % 3], seed));
     expect(new Set(shows.map(({ choices }) => choices)).size).toBeGreaterThan(1);
-    expect(new Set(shows.map(({ time }) => time))).toEqual(new Set([1600]));
+    expect(new Set(shows.map(({ time }) => time))).toEqual(new Set([960]));
   });
 
   it('keep their pace while others ponder a Power out of turn, and follow the speed control', async () => {
@@ -168,7 +168,7 @@ describe('bots', () => {
     const hasThrown = (now) => now.view('public').phase === 'move' && now.waiting()[0] !== 0 && !questionOf(now);
     const table = await world.playUntil([ann], hasThrown, withoutPowers);
     const { seen } = table.position;
-    expect(await world.until(() => table.position.seen > seen)).toBe(375);
+    expect(await world.until(() => table.position.seen > seen)).toBe(131);
   });
 
   it("wait for a Power's picker until it closes, or for 20 s however often it is opened", async () => {
@@ -206,6 +206,20 @@ describe('bots', () => {
     expect(await world.until(() => ann.mirror.info.stage === 'over')).toBe(0);
     expect([ann.updates.length, world.errors]).toEqual([2, []]);
     expect(ann.game.view.revealed).not.toBeNull();
+  });
+
+  it("skip ahead to the only person's turn, and then pause again", async () => {
+    const world = await makeWorld();
+    const [ann] = await world.game('cthluedo', [['Ann'], 'easy', 'easy', 'easy']);
+    const othersTurn = (now) => now.view('public').turn !== 0 && !now.waiting().includes(0);
+    const table = await world.playUntil([ann], othersTurn, withoutPowers);
+    await ann.do({ type: 'skipAhead' });
+    expect(await world.until(() => ann.game.view.turn === 0)).toBe(0);
+    await world.playUntil([ann], othersTurn, withoutPowers);
+    const { seen } = table.position;
+    expect(await world.until(() => table.position.seen > seen)).toBeGreaterThan(0);
+    const [bo] = await world.game('clou', 2);
+    expect(await bo.refusal({ type: 'skipAhead' })).toBe('conflict');
   });
 
   it('keep the usual pace for someone who is still playing', async () => {

@@ -61,6 +61,15 @@ describe('a player who is connected but silent', () => {
     expect(await world.until(() => bo.game.seen > 1)).toBeLessThan(HOLD_MS / 4);
   });
 
+  it('does not hold up a bot that is taking a Weapon, until which no Power can be played', async () => {
+    const world = await makeWorld();
+    const [ann] = await world.game('cthluedo', [['Ann'], 'easy', 'easy']);
+    const botTakes = (now) => questionOf(now) === 'take' && now.waiting()[0] !== 0;
+    const table = await world.playUntil([ann], botTakes, ({ type }) => type !== 'power' && type !== 'attack');
+    await ann.do({ type: 'hold', held: true });
+    expect(await world.until(() => !botTakes(table.position))).toBeLessThan(HOLD_MS / 4);
+  });
+
   it('yields the role of host to whoever asks, unless they answer', async () => {
     const world = await makeWorld();
     const [ann, bo] = await world.lobby('clou', [['Ann'], ['Bo']]);

@@ -25,6 +25,7 @@ export const CTHLUEDO_HOSTING: Hosting<CthluedoView, CthluedoEvent, CthluedoOpti
   sharedQuestion,
   isUnanswerable,
   awaitsReply: (view) => sharedQuestion(view) !== null,
+  barsInterruptions: ({ question }) => question?.kind === 'take',
   timeToNotice: ({ type }) => NOTICE_MS[type] ?? 0,
   plainMove,
 };

@@ -12,6 +12,8 @@ export interface Hosting<OwnView = View, OwnEvent = GameEvent, OwnOption = Optio
   isUnanswerable(view: OwnView): boolean;
   /** The table waits for a reply rather than for a step of someone's turn, so that haste or delay would be a tell. */
   awaitsReply(view: OwnView): boolean;
+  /** Nobody may move out of turn just now, so keeping the bots waiting would help no one. */
+  barsInterruptions?(view: OwnView): boolean;
   /** Milliseconds that people need to take in one of the game's own events. */
   timeToNotice(event: OwnEvent): number;
   /** A move for a waiting seat that needs no thought and risks nothing. */

@@ -1,5 +1,5 @@
-import type { Card, Edition } from '../../edition/edition.js';
 import type { SeatMove } from '../../games/registries/types.js';
+import { withPictures } from '../../protocol/pictures.js';
 import type { BotQuestion } from '../services.js';
 import type { Consultation } from './consult.js';
 
@@ -7,11 +7,6 @@ const BOTS_KEPT = 1000;
 
 /** Calls `consult` on another thread. */
 export type Consult = (consultation: Consultation) => Promise<SeatMove | null>;
-
-function withoutPictures(edition: Edition): Edition {
-  const bare = (cards: readonly Card[]): Card[] => cards.map(({ name, icon, colour }) => ({ name, icon, colour }));
-  return { ...edition, suspects: bare(edition.suspects), weapons: bare(edition.weapons), rooms: bare(edition.rooms) };
-}
 
 function nameOf({ table, seat, style }: BotQuestion): string {
   return `${table} ${seat} ${style}`;
@@ -42,7 +37,11 @@ export class RemoteBots {
     const name = nameOf(question);
     const told = this.told.get(name);
     const snapshot = snapshotAfter(told ?? 0);
-    const start = told === undefined && { setup: { ...setup, edition: withoutPictures(setup.edition) }, seat, style };
+    const start = told === undefined && {
+      setup: { ...setup, edition: withPictures(setup.edition, () => undefined) },
+      seat,
+      style,
+    };
     const dismissed = this.makeRoom();
     this.told.delete(name);
     if (style !== 'cautious') this.told.set(name, snapshot.seen);

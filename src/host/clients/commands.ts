@@ -9,7 +9,7 @@ import { makeMove, passForAll } from '../play/moves.js';
 import { type Caller, findOwn, HOST_ONLY, includes, SEATED_ONLY } from '../seats/authority.js';
 import { claimHost, makeHost } from '../seats/host-role.js';
 import { chat, expel, mute } from '../seats/moderation.js';
-import { finish, handToBot, holdBots, hurry, NOT_PLAYING, reinvite, takeBack } from '../seats/seats.js';
+import { finish, handToBot, holdBots, hurry, NOT_PLAYING, reinvite, skipAhead, takeBack } from '../seats/seats.js';
 import { DONE, type Draft } from '../table/draft.js';
 import type { History } from '../table/history.js';
 import type { Player, TableState } from '../table/state.js';
@@ -32,7 +32,7 @@ const FOR_THE_HOST: readonly Type[] = [
   'mute',
 ];
 const IN_THE_LOBBY: readonly Type[] = ['join', 'addBot', 'edit', 'order', 'edition', 'start'];
-const DURING_PLAY: readonly Type[] = ['hold', 'handToBot', 'hurry', 'finish'];
+const DURING_PLAY: readonly Type[] = ['hold', 'handToBot', 'hurry', 'skipAhead', 'finish'];
 
 /** Who may ask for what, and when. */
 export function permit(state: TableState, caller: Caller, type: Type): Outcome<null> {
@@ -72,6 +72,8 @@ export function obey(draft: Draft, history: History, caller: Caller, command: Co
       return handToBot(draft, caller, command.player);
     case 'hurry':
       return hurry(draft, caller);
+    case 'skipAhead':
+      return skipAhead(draft);
     case 'claimHost':
       return claimHost(draft, caller);
     case 'mute':

@@ -5,6 +5,7 @@ import { seatLimits } from '../../edition/edition.js';
 import { deny } from '../../protocol/errors.js';
 import type { DayOfYear } from '../../protocol/table.js';
 import { lobbyRefusalWords } from '../../protocol/words.js';
+import { refuseRules } from '../../record/read-setup.js';
 import type { Birthday } from '../services.js';
 import { DONE, type Draft } from '../table/draft.js';
 
@@ -34,6 +35,8 @@ export function startGame(draft: Draft, birthdays: readonly Birthday[]): Outcome
   const { players, settings } = draft.state;
   const { min } = seatLimits(draft.edition);
   if (players.length < min) return deny('conflict', lobbyRefusalWords.tooFew({ min }));
+  const unfit = refuseRules(draft.edition, settings.rules, players.length);
+  if (unfit) return unfit;
   const first = firstSeat(draft, birthdays);
   draft.deal({
     ...(first !== null && { first }),

@@ -5,7 +5,7 @@ import { TRAITS } from '../../games/registries/traits.js';
 import { card } from '../../i18n/message.js';
 import { deny } from '../../protocol/errors.js';
 import type { NewPlayer, Ticket } from '../../protocol/messages.js';
-import { DEFAULT_SETTINGS, type TableKind } from '../../protocol/table.js';
+import { DEFAULT_SETTINGS, LOCAL_MARK, type TableKind } from '../../protocol/table.js';
 import { lobbyRefusalWords } from '../../protocol/words.js';
 import { newCode, newId } from '../seats/tokens.js';
 import type { Services } from '../services.js';
@@ -27,7 +27,7 @@ function emptyTable(services: Services, kind: TableKind, { id, edition }: KnownE
   const state = {
     kind,
     stage: 'lobby',
-    code: kind === 'script' ? null : newCode(services.random),
+    code: kind === 'script' || services.local ? null : newCode(services.random),
     host: null,
     players: [],
     nextPlayer: 0,
@@ -40,7 +40,11 @@ function emptyTable(services: Services, kind: TableKind, { id, edition }: KnownE
     closed: false,
     next: null,
   } as const;
-  return new Draft({ id: newId(services.random), revision: 0, state, edition, position: null }, services);
+  const drawn = newId(services.random);
+  return new Draft(
+    { id: services.local ? LOCAL_MARK + drawn.slice(1) : drawn, revision: 0, state, edition, position: null },
+    services,
+  );
 }
 
 function checkPlan({ kind, players }: TablePlan, { edition }: KnownEdition): Outcome<null> {

@@ -121,7 +121,7 @@ export class Driver {
         draft.set({ wait: { ...state.wait, since: draft.now } });
       } else if (!('style' in duty) || !this.playDecision(draft, duty)) {
         const { plainMove } = HOSTING[draft.edition.game];
-        orThrow(draft.play(plainMove(position.options(duty.seat), this.services.random)));
+        orThrow(draft.play(plainMove(position.options(duty.seat), this.services.random, draft.edition)));
       }
     }
   }

@@ -7,6 +7,7 @@ import type { Countdown } from '../../protocol/table.js';
 import type { Position } from '../../record/position.js';
 import type { BotStyle } from '../services.js';
 import {
+  isAlone,
   isPresent,
   isSkipping,
   type Player,
@@ -38,14 +39,19 @@ function publicView(position: Position): View {
 
 /** The bots' pause before the present decision, in milliseconds. */
 export function pauseOf(state: TableState): number {
-  return isSkipping(state) ? 0 : state.wait.pause * state.settings.pace;
+  if (isSkipping(state) || state.wait.skipsAhead) return 0;
+  // One person has no table talk to wait for, and a round should take about as long with any number of bots.
+  const briskness = isAlone(state) ? Math.min(0.6, Math.max(0.22, 1.05 / (state.players.length - 1))) : 1;
+  return Math.round(state.wait.pause * state.settings.pace * briskness);
 }
 
-function botsDue(state: TableState): number {
+function botsDue(state: TableState, view: View): number {
+  const due = state.wait.since + pauseOf(state);
+  if (HOSTING[view.game].barsInterruptions?.(view)) return due;
   const holds = state.players.map((player) =>
     player.hold?.open && player.control === 'self' && isPresent(state, player) ? player.hold.until : 0,
   );
-  return Math.max(state.wait.since + pauseOf(state), ...holds);
+  return Math.max(due, ...holds);
 }
 
 function questionDuty(state: TableState, player: Player, seat: Seat): Duty | null {
@@ -70,9 +76,9 @@ function waitingDuties(state: TableState, position: Position): Duty[] {
   const { hurried, overdue } = state.wait;
   return position.waiting().flatMap((seat): Duty | Duty[] => {
     const player = at(state.players, seat);
-    if (playedByBot(player)) return { kind, seat, style: player.bot ?? STAND_IN, due: botsDue(state) };
+    if (playedByBot(player)) return { kind, seat, style: player.bot ?? STAND_IN, due: botsDue(state, view) };
     const isQuestion = sharedQuestion(view) !== null;
-    if (!isQuestion && overdue === seat) return { kind, seat, style: 'cautious', due: botsDue(state) };
+    if (!isQuestion && overdue === seat) return { kind, seat, style: 'cautious', due: botsDue(state, view) };
     const timed = isQuestion ? questionDuty(state, player, seat) : clockDuty(state, seat);
     const due = hurried === undefined ? Number.POSITIVE_INFINITY : hurried + WARNING_MS;
     return due < (timed?.due ?? Number.POSITIVE_INFINITY) ? { kind: 'hurry', seat, due } : (timed ?? []);
@@ -83,7 +89,7 @@ function interruptions(state: TableState, position: Position): Duty[] {
   const waiting = position.waiting();
   return state.players.flatMap((player, seat) =>
     playedByBot(player) && !waiting.includes(seat) && position.options(seat).length > 0
-      ? { kind: 'interrupt', seat, style: player.bot ?? STAND_IN, due: botsDue(state) }
+      ? { kind: 'interrupt', seat, style: player.bot ?? STAND_IN, due: botsDue(state, publicView(position)) }
       : [],
   );
 }

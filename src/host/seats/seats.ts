@@ -7,7 +7,7 @@ import type { Ticket } from '../../protocol/messages.js';
 import type { PlayerId } from '../../protocol/table.js';
 import { playRefusalWords, seatRefusalWords } from '../../protocol/words.js';
 import { DONE, type Draft } from '../table/draft.js';
-import { isPresent, type Player, playedByBot } from '../table/state.js';
+import { isAlone, isPresent, type Player, playedByBot } from '../table/state.js';
 import { type Caller, findPerson, includes } from './authority.js';
 import { newToken } from './tokens.js';
 
@@ -38,6 +38,12 @@ export function hurry(draft: Draft, caller: Caller): Outcome<null> {
   }
   draft.set({ wait: { ...state.wait, hurried: now } });
   draft.announce(announcementWords.hurried({ name: draft.nameOf(at(caller, 0)) }));
+  return DONE;
+}
+
+export function skipAhead(draft: Draft): Outcome<null> {
+  if (!isAlone(draft.state)) return deny('conflict', seatRefusalWords.notAlone());
+  draft.set({ wait: { ...draft.state.wait, skipsAhead: true } });
   return DONE;
 }
 

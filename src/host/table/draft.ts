@@ -136,10 +136,15 @@ export class Draft implements Moment {
   private beginWait(position: Position, firstPlayed: number): void {
     const events = this.played.slice(firstPlayed).flatMap((played) => eventsFor(played.position, 'public'));
     const view = position.view('public');
-    const { overdue } = this.state.wait;
+    const { overdue, skipsAhead } = this.state.wait;
     const stillOverdue = overdue === view.turn && !events.some(({ type }) => type === 'turn');
     const pause = pauseAfter(events, view);
-    this.set({ wait: { seen: position.seen, since: this.now, pause, overdue: stillOverdue ? overdue : null } });
+    const wait = { seen: position.seen, since: this.now, pause, overdue: stillOverdue ? overdue : null };
+    const isPerson = (by: Move['by']): boolean => by !== 'chance' && this.state.players[by]?.bot === null;
+    const move = this.played[firstPlayed]?.move;
+    const joinsIn = move && isPerson(move.by) && move.type !== 'pass' && move.type !== 'show';
+    const theirTurn = isPerson(view.turn) && events.some(({ type }) => type === 'turn');
+    this.set({ wait: skipsAhead && !joinsIn && !theirTurn ? { ...wait, skipsAhead } : wait });
   }
 
   toCommit(): Commit {

@@ -35,6 +35,8 @@ export interface Wait {
   readonly overdue: Seat | null;
   /** When another player warned the awaited seats to hurry. */
   readonly hurried?: number;
+  /** The table's only person wants no pauses until their own turn or move. */
+  readonly skipsAhead?: true;
 }
 
 /** All of a table but its edition, moves, chat and notes. It is stored as JSON: a change of shape needs a migration. */
@@ -60,6 +62,10 @@ export interface TableState {
 
 export function people(state: TableState): Player[] {
   return state.players.filter(({ bot }) => bot === null);
+}
+
+export function isAlone(state: TableState): boolean {
+  return state.kind !== 'script' && people(state).length === 1;
 }
 
 export function playedByBot(player: Player): boolean {

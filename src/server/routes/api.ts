@@ -4,6 +4,7 @@ import type { Scripts } from '../../host/clients/scripts.js';
 import { UNAVAILABLE } from '../../host/failures.js';
 import type { Tables } from '../../host/tables.js';
 import type { RateLimits } from '../rate-limits.js';
+import { pictureRoutes } from './editions.js';
 import { describeRoutes, refusals } from './openapi.js';
 import { sendOutcome } from './replies.js';
 import { tableRoutes } from './tables.js';
@@ -25,5 +26,6 @@ export async function apiRoutes(
   app.get('/healthz', { schema: HEALTH }, (_, reply) =>
     sendOutcome(reply, tables.healthy ? accept({ status: 'ready' }) : UNAVAILABLE),
   );
+  pictureRoutes(app, tables, limits);
   tableRoutes(app, tables, scripts, limits);
 }

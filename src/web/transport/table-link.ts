@@ -6,7 +6,9 @@ import type { LobbyRequest, NewPlayer, Reply, SeatRequest, Update } from '../../
 import { applyUpdate, haveOf, type Mirror } from '../../protocol/mirror.js';
 import type { PlayerId } from '../../protocol/table.js';
 import { pause, Store } from '../ui/store.js';
+import { isMoved, movedSeats, setAside } from './moved-seats.js';
 import { dropTokens, keepTokens, markOver, myTables, tokensFor } from './my-tables.js';
+import { fetchPictures, illustrated } from './pictures.js';
 import { type Answer, isPassing, OFFLINE, RETRY_MS, type Transport } from './transport.js';
 import { holdNotes, type MergeNotes, rebaseNotes, releaseNotes, unsentNotes } from './unsent-notes.js';
 import { transportWords } from './words.js';
@@ -31,6 +33,12 @@ export interface TableState {
   readonly notes: ReadonlyMap<PlayerId, string>;
   /** When the mirror's countdown ends, by `Date.now`. */
   readonly deadline: number;
+  /** When the table began to wait for its present decision, likewise. */
+  readonly waitingSince: number;
+  /** Something that the user asked for has not been answered yet. */
+  readonly sending: boolean;
+  /** How often pictures have been added to the mirror's edition. */
+  readonly redrawn: number;
 }
 
 export interface LinkOptions {
@@ -48,13 +56,26 @@ export class TableLink extends Store<TableState> {
   private attempt = 0;
   private shown: readonly string[] = [];
   private players = new Map<PlayerId, string>();
+  private unanswered = 0;
+  private fetching = new AbortController();
   private notesTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly table: string,
     private readonly options: LinkOptions,
   ) {
-    super({ mirror: null, open: false, gone: null, trouble: null, lostSeat: false, notes: new Map(), deadline: 0 });
+    super({
+      mirror: null,
+      open: false,
+      gone: null,
+      trouble: null,
+      lostSeat: false,
+      notes: new Map(),
+      deadline: 0,
+      waitingSince: 0,
+      sending: false,
+      redrawn: 0,
+    });
     this.transport = options.transport;
   }
 
@@ -66,11 +87,14 @@ export class TableLink extends Store<TableState> {
     const stops = [
       this.transport.onUpdate((update) => this.receive(update)),
       this.transport.status.subscribe(() => void this.open()),
-      myTables.subscribe(() => this.tokens().join() === this.shown.join() || void this.open()),
+      ...[myTables, movedSeats].map((kept) =>
+        kept.subscribe(() => this.tokens().join() === this.shown.join() || void this.open()),
+      ),
     ];
     addEventListener('online', () => this.redial(), listening);
     addEventListener('focus', () => this.wake(), listening);
     document.addEventListener('visibilitychange', () => this.wake(), listening);
+    this.illustrate();
     if (this.isLive()) void this.open();
     else this.transport.connect();
     return () => {
@@ -78,6 +102,7 @@ export class TableLink extends Store<TableState> {
       this.running = false;
       this.attempt += 1;
       listening.abort();
+      this.fetching.abort();
       clearInterval(heart);
       for (const stop of stops) stop();
       // Its answer follows those to the notes, which are held until then.
@@ -91,10 +116,8 @@ export class TableLink extends Store<TableState> {
   }
 
   /** Sends once. */
-  async request<Sent extends TableRequest>(request: Sent): Promise<Answer<Sent>> {
-    if (this.transport.status.get().online)
-      await this.until(({ open, trouble, gone }) => open || !!trouble || !!gone || !this.isLive());
-    return this.get().open ? this.transport.send(request) : OFFLINE;
+  request<Sent extends TableRequest>(request: Sent): Promise<Answer<Sent>> {
+    return this.owning(this.sendOnce(request));
   }
 
   /**
@@ -102,11 +125,11 @@ export class TableLink extends Store<TableState> {
    * and a resend all carry the same one.
    */
   play(move: SeatMove, seen: number): Promise<Refusal | null> {
-    return this.insist({ type: 'move', key: `page-${seen}`, seen, move });
+    return this.owning(this.insist({ type: 'move', key: `page-${seen}`, seen, move }));
   }
 
   passForAll(seen: number): Promise<Refusal | null> {
-    return this.insist({ type: 'nobody', key: `nobody-${seen}`, seen });
+    return this.owning(this.insist({ type: 'nobody', key: `nobody-${seen}`, seen }));
   }
 
   async join(player: Omit<NewPlayer, 'bot'>): Promise<Answer<{ type: 'join' }>> {
@@ -126,10 +149,11 @@ export class TableLink extends Store<TableState> {
   }
 
   /** The seat stays in the game, but no longer on this device. */
-  forget(player: PlayerId): void {
+  moveAway(player: PlayerId): void {
     const token = this.players.get(player);
+    this.sendNotes();
     this.players.delete(player);
-    if (token) dropTokens(this.table, [token]);
+    if (token) setAside({ player, token });
   }
 
   saveNotes(player: PlayerId, notes: string): void {
@@ -137,6 +161,37 @@ export class TableLink extends Store<TableState> {
     this.update({ notes: new Map(this.get().notes).set(player, notes) });
     clearTimeout(this.notesTimer);
     this.notesTimer = setTimeout(() => this.sendNotes(), TYPING_PAUSE_MS);
+  }
+
+  private async sendOnce<Sent extends TableRequest>(request: Sent): Promise<Answer<Sent>> {
+    if (this.transport.status.get().online)
+      await this.until(({ open, trouble, gone }) => open || !!trouble || !!gone || !this.isLive());
+    return this.get().open ? this.transport.send(request) : OFFLINE;
+  }
+
+  /** Owns up to a request from the tap until its answer, which on a dead link is a long time. */
+  private async owning<T>(answer: Promise<T>): Promise<T> {
+    if (++this.unanswered === 1) this.update({ sending: true });
+    try {
+      return await answer;
+    } finally {
+      if (--this.unanswered === 0) this.update({ sending: false });
+    }
+  }
+
+  private forget(player: PlayerId): void {
+    const token = this.players.get(player);
+    this.players.delete(player);
+    if (token) dropTokens(this.table, [token]);
+  }
+
+  private illustrate(): void {
+    this.fetching.abort();
+    this.fetching = new AbortController();
+    void fetchPictures(this.table, this.get().mirror?.pictures ?? [], this.fetching.signal, () => {
+      const { mirror, redrawn } = this.get();
+      this.update({ mirror: mirror && illustrated(mirror), redrawn: redrawn + 1 });
+    });
   }
 
   private isLive(): boolean {
@@ -150,7 +205,7 @@ export class TableLink extends Store<TableState> {
   }
 
   private tokens(): readonly string[] {
-    return this.options.tokens ?? tokensFor(this.table);
+    return this.options.tokens ?? tokensFor(this.table).filter((token) => !isMoved(token));
   }
 
   private async open(afresh = false): Promise<void> {
@@ -193,7 +248,11 @@ export class TableLink extends Store<TableState> {
     if (update.table !== this.table) return;
     const mirror = applyUpdate(this.get().mirror, update);
     if (!mirror) return void this.open(true);
-    this.update({ mirror, deadline: Date.now() + (update.countdown?.leftMs ?? 0) });
+    const now = Date.now();
+    const times = { deadline: now + (update.countdown?.leftMs ?? 0), waitingSince: now - update.waitedMs };
+    if (!update.edition?.pictures?.length) this.update({ mirror, ...times });
+    else this.update({ mirror: illustrated(mirror), redrawn: this.get().redrawn + 1, ...times });
+    if (update.edition) this.illustrate();
     if (mirror.info.stage === 'over') markOver(this.table);
     if (!this.get().open) return;
     const lost = [...this.players.keys()].filter((id) => !mirror.own.some(({ player }) => player === id));

@@ -1,5 +1,5 @@
 import { useCallback, useMemo, useSyncExternalStore } from 'react';
-import type { Viewer } from '../../core/game.js';
+import type { Seat, Viewer } from '../../core/game.js';
 import type { Refusal } from '../../core/refusal.js';
 import type { Setup } from '../../engine/setup.js';
 import type { SeatMove } from '../../games/registries/types.js';
@@ -12,6 +12,7 @@ export interface LinkedGame {
   readonly setup: Setup;
   readonly snapshot: Snapshot;
   readonly help: HelpLevel;
+  readonly standIns: readonly Seat[];
   readonly notes: string;
   saveNotes(notes: string): void;
   play(move: SeatMove): Promise<Refusal | null>;
@@ -20,15 +21,16 @@ export interface LinkedGame {
 
 /** One viewer's game at a table. Null until its cards are dealt. */
 export function useLinkedGame(link: TableLink, viewer: Viewer): LinkedGame | null {
-  const { mirror, notes } = useSyncExternalStore(link.subscribe, link.get);
+  const { mirror, notes, redrawn } = useSyncExternalStore(link.subscribe, link.get);
   const player = mirror?.own.find(({ seat }) => seat === viewer)?.player;
   const snapshot = mirror?.views.get(viewer);
   const isDealt = !!mirror && mirror.info.stage !== 'lobby';
   // It is fixed once the lobby has closed, and much is worked out from it only once.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: pictures that come late must reach the screen
   const setup = useMemo(() => {
     const dealt = isDealt && link.get().mirror;
     return dealt && setupOf(dealt.edition, dealt.info);
-  }, [link, isDealt]);
+  }, [link, isDealt, redrawn]);
   const saveNotes = useCallback(
     (text: string): void => {
       if (player !== undefined) link.saveNotes(player, text);
@@ -41,6 +43,7 @@ export function useLinkedGame(link: TableLink, viewer: Viewer): LinkedGame | nul
     setup,
     snapshot,
     help: mirror.info.settings.help,
+    standIns: mirror.info.players.flatMap(({ standIn }, seat) => (standIn ? seat : [])),
     notes: player === undefined ? '' : (notes.get(player) ?? ''),
     saveNotes,
     holdBots,

@@ -10,6 +10,10 @@ const SHOWN_MS = 6_000;
 const MOST_SHOWN = 2;
 /** A connection that is back sooner than this was not worth a word. */
 const BLIP_MS = 1_200;
+/** An answer that comes sooner than this is its own acknowledgement. */
+const PROMPT_MS = 200;
+/** A screen reader need not hear of a request that is merely a little slow. */
+const SLOW_MS = 1_500;
 
 interface Bulletin {
   readonly id: number;
@@ -50,24 +54,27 @@ export function useBulletins(mirror: Mirror | null): { bulletins: readonly Bulle
   return { bulletins, warn: (text) => post(text, 'error') };
 }
 
-function useOutage(online: boolean): boolean {
+function useLasting(state: boolean, milliseconds: number): boolean {
   const [lasting, setLasting] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setLasting(!online), online ? 0 : BLIP_MS);
+    const timer = setTimeout(() => setLasting(state), state ? milliseconds : 0);
     return () => clearTimeout(timer);
-  }, [online]);
-  return lasting && !online;
+  }, [state, milliseconds]);
+  return lasting && state;
 }
 
 interface BulletinsProps {
   readonly bulletins: readonly Bulletin[];
   readonly online: boolean;
   readonly trouble: Value | null;
+  readonly sending: boolean;
   readonly bigScreen: boolean;
 }
 
-export function Bulletins({ bulletins, online, trouble, bigScreen }: BulletinsProps): ReactElement {
-  const outage = useOutage(online);
+export function Bulletins({ bulletins, online, trouble, sending, bigScreen }: BulletinsProps): ReactElement {
+  const outage = useLasting(!online, BLIP_MS);
+  const late = useLasting(sending, PROMPT_MS);
+  const slow = useLasting(sending, SLOW_MS);
   return (
     <div
       className={classes(styles.bulletins, bigScreen && styles.big)}
@@ -76,6 +83,12 @@ export function Bulletins({ bulletins, online, trouble, bigScreen }: BulletinsPr
       aria-label={t(roomWords.news())}
     >
       {outage && <p className="notice notice-error">{t(roomWords.reconnecting())}</p>}
+      {late && !slow && (
+        <p className="notice" aria-hidden>
+          {t(roomWords.sending())}
+        </p>
+      )}
+      {slow && <p className="notice">{t(roomWords.stillSending())}</p>}
       {online && trouble && (
         <p className="notice notice-error">{t(sentences(verbatim(trouble), roomWords.tryingAgain()))}</p>
       )}

@@ -58,14 +58,16 @@ function AskForDevice(props: DeviceProps & { readonly seats: readonly Seat[]; re
   const { link } = useTable();
   const { holdsBots } = gameRooms.use(props.setup.edition.game);
   const [asking, setAsking] = useState(false);
-  const hold = (held: boolean): void => {
-    setAsking(held);
-    if (holdsBots) void link.request({ type: 'hold', held });
-  };
+  // Only until the curtain lifts, which unmounts this. A Power's picker holds the bots for itself.
+  useEffect(() => {
+    if (!asking || !holdsBots) return undefined;
+    void link.request({ type: 'hold', held: true });
+    return () => void link.request({ type: 'hold', held: false });
+  }, [asking, holdsBots, link]);
   return (
     <>
-      <Button onClick={() => hold(true)}>{t(props.label)}</Button>
-      <Dialog open={asking} title={t(curtainWords.yourEyesOnly())} onClose={() => hold(false)}>
+      <Button onClick={() => setAsking(true)}>{t(props.label)}</Button>
+      <Dialog open={asking} title={t(curtainWords.yourEyesOnly())} onClose={() => setAsking(false)}>
         <div className={classes(styles.curtain, styles.full)}>
           <p>{t(curtainWords.whoAreYou())}</p>
           <div className="row">

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { t } from '../../../i18n/format.js';
+import { ClaimHost } from '../../features/seat/HostRole.js';
+import { seatWords } from '../../features/seat/words.js';
 import { named } from '../../features/setup/named.js';
 import { useTable } from '../../transport/table-context.js';
 import { Button, LinkButton } from '../../ui/Button.js';
@@ -18,7 +20,7 @@ export function Ending(): ReactElement {
     <>
       {isHost && (
         <Button variant="primary" onClick={() => act({ type: 'rematch' })}>
-          {t(roomWords.rematch())}
+          {t(seatWords.rematch())}
         </Button>
       )}
       {isHost && kind === 'lobby' && (
@@ -29,6 +31,7 @@ export function Ending(): ReactElement {
         {t(roomWords.download())}
       </a>
       <LinkButton href="/">{t(roomWords.home())}</LinkButton>
+      <ClaimHost />
       {!isHost && hosting && (
         <p className={classes('field-hint', styles.stay)}>{t(roomWords.stay({ who: named(mirror, hosting) }))}</p>
       )}

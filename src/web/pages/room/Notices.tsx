@@ -1,25 +1,40 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Seat } from '../../../core/game.js';
 import { at } from '../../../core/lists.js';
 import { t } from '../../../i18n/format.js';
+import { list, type Message } from '../../../i18n/message.js';
+import { PATIENCE_MS, WARNING_MS } from '../../../protocol/limits.js';
+import type { Countdown, PlayerInfo } from '../../../protocol/table.js';
+import { usePassed } from '../../features/seat/use-passed.js';
 import { named } from '../../features/setup/named.js';
+import { tokensFor } from '../../transport/my-tables.js';
 import { useTable } from '../../transport/table-context.js';
 import { Button } from '../../ui/Button.js';
 import { classes } from '../../ui/classes.js';
 import { Notice } from '../../ui/Notice.js';
 import styles from './Notices.module.css';
+import { Offer, StrandedSeats } from './Offer.js';
 import { peopleWords } from './people-words.js';
 import { TimeLeft } from './SeatBadge.js';
 import { roomWords } from './words.js';
 
-function Offer({ text, children }: { readonly text: string; readonly children?: ReactNode }): ReactElement {
+const WHEN_TIME_IS_UP: Record<Countdown['kind'], () => Message> = {
+  turn: roomWords.botWillMove,
+  question: roomWords.willPass,
+  hurry: roomWords.hurried,
+};
+
+/** For people who are connected but do not move, unless a clock is about to move for them. */
+function Hurry({ awaited }: { readonly awaited: readonly PlayerInfo[] }): ReactNode {
+  const { mirror, mine, waitingSince, deadline, act } = useTable();
+  const tired = usePassed(waitingSince + PATIENCE_MS);
+  const ending = usePassed(deadline - WARNING_MS) && mirror.countdown !== null;
+  const silent = awaited.filter((player) => player.present && !player.bot && !player.standIn && !mine.includes(player));
+  if (!tired || ending || silent.length === 0 || mine.length === 0) return null;
   return (
-    <Notice className={styles.tight}>
-      <div className={styles.offer}>
-        <span>{text}</span>
-        {children}
-      </div>
-    </Notice>
+    <Offer text={t(roomWords.stillWaiting({ players: list(silent.map((player) => named(mirror, player))) }))}>
+      <Button onClick={() => act({ type: 'hurry' })}>{t(roomWords.hurry({ seconds: WARNING_MS / 1000 }))}</Button>
+    </Offer>
   );
 }
 
@@ -28,7 +43,7 @@ export function Notices({ waiting, bigScreen }: { waiting: readonly Seat[]; bigS
   const { mirror, mine, lostSeat, act } = useTable();
   const { info, countdown, own } = mirror;
   if (info.closed) return <Notice>{t(roomWords.closed())}</Notice>;
-  if (info.stage === 'over') return null;
+  if (info.stage === 'over') return !bigScreen && <StrandedSeats />;
   if (info.skipping) return <Notice>{t(roomWords.playingOut())}</Notice>;
 
   const awaited = info.kind === 'script' ? [] : waiting.map((seat) => at(info.players, seat));
@@ -37,9 +52,14 @@ export function Notices({ waiting, bigScreen }: { waiting: readonly Seat[]; bigS
   return (
     <>
       {lostSeat && <Notice>{t(roomWords.lostSeat())}</Notice>}
-      {!lostSeat && !bigScreen && mine.length === 0 && info.kind === 'lobby' && (
-        <p className="field-hint">{t(roomWords.onlooker())}</p>
-      )}
+      {!lostSeat &&
+        !bigScreen &&
+        mine.length === 0 &&
+        info.kind !== 'script' &&
+        tokensFor(mirror.table).length === 0 && (
+          <p className="field-hint">{t(info.kind === 'solo' ? roomWords.soloOnlooker() : roomWords.onlooker())}</p>
+        )}
+      {!bigScreen && <StrandedSeats />}
       {mine
         .filter(({ standIn }) => standIn)
         .map((player) => (
@@ -60,9 +80,10 @@ export function Notices({ waiting, bigScreen }: { waiting: readonly Seat[]; bigS
             )}
           </Offer>
         ))}
+      <Hurry awaited={awaited} />
       {timed && (
         <p className={classes('field-hint', styles.offer)}>
-          {t(countdown.kind === 'turn' ? roomWords.botWillMove() : roomWords.willPass())}
+          {t(WHEN_TIME_IS_UP[countdown.kind]())}
           <TimeLeft />
         </p>
       )}

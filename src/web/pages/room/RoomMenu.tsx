@@ -6,6 +6,7 @@ import { Button, LinkButton } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Switch } from '../../ui/fields.js';
 import { useStored } from '../../ui/storage.js';
+import { Confirm } from './Confirm.js';
 import { AnotherTable } from './lobby/AnotherTable.js';
 import { Invite } from './lobby/Invite.js';
 import { useSettings } from './lobby/use-settings.js';
@@ -16,12 +17,28 @@ import { roomWords } from './words.js';
 
 export function FinishButton({ onDone }: { readonly onDone?: () => void }): ReactNode {
   const { mirror, mine, act } = useTable();
+  const [asking, setAsking] = useState(false);
   if (mirror.info.stage !== 'playing' || mine.every(({ standIn }) => standIn)) return null;
   const finish = (): void => {
     void act({ type: 'finish' });
+    setAsking(false);
     onDone?.();
   };
-  return <Button onClick={finish}>{t(roomWords.finish({ count: mine.length }))}</Button>;
+  return (
+    <>
+      <Button onClick={() => setAsking(true)}>{t(roomWords.finish({ count: mine.length }))}</Button>
+      {asking && (
+        <Confirm
+          title={roomWords.finishTitle()}
+          yes={roomWords.finishNow()}
+          onYes={finish}
+          onNo={() => setAsking(false)}
+        >
+          {t(roomWords.finishText())}
+        </Confirm>
+      )}
+    </>
+  );
 }
 
 function WatchButton(): ReactNode {
@@ -54,7 +71,7 @@ export function RoomMenu({ close }: { readonly close: () => void }): ReactElemen
         <AnotherTable />
         <LinkButton href="/">{t(stage === 'playing' ? roomWords.leave() : roomWords.home())}</LinkButton>
       </div>
-      {stage === 'playing' && kind !== 'script' && <Seats />}
+      {(stage === 'playing' ? kind !== 'script' : kind === 'lobby') && <Seats />}
       {hosting && <HelpField {...fields} />}
       {hosting && kind === 'lobby' && <ClockFields {...fields} />}
     </div>

@@ -46,7 +46,7 @@ export function MoveSeat({ player }: SeatProps): ReactElement {
           onClose={() => setOpen(false)}
           actions={
             <>
-              <Button onClick={() => link.forget(player.id)}>
+              <Button onClick={() => link.moveAway(player.id)}>
                 {t(mine.length > 1 ? peopleWords.movedOne({ who }) : peopleWords.movedWatch())}
               </Button>
               <Button variant="primary" onClick={() => setOpen(false)}>

@@ -2,9 +2,18 @@ import { defineWords } from '../../../i18n/catalogue.js';
 
 export const peopleWords = defineWords('people', {
   people: 'People at the table',
-  /** This and the next are short facts beside a player’s name. */
+  /** This and the next four are short facts beside a player’s name. */
   away: 'away',
   botPlaying: 'bot playing',
+  program: 'program',
+  muted: 'muted',
+  removed: 'removed',
+  mute: 'Mute',
+  unmute: 'Unmute',
+  remove: 'Remove',
+  removeTitle: 'Remove {who}?',
+  removeText:
+    '{who} loses the seat and the chat, and can only watch. A bot plays the seat. Re-invite gives it out again.',
   takeBack: 'Take the seat back',
   handToBot: 'Hand to a bot',
   makeHost: 'Make host',

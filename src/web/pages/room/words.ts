@@ -7,6 +7,8 @@ export const roomWords = defineWords('room', {
   joinWithCode: 'Join with a code',
   news: 'Table news',
   reconnecting: 'Reconnecting… Your game is saved and will carry on by itself.',
+  sending: 'Sending…',
+  stillSending: 'Still sending. There is no need to tap again.',
   tryingAgain: 'Trying again…',
   /** This and the next stand before the table’s code. */
   code: 'Code',
@@ -17,8 +19,22 @@ export const roomWords = defineWords('room', {
   timeLeft: 'Time left',
   closed: 'This game reached the limit on moves, so it was closed with no winner.',
   playingOut: 'The bots are playing the game out. The reveal is a moment away…',
-  lostSeat: 'Your seat was given a new link, so you are watching. The host can send you one.',
-  onlooker: 'You are watching. Lost your seat? The host can re-invite you from the menu.',
+  lostSeat:
+    'Your seat was given a new link or taken by the host, so you are watching. To play again, ask the host to open the menu, press Re-invite under your name and send you the link.',
+  onlooker: 'You are watching. Lost your seat? Ask the host to open the menu and press Re-invite under your name.',
+  soloOnlooker:
+    'You are watching. To play here, open this game in the browser where it began, then its menu, then Move to another device.',
+  movedAway: '{who} was moved off this device, but is not playing on any other.',
+  playHere: 'Play here again',
+  /** `players` is a list of names. */
+  stillWaiting: 'Still waiting for {players}.',
+  hurry: 'Give them {seconds} seconds',
+  hurried: 'Still there? Unless you move, a bot takes your seat until you are back.',
+  finishTitle: 'Let a bot finish?',
+  finishText:
+    'A bot plays on in your place, and if it wins, the win is its own. If nobody else is playing, the game goes straight to its end.',
+  finishNow: 'Let it finish',
+  cancel: 'Cancel',
   botPlaysFor: '{whoIs, select, you {A bot is playing for you.} other {A bot is playing for {who}.}}',
   awaited: '{who} is away, and the table is waiting.',
   letBotPlay: 'Let a bot play for {who}',
@@ -31,7 +47,6 @@ export const roomWords = defineWords('room', {
   chime: 'Chime when it is my turn',
   leave: 'Leave for now',
   home: 'Home',
-  rematch: 'Rematch',
   changeTable: 'Change players or rules',
   review: 'Review the game',
   download: 'Download the record',
@@ -42,6 +57,7 @@ export const roomWords = defineWords('room', {
   said: '{name}: {text}',
   /** Before what that player wrote. */
   saidBy: '{name}:',
+  muted: 'The host has muted you.',
   playersOnly: 'Only the players can write here.',
   speaker: 'Speaker',
   message: 'Message',

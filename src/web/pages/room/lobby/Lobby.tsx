@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Suspense } from 'react';
 import { seatLimits } from '../../../../edition/edition.js';
 import { t } from '../../../../i18n/format.js';
+import { ClaimHost } from '../../../features/seat/HostRole.js';
 import { named } from '../../../features/setup/named.js';
 import { Pitch } from '../../../features/setup/Pitch.js';
 import { StartBar } from '../../../features/setup/StartBar.js';
@@ -9,8 +10,10 @@ import { useTable } from '../../../transport/table-context.js';
 import { Button } from '../../../ui/Button.js';
 import { classes } from '../../../ui/classes.js';
 import { Notice } from '../../../ui/Notice.js';
+import { hrefOf } from '../../../ui/navigation.js';
 import { Page } from '../../../ui/Page.js';
 import { Chat } from '../Chat.js';
+import { StrandedSeats } from '../Offer.js';
 import { useBirthdayReminder } from './birthdays.js';
 import { Invite } from './Invite.js';
 import styles from './Lobby.module.css';
@@ -28,6 +31,7 @@ function Welcome(): ReactElement {
       {lostSeat && <Notice>{t(lobbyWords.lostSeat())}</Notice>}
       {!full && <PlayerForm onDone={() => document.getElementById('lobby-players')?.focus()} />}
       <p className="field-hint">{t(lobbyWords.toWatch())}</p>
+      {mirror.info.players.some(({ present }) => !present) && <p className="field-hint">{t(lobbyWords.hadSeat())}</p>}
     </section>
   );
 }
@@ -42,6 +46,7 @@ function Readiness(): ReactElement {
   return (
     <StartBar floating>
       <p role="status">{t(isHost ? readiness : waiting)}</p>
+      <ClaimHost />
       {isHost && (
         <Button variant="primary" large aria-disabled={missing > 0} onClick={() => act({ type: 'start' })}>
           {t(lobbyWords.start())}
@@ -65,13 +70,14 @@ export function Lobby(): ReactElement {
         </Suspense>
       }
       actions={
-        <a className="button button-quiet" href={`/rules/${edition.game}`} target="_blank" rel="noopener">
+        <a className="button button-quiet" href={hrefOf(`/rules/${edition.game}`)} target="_blank" rel="noopener">
           {t(lobbyWords.rules())}
         </a>
       }
     >
       <div className={classes(styles.lobby, isHost && styles.hosting)}>
         <div className={styles.column}>
+          <StrandedSeats />
           {mine.length === 0 && <Welcome />}
           <Players />
           <Suspense>

@@ -16,7 +16,9 @@ export function PlayerTag({ player }: { readonly player: PlayerInfo }): ReactEle
     player.bot && lobbyWords.bot({ level: player.bot }),
     mine.includes(player) && (mine.length > 1 ? lobbyWords.onThisDevice() : lobbyWords.you()),
     mirror.info.host === player.id && lobbyWords.host(),
-    !player.present && peopleWords.away(),
+    player.program && peopleWords.program(),
+    !player.present && (player.removed ? peopleWords.removed() : peopleWords.away()),
+    player.muted && peopleWords.muted(),
     player.standIn && peopleWords.botPlaying(),
     player.birthday && mirror.info.stage === 'lobby' && lobbyWords.birthdayGiven(),
   ];

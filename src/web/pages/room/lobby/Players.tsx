@@ -9,6 +9,7 @@ import { Button } from '../../../ui/Button.js';
 import { classes } from '../../../ui/classes.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { Glyph } from '../../../ui/Glyph.js';
+import { Mute } from '../Moderation.js';
 import { peopleWords } from '../people-words.js';
 import { MoveSeat, Reinvite } from '../SeatLink.js';
 import { birthdaysAt } from './birthdays.js';
@@ -33,13 +34,14 @@ function EditDialog({ player, onClose }: { readonly player: PlayerInfo; readonly
     <Dialog title={player.name} onClose={onClose}>
       <PlayerForm player={player} onDone={onClose}>
         <Button variant="danger" onClick={remove}>
-          {t(own ? lobbyWords.leave() : lobbyWords.remove())}
+          {t(own ? lobbyWords.leave() : peopleWords.remove())}
         </Button>
       </PlayerForm>
       {!player.bot && (
         <div className="row">
           {own ? <MoveSeat player={player} /> : <Reinvite player={player} />}
-          {!own && player.present && <Button onClick={promote}>{t(peopleWords.makeHost())}</Button>}
+          {!own && player.present && !player.program && <Button onClick={promote}>{t(peopleWords.makeHost())}</Button>}
+          {!own && <Mute player={player} />}
         </div>
       )}
     </Dialog>
