@@ -23,7 +23,7 @@ export const lobbyWords = defineWords('lobby', {
   leave: 'Leave the table',
   addBot: 'Add a bot',
   addHere: 'Add someone on this device',
-  passAndPlay: 'Pass and play',
+  passAndPlay: 'Pass the device',
   passAndPlayText: 'You will share this device. A curtain hides each person’s cards from the others.',
   yourName: 'Your name',
   name: 'Name',

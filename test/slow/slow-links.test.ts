@@ -1,0 +1,71 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import puppeteer from 'puppeteer-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { openPage } from '../support/browser.js';
+import { eventually, sees, stageTable } from '../support/game-night.js';
+import { photoEdition } from '../support/photo-edition.js';
+import { startServer } from '../support/server.js';
+import { stage } from '../support/stage.js';
+
+const { server, browser } = await stage();
+
+test('a game on 5 MB of photographs is played at 1.2 Mbit/s before they have come, and then shows them', async () => {
+  const edition = { file: await photoEdition(4.95) };
+  const { links } = await stageTable(server.url, { edition, people: 2, settings: { first: 0 } });
+  const page = await openPage(browser);
+  const line = await page.context().newCDPSession(page);
+  const limit = (bytes: number) =>
+    line.send('Network.emulateNetworkConditions', {
+      offline: false,
+      latency: 50,
+      downloadThroughput: bytes,
+      uploadThroughput: bytes,
+    });
+  let come = 0;
+  page.on('requestfinished', (request) => {
+    if (request.url().includes('/api/pictures/')) come++;
+  });
+  await line.send('Network.enable');
+  await limit(1_200_000 / 8);
+  await page.goto(links[0]);
+  await page.locator('[data-action=roll]').click();
+  await sees(page, /You threw/);
+  const { suspects, weapons, rooms } = edition.file;
+  const all = suspects.length + weapons.length + rooms.length;
+  expect(come).toBeLessThan(all);
+
+  await limit(-1);
+  await eventually(async () => come).toBe(all);
+  const photos = page.getByRole('region', { name: 'Your cards' }).locator('image[href^="data:image/png"]');
+  await eventually(() => photos.count()).toBeGreaterThan(5);
+});
+
+test('Firefox, which delays a WebSocket for each that has failed, tries none until the server is back', async () => {
+  const own = await startServer();
+  onTestFinished(own.stop);
+  const { links } = await stageTable(own.url, { edition: 'clou', people: 2 });
+  const firefox = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: process.env.FIREFOX ?? '/usr/bin/firefox-esr',
+  });
+  onTestFinished(() => firefox.close());
+  const page = await firefox.newPage();
+  await page.evaluateOnNewDocument(() => {
+    globalThis.sockets = 0;
+    globalThis.WebSocket = new Proxy(WebSocket, {
+      construct(Socket, given) {
+        globalThis.sockets++;
+        return new Socket(...given);
+      },
+    });
+  });
+  const saysSo = () => page.evaluate(() => document.body.textContent.includes('Reconnecting'));
+  await page.goto(links[0]);
+  await page.waitForSelector('main[data-seen]', { timeout: 60_000 });
+  await own.kill();
+  await eventually(saysSo).toBe(true);
+  await sleep(4000);
+  await own.restart();
+  await eventually(saysSo).toBe(false);
+  expect(await page.evaluate(() => globalThis.sockets)).toBe(2);
+});
