@@ -1,8 +1,9 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { gzipCopies } from './scripts/gzip-copies.mjs';
-import { offlineCompanion } from './scripts/offline-companion.mjs';
+import { offline } from './scripts/offline.mjs';
 import { scriptBudget } from './scripts/script-budget.mjs';
+import { siteFiles } from './scripts/site-files.mjs';
 
 export default defineConfig({
   root: 'src/web',
@@ -10,7 +11,8 @@ export default defineConfig({
   base: './',
   plugins: [
     react(),
-    offlineCompanion(),
+    siteFiles(),
+    offline(),
     gzipCopies(),
     scriptBudget([
       { name: 'The home page', module: 'home/HomePage.tsx', kilobytes: 150 },
@@ -20,6 +22,8 @@ export default defineConfig({
   css: { modules: { localsConvention: 'camelCaseOnly', generateScopedName: '[local]_[hash:base64:4]' } },
   worker: { format: 'es' },
   build: {
+    // test/slow/oldest-browsers.test.ts looks for what a compiler cannot translate.
+    target: ['ios15.4', 'safari15.4', 'firefox115', 'chrome108'],
     outDir: '../../dist/web',
     emptyOutDir: true,
     // The CSP allows no fonts or scripts from data: addresses.
@@ -28,6 +32,8 @@ export default defineConfig({
     chunkSizeWarningLimit: 4000,
     reportCompressedSize: false,
     rolldownOptions: {
+      // The spreadsheet reader builds patterns that it never uses, and that older Safari cannot parse.
+      treeshake: { manualPureFunctions: ['RegExp'] },
       checks: { bundlerTimings: false },
       output: {
         // Left alone, a table arrives as fifty files, and plain HTTP on a LAN fetches only six at a time. Each group

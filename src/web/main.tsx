@@ -10,6 +10,8 @@ import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { App } from './app/App.js';
 import { chooseLanguage } from './app/choose-language.js';
+import { StorageNotice } from './app/StorageNotice.js';
+import { keepOffline } from './transport/offline.js';
 import { hrefOf, usePath } from './ui/navigation.js';
 
 // Any page may show any game's colours.
@@ -22,5 +24,9 @@ if (root)
   createRoot(root).render(
     <Router hook={usePath} hrefs={hrefOf}>
       <App />
+      <StorageNotice />
     </Router>,
   );
+
+// Plain HTTP has no service workers, and registering fails with no network, when an earlier visit's is at work.
+if (root && import.meta.env.PROD) keepOffline().catch(() => {});

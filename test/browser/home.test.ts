@@ -40,6 +40,7 @@ test('two presses begin a game, the home page brings me back to it, and a bot fi
   await page.getByRole('radio', { name: 'Quick' }).click();
   await page.getByRole('radio', { name: 'Quick', checked: true }).waitFor();
   await button(page.getByRole('dialog'), 'Let a bot finish for me').click();
+  await button(page, 'Let it finish').click();
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),

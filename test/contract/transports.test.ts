@@ -1,14 +1,14 @@
 import { expose, wrap } from 'comlink';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { LocalHost } from '../../src/adapters/local/local-host.js';
-import { orThrow, reasonOf } from '../../src/core/refusal.js';
-import { consult } from '../../src/host/bots/consult.js';
+import { accept, orThrow, reasonOf } from '../../src/core/refusal.js';
 import { t } from '../../src/i18n/format.js';
 import { applyUpdate } from '../../src/protocol/mirror.js';
 import { inPageTransport } from '../../src/web/transport/in-page.js';
 import { withWords } from '../../src/web/transport/known-words.js';
 import { socketTransport } from '../../src/web/transport/socket.js';
 import { askOnce, OFFLINE, type Transport } from '../../src/web/transport/transport.js';
+import { PAGE } from '../support/local-host.js';
 import { startServer } from '../support/server.js';
 
 async function overSocket() {
@@ -19,9 +19,13 @@ async function overSocket() {
 /** The host is behind a real port, as in its worker, so all that crosses is cloned. */
 async function inPage(script?) {
   const { port1, port2 } = new MessageChannel();
-  expose(new LocalHost(async (asked) => consult(asked), script), port1);
+  expose(new LocalHost(PAGE, script), port1);
   const host = wrap<LocalHost>(port2);
-  return { host, transport: () => inPageTransport(host), stop: () => host.stop().then(() => port1.close()) };
+  return {
+    host,
+    transport: () => inPageTransport(async () => accept(host)),
+    stop: () => host.stop().then(() => port1.close()),
+  };
 }
 
 const poll = (read) => expect.poll(read, { timeout: 20_000, interval: 10 });

@@ -54,7 +54,8 @@ export function launchBrowser() {
 
 /** A device with storage of its own, for the running test, which fails if the page throws or breaks the CSP. */
 export async function openPage(browser: Browser, options: BrowserContextOptions = LAPTOP) {
-  const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+  // A service worker would fetch the whole page for every device.
+  const context = await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...options });
   context.setDefaultTimeout(60_000);
   const faults: string[] = [];
   context.on('weberror', (thrown) => faults.push(String(thrown.error().stack)));

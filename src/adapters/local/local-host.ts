@@ -1,14 +1,17 @@
 import { type ProxyMarked, proxy } from 'comlink';
 import type { Outcome } from '../../core/refusal.js';
-import { checkEdition } from '../../edition/check/check.js';
 import { type Consult, RemoteBots } from '../../host/bots/remote-bots.js';
 import { Connection } from '../../host/clients/connection.js';
 import { refusalFor } from '../../host/failures.js';
+import type { Services } from '../../host/services.js';
 import { Tables } from '../../host/tables.js';
 import { LIMITS } from '../../protocol/limits.js';
 import type { Update } from '../../protocol/messages.js';
 import { readRequest } from '../../protocol/schemas.js';
 import { MemoryStore } from '../memory/memory-store.js';
+import { BrowserStore, type StorageTrouble } from './browser-store.js';
+import { IndexedStore } from './indexed-store.js';
+import { Library } from './library.js';
 import { type ScriptedMoves, ScriptedRivals } from './scripted-rivals.js';
 import { BROWSER } from './system.js';
 
@@ -19,24 +22,39 @@ export interface LocalConnection extends ProxyMarked {
   close(): Promise<void>;
 }
 
-/** The server's own tables, in a worker of the page, which calls this through comlink. */
+/** What the host leaves to its page. */
+export interface PageServices {
+  readonly consult: Consult;
+  /** The checker is large, and few games need it. */
+  readonly checkEdition: Services['checkEdition'];
+  warn(trouble: StorageTrouble): void;
+}
+
+/** The server's own tables, in a worker of the page, which calls this through comlink. Each tab has one. */
 export class LocalHost {
+  readonly library: Library & ProxyMarked;
   private readonly tables: Tables;
   private readonly rivals: ScriptedRivals | undefined;
+  private readonly tabs = new BroadcastChannel('foulplay.tables');
 
-  constructor(consult: Consult, script?: ScriptedMoves) {
+  /** With a script, nothing is kept. */
+  constructor(page: PageServices, script?: ScriptedMoves) {
     this.rivals = script && new ScriptedRivals(script);
-    const bots = this.rivals ?? new RemoteBots(consult);
+    const bots = this.rivals ?? new RemoteBots((consultation) => page.consult(consultation));
+    const store = new BrowserStore(new IndexedStore(), (trouble) => page.warn(trouble));
     this.tables = new Tables({
       ...BROWSER,
-      store: new MemoryStore(),
-      peers: { announce() {}, birthdays: async () => [] },
+      local: true,
+      store: script ? new MemoryStore() : store,
+      peers: { announce: (table, revision) => this.tabs.postMessage([table, revision]), birthdays: async () => [] },
       log: { info() {}, error: (details, message) => console.error(message, details) },
       maxMoves: LIMITS.moves,
       scriptedMoves: script,
       askBot: (question) => bots.ask(question),
-      checkEdition: async (file) => checkEdition(file),
+      checkEdition: (file) => page.checkEdition(file),
     });
+    this.library = proxy(new Library(this.tables, store));
+    this.tabs.onmessage = ({ data }: MessageEvent<[string, number]>) => this.tables.heard(...data);
     void this.tables.start();
   }
 
@@ -68,7 +86,8 @@ export class LocalHost {
     this.rivals?.allow(moves);
   }
 
-  stop(): Promise<void> {
-    return this.tables.stop();
+  async stop(): Promise<void> {
+    await this.tables.stop();
+    this.tabs.close();
   }
 }

@@ -3,6 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Services } from '../../host/services.js';
 
 const RANGE = 2 ** 32;
+const TOKEN = /^[0-9a-f]{32}$/;
 
 function random(bound: number): number {
   const [drawn = 0] = crypto.getRandomValues(new Uint32Array(1));
@@ -20,5 +21,6 @@ export const BROWSER: Pick<Services, 'clock' | 'random' | 'hash'> = {
     },
   },
   random,
-  hash: (text) => bytesToHex(sha256(utf8ToBytes(text))),
+  // Tokens guard nothing from the browser that holds the whole deal. Kept as they are, they travel with their game.
+  hash: (text) => (TOKEN.test(text) ? text : bytesToHex(sha256(utf8ToBytes(text)))),
 };

@@ -1,13 +1,12 @@
 import type { Edition } from '../../edition/edition.js';
-import { CHAT_KEPT, type Commit, type Known, type Revision, StorageFailure, type Store } from '../../host/store.js';
+import { type Commit, type Known, type Revision, StorageFailure, type Store } from '../../host/store.js';
 import type { PlayerId } from '../../protocol/table.js';
+import { afterCommit, isExpired, newsOf, type Saved, type SavedTable, type SweepTimes } from './saved-table.js';
 
 /** Keeps tables for as long as the program runs. */
 export class MemoryStore implements Store {
-  /** Each with all of its moves, and its latest chat lines. */
-  private readonly tables = new Map<string, Revision>();
+  readonly tables = new Map<string, SavedTable>();
   private readonly editions = new Map<string, Edition>();
-  private readonly notebooks = new Map<string, Map<PlayerId, string>>();
   private readonly leases = new Map<string, number>();
 
   async commit(commit: Commit): Promise<boolean> {
@@ -20,11 +19,7 @@ export class MemoryStore implements Store {
   }
 
   async read(table: string, known: Known): Promise<Revision | 'unchanged' | 'missing'> {
-    const stored = this.tables.get(table);
-    if (!stored) return 'missing';
-    if (stored.revision <= known.revision) return 'unchanged';
-    const chat = stored.chat.filter(({ index }) => index >= known.chatLines);
-    return { ...stored, moves: stored.moves.slice(known.moves), chat };
+    return newsOf(this.tables.get(table), known);
   }
 
   async edition(id: string): Promise<Edition> {
@@ -42,15 +37,16 @@ export class MemoryStore implements Store {
   }
 
   async notes(table: string): Promise<Map<PlayerId, string>> {
-    return new Map(this.notebooks.get(table));
+    return new Map(this.tables.get(table)?.notes);
   }
 
   async saveNotes(table: string, player: PlayerId, notes: string, base: string | null): Promise<string | null> {
-    const notebooks = this.notebooks.get(table);
-    const stored = notebooks?.get(player) ?? '';
-    if (!notebooks || stored === notes) return null;
+    const saved = this.tables.get(table);
+    const notebooks = new Map(saved?.notes);
+    const stored = notebooks.get(player) ?? '';
+    if (!saved || stored === notes) return null;
     if (base !== null && stored !== base) return stored;
-    notebooks.set(player, notes);
+    this.tables.set(table, { ...saved, notes: [...notebooks.set(player, notes)] });
     return null;
   }
 
@@ -62,12 +58,12 @@ export class MemoryStore implements Store {
     this.leases.delete(process);
   }
 
-  async sweep(before: { readonly finished: number; readonly unfinished: number }): Promise<number> {
+  async sweep(before: SweepTimes): Promise<number> {
     const { size } = this.tables;
     const played = new Set<string>();
-    for (const { table, at, state } of this.tables.values()) {
-      if (at >= (state.stage === 'over' ? before.finished : before.unfinished)) played.add(state.editionId);
-      else for (const part of [this.tables, this.notebooks]) part.delete(table);
+    for (const saved of this.tables.values()) {
+      if (isExpired(saved, before)) this.tables.delete(saved.table);
+      else played.add(saved.state.editionId);
     }
     for (const id of this.editions.keys()) if (!played.has(id)) this.editions.delete(id);
     return size - this.tables.size;
@@ -75,16 +71,20 @@ export class MemoryStore implements Store {
 
   async close(): Promise<void> {}
 
+  /** Puts whole tables in place. */
+  restore({ tables, editions }: Saved): void {
+    for (const saved of tables) this.tables.set(saved.table, saved);
+    for (const [id, edition] of editions) this.editions.set(id, edition);
+  }
+
   private holderOf(code: string): string | undefined {
     return [...this.tables.values()].find(({ state }) => state.code === code)?.table;
   }
 
-  private write({ edition, successor, ...latest }: Commit): void {
-    const { moves = [], chat = [] } = this.tables.get(latest.table) ?? {};
-    const kept = { moves: [...moves, ...latest.moves], chat: [...chat, ...latest.chat].slice(-CHAT_KEPT) };
-    this.tables.set(latest.table, { ...latest, ...kept });
-    if (latest.revision === 1) this.notebooks.set(latest.table, new Map());
-    if (edition) this.editions.set(latest.state.editionId, edition);
+  private write(commit: Commit): void {
+    const { table, state, edition, successor } = commit;
+    this.tables.set(table, afterCommit(this.tables.get(table), commit));
+    if (edition) this.editions.set(state.editionId, edition);
     if (successor) this.write(successor);
   }
 }

@@ -9,7 +9,7 @@ function isKnown(value: unknown): boolean {
 }
 
 /** Fetches the words of a host's refusal. One that this page still has no words for is left with its English. */
-export async function withWords(outcome: Outcome<unknown>): Promise<Outcome<unknown>> {
+export async function withWords<T>(outcome: Outcome<T>): Promise<Outcome<T>> {
   if (outcome.ok || isKnown(outcome.refusal.reason)) return outcome;
   await import('./host-words.js').catch(() => {});
   if (isKnown(outcome.refusal.reason)) return outcome;

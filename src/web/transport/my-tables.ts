@@ -1,3 +1,4 @@
+import { isLocalTable } from '../../protocol/table.js';
 import { stored } from '../ui/storage.js';
 
 const MOST_TABLES = 200;
@@ -17,7 +18,7 @@ function isMyTable(data: unknown): data is MyTable {
   return typeof table === 'string' && Array.isArray(tokens) && tokens.every((token) => typeof token === 'string');
 }
 
-/** Latest first. */
+/** Hosted tables, then local ones, each latest first. */
 export const myTables = stored<readonly MyTable[]>({
   name: 'tables',
   version: 1,
@@ -31,7 +32,11 @@ export function tokensFor(table: string): readonly string[] {
 
 function setTokens(table: string, tokens: readonly string[]): void {
   const others = myTables.get().filter((mine) => mine.table !== table);
-  myTables.set(tokens.length > 0 ? [{ table, tokens }, ...others].slice(0, MOST_TABLES) : others);
+  const all = tokens.length > 0 ? [{ table, tokens }, ...others] : others;
+  // Local tables hold their own tokens, so they must never crowd out one that does not.
+  const latest = (local: boolean): MyTable[] =>
+    all.filter((mine) => isLocalTable(mine.table) === local).slice(0, MOST_TABLES);
+  myTables.set([...latest(false), ...latest(true)]);
 }
 
 export function keepTokens(table: string, tokens: readonly string[]): void {

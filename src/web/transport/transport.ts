@@ -22,11 +22,16 @@ export interface Transport {
   onUpdate(listener: (update: Update) => void): () => void;
 }
 
-/** Connects for one request that needs no open table. */
-export async function askOnce<Sent extends Request>(transport: Transport, request: Sent): Promise<Answer<Sent>> {
+/** Connects for one request. One that needs an open table comes with its `opening`. */
+export async function askOnce<Sent extends Request>(
+  transport: Transport,
+  request: Sent,
+  opening?: Extract<Request, { readonly type: 'open' }>,
+): Promise<Answer<Sent>> {
   transport.connect();
   await Promise.race([transport.status.until(({ online }) => online), pause(CONNECT_MS)]);
-  const answer = await transport.send(request);
+  const opened = opening && (await transport.send(opening));
+  const answer = opened?.ok === false ? opened : await transport.send(request);
   transport.disconnect();
   return answer;
 }

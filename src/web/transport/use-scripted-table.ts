@@ -21,7 +21,7 @@ export interface ScriptedTable {
 async function deal({ table, moves }: Script, signal: AbortSignal): Promise<Outcome<ScriptedTable>> {
   const host = await startLocalHost(signal, moves);
   if (!host.ok) return host;
-  const transport = inPageTransport(host.value);
+  const transport = inPageTransport(async () => host);
   const made = await askOnce(transport, { type: 'create', ...table, start: true });
   if (!made.ok) return made;
   const tokens = made.value.tickets.map(({ token }) => token);

@@ -47,6 +47,7 @@ export function FileButton({ accept, onFile, children, ...look }: FileButtonProp
           target.value = '';
         }}
       />
+      <span style={{ display: 'contents' }} />
     </label>
   );
 }

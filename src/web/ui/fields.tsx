@@ -110,7 +110,12 @@ export function Choices<Value extends string | number>(
       <legend className={hideLabel ? 'visually-hidden' : 'field-label'}>{label}</legend>
       <div className="choices-list">
         {options.map((option) => (
-          <label key={option.value} className="choice">
+          <label
+            key={option.value}
+            className="choice"
+            data-checked={option.value === value || undefined}
+            data-disabled={option.disabled || undefined}
+          >
             <input
               type="radio"
               name={name}
@@ -140,7 +145,7 @@ interface SwitchProps {
 
 export function Switch({ label, hint, checked, onChange, disabled }: SwitchProps): ReactElement {
   return (
-    <label className="switch">
+    <label className="switch" data-disabled={disabled || undefined}>
       <input
         type="checkbox"
         role="switch"

@@ -15,6 +15,12 @@ export function fileName(title: string, extension: string): string {
   return `${words.join('-')}.${extension}`;
 }
 
+/** Local time, in a form that sorts: "2026-03-14-2105". */
+export function stamp(at: number): string {
+  const local = new Date(at - new Date(at).getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 16).replace('T', '-').replace(':', '');
+}
+
 interface FileDrop {
   /** A file is being held over the element. */
   readonly over: boolean;

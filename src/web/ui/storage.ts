@@ -19,6 +19,9 @@ interface Definition<T> {
   readonly read: (data: unknown) => T | undefined;
 }
 
+/** What the browser would not keep, by key. */
+const unsaved = new Map<string, string>();
+
 export function stored<T>({ name, version, fallback, read }: Definition<T>): Stored<T> {
   const key = `foulplay.${name}.v${version}`;
   const listeners = new Set<() => void>();
@@ -31,6 +34,8 @@ export function stored<T>({ name, version, fallback, read }: Definition<T>): Sto
       return true;
     });
     known = { text: text(), value };
+    if (kept) unsaved.delete(key);
+    else unsaved.set(key, JSON.stringify(value));
     for (const listener of listeners) listener();
     return kept ?? false;
   };
@@ -58,6 +63,21 @@ export function stored<T>({ name, version, fallback, read }: Definition<T>): Sto
       };
     },
   };
+}
+
+/** The text of every key, with whatever lives in this page alone. */
+export function keptTexts(): Map<string, string> {
+  return new Map([...(attempt(() => Object.entries<string>(localStorage)) ?? []), ...unsaved]);
+}
+
+/** Writes a key as another tab would. False if the browser would not keep it. */
+export function keepText(key: string, text: string): boolean {
+  return (
+    attempt(() => {
+      localStorage.setItem(key, text);
+      return dispatchEvent(new StorageEvent('storage', { key }));
+    }) ?? false
+  );
 }
 
 /** Undefined where the browser forbids storage, or it is full. */

@@ -120,7 +120,10 @@ export function take(layout: Layout, state: CthluedoState, { by: seat, index }: 
   const weapon = pile[index];
   if (weapon === undefined) return breaks('T5', cthluedoRuleWords.noSuchCard({ room: card(room), number: index + 1 }));
   const old = at(state.players, seat).weapon;
-  const armed = withPile(layout, withPlayer(state, seat, { weapon }), room, [...pile.toSpliced(index, 1), old]);
+  const armed = withPile(layout, withPlayer(state, seat, { weapon }), room, [
+    ...pile.filter((_, place) => place !== index),
+    old,
+  ]);
   const took = { type: 'took', seat, room, index, dropped: old !== null } as const;
   const told = tellOnly<CthluedoEvent>([seat], { ...took, weapon, ...(old === null ? {} : { old }) }, took);
   return accept(andThen(step({ ...armed, question: null }, told), (after) => carryOn(layout, after)));

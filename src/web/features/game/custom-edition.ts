@@ -1,5 +1,5 @@
-import { navigate } from 'wouter/use-browser-location';
 import type { Edition } from '../../../edition/edition.js';
+import { navigate } from '../../ui/navigation.js';
 import { stored } from '../../ui/storage.js';
 
 function looksLikeEdition(data: unknown): data is Edition {
@@ -17,7 +17,7 @@ export const customEdition = stored<Edition | null>({
 });
 
 /** Opens the set-up screen with this edition. */
-export function playEdition(edition: Edition): void {
+export function playEdition(edition: Edition, options?: { readonly replace?: boolean }): void {
   customEdition.set(edition);
-  navigate('/play/custom');
+  navigate('/play/custom', options);
 }

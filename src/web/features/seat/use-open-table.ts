@@ -4,9 +4,9 @@ import { t } from '../../../i18n/format.js';
 import { bringBack, movedSeats } from '../../transport/moved-seats.js';
 import { keepTokens, markDismissed, tokensFor } from '../../transport/my-tables.js';
 import { claimPersonalLink, tablePath } from '../../transport/personal-link.js';
-import { serverTransport } from '../../transport/server.js';
 import type { OpenTable } from '../../transport/table-context.js';
 import { TableLink, type TableState } from '../../transport/table-link.js';
+import { tableTransport } from '../../transport/tables.js';
 import { navigate } from '../../ui/navigation.js';
 import { mergeSaved } from '../notebook/own-notes.js';
 
@@ -22,7 +22,7 @@ export function useLink(table: string, bigScreen = false): readonly [TableLink, 
   const link = useMemo(
     () =>
       new TableLink(table, {
-        transport: serverTransport(),
+        transport: tableTransport(table),
         mergeNotes: mergeSaved,
         tokens: bigScreen ? [] : undefined,
       }),

@@ -4,10 +4,12 @@ import { GAME_NAMES } from '../../../games/registries/traits.js';
 import { t } from '../../../i18n/format.js';
 import { type Message, sentences } from '../../../i18n/message.js';
 import { myTables } from '../../transport/my-tables.js';
+import { useOffline } from '../../transport/offline.js';
 import { IconCredit } from '../../ui/art/IconCredit.js';
 import { classes } from '../../ui/classes.js';
 import { useTitle } from '../../ui/document.js';
 import { Glyph, type GlyphName } from '../../ui/Glyph.js';
+import { siteServer } from '../../ui/navigation.js';
 import { uiWords } from '../../ui/words.js';
 import { GameBox } from './GameBox.js';
 import { BOXES } from './games.js';
@@ -18,8 +20,9 @@ import { homeWords } from './words.js';
 /** It needs the connection, which a first-time visitor does not. */
 const UnfinishedGames = lazy(() => import('./UnfinishedGames.js'));
 
-const EXTRAS: readonly { href: string; glyph: GlyphName; title: Message; text: Message }[] = [
-  { href: '/tv', glyph: 'screen', title: homeWords.bigScreen(), text: homeWords.bigScreenText() },
+const EXTRAS: readonly { href: string; glyph: GlyphName; title: Message; text: Message; hosted?: true }[] = [
+  { href: '/games', glyph: 'clock', title: homeWords.myGames(), text: homeWords.myGamesText() },
+  { href: '/tv', glyph: 'screen', title: homeWords.bigScreen(), text: homeWords.bigScreenText(), hosted: true },
   {
     href: '/editor',
     glyph: 'pencil',
@@ -35,8 +38,13 @@ const EXTRAS: readonly { href: string; glyph: GlyphName; title: Message; text: M
   { href: '/review', glyph: 'chart', title: homeWords.review(), text: homeWords.reviewText() },
 ];
 
+function hasServer(): boolean {
+  return siteServer() !== '';
+}
+
 export default function HomePage(): ReactElement {
   useTitle(undefined);
+  const offline = useOffline();
   return (
     <div className={styles.home}>
       <header className={styles.head}>
@@ -44,7 +52,7 @@ export default function HomePage(): ReactElement {
           <h1>{t(uiWords.product())}</h1>
           <p className="soft">{t(homeWords.lead())}</p>
         </div>
-        <JoinForm className={styles.join} />
+        {hasServer() && <JoinForm className={styles.join} />}
       </header>
       <main className="stack">
         <Suspense>{myTables.get().length > 0 && <UnfinishedGames />}</Suspense>
@@ -54,7 +62,7 @@ export default function HomePage(): ReactElement {
           ))}
         </div>
         <nav className={styles.extras} aria-label={t(homeWords.extras())}>
-          {EXTRAS.map(({ href, glyph, title, text }) => (
+          {EXTRAS.filter(({ hosted }) => !hosted || hasServer()).map(({ href, glyph, title, text }) => (
             <Link key={href} href={href}>
               <Glyph name={glyph} />
               <span>
@@ -65,6 +73,7 @@ export default function HomePage(): ReactElement {
         </nav>
       </main>
       <footer className={classes('field-hint', styles.foot)}>
+        {offline && <p>{t(homeWords.offline())}</p>}
         {t(sentences(...GAME_NAMES.map((game) => BOXES[game].byline)))} <IconCredit />{' '}
         <Link href="/credits">{t(homeWords.credits())}</Link>
       </footer>

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { useParams, useRoute } from 'wouter';
+import { useLocation, useParams, useRoute } from 'wouter';
 import { reasonOf } from '../../../core/refusal.js';
 import type { GameName } from '../../../edition/edition.js';
 import { GAME_NAMES, TRAITS } from '../../../games/registries/traits.js';
@@ -11,7 +11,7 @@ import { askServer } from '../../transport/server.js';
 import { BoxArt } from '../../ui/art/BoxArt.js';
 import { Button } from '../../ui/Button.js';
 import { Notice } from '../../ui/Notice.js';
-import { navigate } from '../../ui/navigation.js';
+import { navigate, siteServer } from '../../ui/navigation.js';
 import { Page } from '../../ui/Page.js';
 import { JoinForm } from './JoinForm.js';
 import styles from './JoinPage.module.css';
@@ -19,6 +19,10 @@ import { homeWords } from './words.js';
 
 function HostOnTv(): ReactElement {
   const [fault, setFault] = useState<Message>();
+  useEffect(() => {
+    document.documentElement.toggleAttribute('data-from-afar', true);
+    return () => document.documentElement.removeAttribute('data-from-afar');
+  }, []);
   const host = async (game: GameName): Promise<void> => {
     const refusal = await goToNewTable(
       { edition: game, players: [], settings: { rules: TRAITS[game].usualRules } },
@@ -44,7 +48,7 @@ function HostOnTv(): ReactElement {
 }
 
 /** Turns a short code into its table's address. */
-export default function JoinPage(): ReactElement {
+function Joining(): ReactElement {
   const { code } = useParams<{ code?: string }>();
   const [bigScreen] = useRoute('/tv/:code?');
   const [fault, setFault] = useState<Message>();
@@ -71,5 +75,22 @@ export default function JoinPage(): ReactElement {
       {!looking && <JoinForm path={bigScreen ? '/tv' : '/j'} code={code} error={fault} />}
       {!looking && bigScreen && <HostOnTv />}
     </Page>
+  );
+}
+
+/** A static site passes the visitor on to its server, if it has one. */
+export default function JoinPage(): ReactElement {
+  const [path] = useLocation();
+  const server = siteServer();
+  useEffect(() => {
+    if (server) location.replace(server + path);
+  }, [server, path]);
+  if (server === null) return <Joining />;
+  return (
+    <Page
+      title={t(homeWords.joinTitle())}
+      lead={t(server ? homeWords.finding() : homeWords.needsServer())}
+      width="narrow"
+    />
   );
 }

@@ -9,6 +9,11 @@ export const homeWords = defineWords('home', {
   rules: 'Rules<spoken> of {title}</spoken>',
   print: 'Print<spoken> {title}</spoken>',
   extras: 'Also in the box',
+  myGames: 'My games',
+  myGamesText: 'Resume, review, and see your record.',
+  offline:
+    'Ready to play offline. Rare emblems and the fonts of other scripts need the network when they are first used.',
+  needsServer: 'This copy of the game has no server. Ask your host for the address of theirs.',
   bigScreen: 'Big screen',
   bigScreenText: 'The board on the TV, the cards on your phones.',
   editor: 'Make your own',

@@ -1,5 +1,5 @@
-import { type ReactElement, Suspense, useEffect, useState } from 'react';
-import { useLocation, useParams } from 'wouter';
+import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
+import { useParams } from 'wouter';
 import { type Outcome, reasonOf } from '../../../core/refusal.js';
 import { t } from '../../../i18n/format.js';
 import type { Message } from '../../../i18n/message.js';
@@ -8,13 +8,17 @@ import { classes } from '../../ui/classes.js';
 import { useFileDrop } from '../../ui/files.js';
 import { Glyph } from '../../ui/Glyph.js';
 import { Notice } from '../../ui/Notice.js';
+import { navigate, useFragment } from '../../ui/navigation.js';
 import { Page } from '../../ui/Page.js';
-import { type OpenRecord, openFile, openTable } from './open-record.js';
+import { attempt } from '../../ui/storage.js';
+import { type OpenRecord, openFile, openLink, openTable, openText } from './open-record.js';
 import { outcomeOf } from './outcome.js';
 import { Review } from './Review.js';
 import styles from './ReviewPage.module.css';
 import { Sharing } from './Sharing.js';
 import { reviewWords } from './words.js';
+
+const StayAtTable = lazy(() => import('../../features/seat/StayAtTable.js'));
 
 interface Shelf {
   readonly game: OpenRecord | null;
@@ -23,24 +27,34 @@ interface Shelf {
   readonly error: Message | null;
 }
 
+function openAddress(id: string | undefined, packed: string | null): Promise<Outcome<OpenRecord>> | null {
+  if (id !== undefined) return openTable(id);
+  if (packed !== null) return openLink(packed);
+  return typeof history.state === 'string' ? openText(history.state) : null;
+}
+
 export default function ReviewPage(): ReactElement {
   const { id } = useParams<{ id?: string }>();
-  const [, navigate] = useLocation();
+  const packed = useFragment('game');
   const [{ game, count, error }, setShelf] = useState<Shelf>({ game: null, count: 0, error: null });
 
   useEffect(() => {
-    let wanted = id !== undefined;
-    if (id !== undefined) void openTable(id).then((opened) => wanted && setShelf(shelve(opened)));
+    let wanted = true;
+    void openAddress(id, packed)?.then((opened) => wanted && setShelf(shelve(opened)));
     return () => {
       wanted = false;
     };
-  }, [id]);
+  }, [id, packed]);
 
   const choose = async (file: File): Promise<void> => {
     const opened = await openFile(file);
     setShelf(shelve(opened, file.name));
-    if (opened.ok && id !== undefined) navigate('/review');
+    if (!opened.ok) return;
+    if (id !== undefined || packed !== null) navigate('/review');
+    // Kept with this entry of the tab's history, so that a reload finds it.
+    attempt(() => history.replaceState(JSON.stringify(opened.value.record), ''));
   };
+  const awaited = id !== undefined || packed !== null;
   const { over, dropProps } = useFileDrop(choose);
   const chooser = (
     <FileButton accept=".json,application/json" variant={game ? 'quiet' : 'primary'} onFile={choose}>
@@ -58,6 +72,11 @@ export default function ReviewPage(): ReactElement {
         actions={game && chooser}
         className={styles.review}
       >
+        {id !== undefined && (
+          <Suspense>
+            <StayAtTable table={id} />
+          </Suspense>
+        )}
         {error && <Notice tone="error">{t(error)}</Notice>}
         {game?.fault && <Notice tone="error">{t(reviewWords.stopsEarly({ fault: game.fault }))}</Notice>}
         {game && (
@@ -66,8 +85,8 @@ export default function ReviewPage(): ReactElement {
             <Sharing record={game.record} table={id} />
           </Suspense>
         )}
-        {!game && id !== undefined && !error && <Notice>{t(reviewWords.fetching())}</Notice>}
-        {!game && (id === undefined || error) && (
+        {!game && awaited && !error && <Notice>{t(reviewWords.fetching())}</Notice>}
+        {!game && (!awaited || error) && (
           <div className={classes('panel stack', styles.empty, over && styles.over)}>
             <Glyph name="chart" />
             <p>{t(reviewWords.invitation())}</p>

@@ -5,6 +5,8 @@ import { MAX_RECORD_BYTES, readPartialRecord } from '../../../record/read-record
 import { type GameRecord, positionsOf } from '../../../record/record.js';
 import type { GameReview } from '../../features/review/game-review.js';
 import { reviews } from '../../features/review/games.js';
+import { recordOfTable } from '../../transport/records.js';
+import { unpack } from '../../ui/packed.js';
 import { readFile } from '../../ui/read-file.js';
 import { reviewWords } from './words.js';
 
@@ -17,7 +19,7 @@ export interface OpenRecord {
   readonly fault: Message | null;
 }
 
-async function openText(text: string): Promise<Outcome<OpenRecord>> {
+export async function openText(text: string): Promise<Outcome<OpenRecord>> {
   const read = readPartialRecord(text);
   if (!read.ok) return read;
   const { record } = read.value;
@@ -32,17 +34,12 @@ export function openFile(file: File): Promise<Outcome<OpenRecord>> {
   return readFile(file, MAX_RECORD_BYTES, openText);
 }
 
-const REFUSALS = new Map([
-  [403, reviewWords.stillPlaying()],
-  [404, reviewWords.noSuchGame()],
-]);
-
 export async function openTable(id: string): Promise<Outcome<OpenRecord>> {
-  try {
-    const reply = await fetch(`/api/tables/${encodeURIComponent(id)}/record`);
-    if (reply.ok) return await openText(await reply.text());
-    return refuse('unavailable', REFUSALS.get(reply.status) ?? reviewWords.serverBusy());
-  } catch {
-    return refuse('unavailable', reviewWords.unreachable());
-  }
+  const record = await recordOfTable(id);
+  return record.ok ? openText(JSON.stringify(record.value)) : record;
+}
+
+export async function openLink(packed: string): Promise<Outcome<OpenRecord>> {
+  const text = unpack(packed);
+  return text.ok ? openText(text.value) : text;
 }

@@ -11,11 +11,6 @@ export const reviewWords = defineWords('review', {
   /** `fault` begins with its place: "move 12: …". */
   stopsEarly: 'The review stops early, at {fault}',
   noMoves: 'The record has no moves to review.',
-  stillPlaying: 'This game is still being played. Its review opens when it ends.',
-  noSuchGame:
-    'There is no such game on this server. Old games are deleted in time, but a downloaded record keeps for ever.',
-  serverBusy: 'The server cannot give the record just now. Try again soon.',
-  unreachable: 'The server cannot be reached. Check your connection, then reload.',
   unfinished: 'This record stops before the end of the game.',
   /** "Turn 7: Ann won." */
   outcome: '{time}: {ending}',

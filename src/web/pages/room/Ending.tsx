@@ -1,14 +1,29 @@
 import type { ReactElement } from 'react';
+import { reasonOf } from '../../../core/refusal.js';
 import { t } from '../../../i18n/format.js';
+import { isLocalTable, setupOf } from '../../../protocol/table.js';
 import { ClaimHost } from '../../features/seat/HostRole.js';
 import { seatWords } from '../../features/seat/words.js';
 import { named } from '../../features/setup/named.js';
+import { downloadRecord, recordName } from '../../transport/records.js';
 import { useTable } from '../../transport/table-context.js';
 import { Button, LinkButton } from '../../ui/Button.js';
 import { classes } from '../../ui/classes.js';
-import { fileName } from '../../ui/files.js';
 import styles from './Ending.module.css';
 import { roomWords } from './words.js';
+
+function RecordButton(): ReactElement {
+  const { link, mirror, warn } = useTable();
+  const label = t(roomWords.download());
+  const save = (): void => void downloadRecord(link.table).then((refusal) => refusal && warn(t(reasonOf(refusal))));
+  if (isLocalTable(link.table)) return <Button onClick={save}>{label}</Button>;
+  const name = recordName(setupOf(mirror.edition, mirror.info));
+  return (
+    <a className="button" href={`/api/tables/${link.table}/record`} download={name}>
+      {label}
+    </a>
+  );
+}
 
 export function Ending(): ReactElement {
   const { link, mirror, isHost, act } = useTable();
@@ -27,9 +42,7 @@ export function Ending(): ReactElement {
         <Button onClick={() => act({ type: 'rematch', lobby: true })}>{t(roomWords.changeTable())}</Button>
       )}
       <LinkButton href={review}>{t(roomWords.review())}</LinkButton>
-      <a className="button" href={`/api/tables/${link.table}/record`} download={fileName(mirror.edition.title, 'json')}>
-        {t(roomWords.download())}
-      </a>
+      <RecordButton />
       <LinkButton href="/">{t(roomWords.home())}</LinkButton>
       <ClaimHost />
       {!isHost && hosting && (

@@ -1,38 +1,47 @@
-import { isIconName, MAX_ICONS_A_REQUEST, UNKNOWN_ICON } from '../../../art/icons.js';
+import { iconPath } from '../../../art/icon-path.js';
+import { isIconName, UNKNOWN_ICON } from '../../../art/icons.js';
 import { BUNDLES } from './bundles.generated.js';
 
 /** Path data by icon name. */
+type Outlines = Record<string, string>;
+
+const USUAL_ICONS = 'emblems/usual.json';
+
 const loaded = new Map<string, string>();
 const loading = new Map<string, Promise<string>>();
 const listeners = new Set<() => void>();
 
-async function fetchIcons(names: readonly string[]): Promise<Record<string, string>> {
-  const response = await fetch(`/api/icons?names=${[...names].sort().join(',')}`);
-  if (!response.ok) throw new Error(`The server answered ${response.status} when asked for emblems.`);
-  return (await response.json()).icons;
+/** Found from this script's own address, since a worker has no page to ask. */
+async function fetchFile(path: string): Promise<Response> {
+  const root = import.meta.env.DEV ? location.origin : import.meta.url.replace(/assets\/[^/]*$/, '');
+  const response = await fetch(new URL(path, root));
+  if (!response.ok && response.status !== 404) throw new Error(`The server answered ${response.status} for ${path}.`);
+  return response;
 }
 
-let batch: { names: string[]; reply: Promise<Record<string, string>> } | null = null;
+let usual: Promise<Outlines> | undefined;
 
-/** Icons that are asked for in the same moment share a request. */
-function fetchWithOthers(name: string): Promise<Record<string, string>> {
-  if (!batch || batch.names.length === MAX_ICONS_A_REQUEST) {
-    const names: string[] = [];
-    const reply = Promise.resolve().then(() => {
-      if (batch?.names === names) batch = null;
-      return fetchIcons(names);
-    });
-    batch = { names, reply };
+/** With no network, those that the edition maker chooses by itself are still to be had. */
+async function fetchIcon(name: string): Promise<string> {
+  try {
+    const response = await fetchFile(iconPath(name));
+    return response.ok ? await response.text() : UNKNOWN_ICON;
+  } catch (error) {
+    usual ??= fetchFile(USUAL_ICONS).then((response) => response.json());
+    const outline = outlineIn(await usual, name);
+    if (outline) return outline;
+    throw error;
   }
-  batch.names.push(name);
-  return batch.reply;
+}
+
+function outlineIn(outlines: Outlines, name: string): string | undefined {
+  return Object.hasOwn(outlines, name) ? outlines[name] : undefined;
 }
 
 async function find(name: string): Promise<string> {
   if (!isIconName(name)) return UNKNOWN_ICON;
   const bundle = BUNDLES.find(({ names }) => names.includes(name));
-  const icons = bundle ? (await bundle.load()).ICONS : await fetchWithOthers(name);
-  return (Object.hasOwn(icons, name) && icons[name]) || UNKNOWN_ICON;
+  return (bundle && outlineIn((await bundle.load()).ICONS, name)) ?? fetchIcon(name);
 }
 
 /** Rejects if the server cannot be reached; asking again then tries again. */

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
-import { Suspense } from 'react';
+import { lazy, Suspense } from 'react';
 import { seatLimits } from '../../../../edition/edition.js';
 import { t } from '../../../../i18n/format.js';
+import { isLocalTable } from '../../../../protocol/table.js';
 import { ClaimHost } from '../../../features/seat/HostRole.js';
 import { named } from '../../../features/setup/named.js';
 import { Pitch } from '../../../features/setup/Pitch.js';
@@ -21,6 +22,8 @@ import { PlayerForm } from './PlayerForm.js';
 import { Players } from './Players.js';
 import { TableSettings } from './TableSettings.js';
 import { lobbyWords } from './words.js';
+
+const HostingHelp = lazy(() => import('../../../features/share/HostingHelp.js'));
 
 function Welcome(): ReactElement {
   const { mirror, lostSeat } = useTable();
@@ -56,10 +59,28 @@ function Readiness(): ReactElement {
   );
 }
 
+function Company(): ReactElement {
+  const { info } = useTable().mirror;
+  return (
+    <>
+      {info.code && (
+        <section className={classes('panel paper stack', styles.invite)} aria-labelledby="lobby-invite">
+          <h2 id="lobby-invite">{t(lobbyWords.invite())}</h2>
+          <Invite code={info.code} />
+        </section>
+      )}
+      <section className={classes('panel stack', styles.chat)} aria-labelledby="lobby-chat">
+        <h2 id="lobby-chat">{t(lobbyWords.chat())}</h2>
+        <Chat />
+      </section>
+    </>
+  );
+}
+
 export function Lobby(): ReactElement {
   const table = useTable();
   const { mirror, mine, isHost } = table;
-  const { edition, info } = mirror;
+  const { edition } = mirror;
   useBirthdayReminder(table);
   return (
     <Page
@@ -85,16 +106,7 @@ export function Lobby(): ReactElement {
           </Suspense>
         </div>
         <div className={styles.column}>
-          {info.code && (
-            <section className={classes('panel paper stack', styles.invite)} aria-labelledby="lobby-invite">
-              <h2 id="lobby-invite">{t(lobbyWords.invite())}</h2>
-              <Invite code={info.code} />
-            </section>
-          )}
-          <section className={classes('panel stack', styles.chat)} aria-labelledby="lobby-chat">
-            <h2 id="lobby-chat">{t(lobbyWords.chat())}</h2>
-            <Chat />
-          </section>
+          <Suspense>{isLocalTable(mirror.table) ? <HostingHelp edition={edition} /> : <Company />}</Suspense>
         </div>
       </div>
       {mine.length > 0 && <Readiness />}

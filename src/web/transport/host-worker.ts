@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { LocalHost } from '../../adapters/local/local-host.js';
-
-expose(LocalHost);

@@ -1,0 +1,49 @@
+import { useSyncExternalStore } from 'react';
+import { folder } from '../ui/navigation.js';
+import { Store } from '../ui/store.js';
+
+/** The whole page is fetched only once the network has been idle for so long, so that no game waits behind it. */
+const QUIET_MS = 5000;
+/** Earlier releases kept the companion alone, with a worker and caches of their own. */
+const OLD_WORKER = '/companion-worker.js';
+const OLD_CACHES = 'foulplay-companion-';
+
+const kept = new Store({ ready: false });
+
+function whenQuiet(): Promise<void> {
+  return new Promise((resolve) => {
+    let timer = setTimeout(resolve, QUIET_MS);
+    new PerformanceObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(resolve, QUIET_MS);
+    }).observe({ type: 'resource' });
+  });
+}
+
+async function noteReadiness(): Promise<void> {
+  const { active } = await navigator.serviceWorker.ready;
+  if (active?.scriptURL.endsWith(OLD_WORKER)) return;
+  kept.update({ ready: true });
+  for (const name of await caches.keys()) if (name.startsWith(OLD_CACHES)) await caches.delete(name);
+}
+
+/** Installs the service worker that keeps the page on this device. It never reloads a page. */
+export async function keepOffline(): Promise<void> {
+  const { serviceWorker } = navigator;
+  const note = (): void => void noteReadiness().catch(() => {});
+  note();
+  serviceWorker.addEventListener('controllerchange', note);
+  await whenQuiet();
+  const registration = await serviceWorker.register(`${folder()}sw.js`);
+  if (!registration.active?.scriptURL.endsWith(OLD_WORKER)) return;
+  // The old worker keeps nothing that this page needs, so there is no reason to wait for its tabs to close.
+  const successor = registration.installing ?? registration.waiting;
+  const hurry = (): void => successor?.postMessage({ type: 'SKIP_WAITING' });
+  successor?.addEventListener('statechange', hurry);
+  hurry();
+}
+
+/** True once the page would open with no network. */
+export function useOffline(): boolean {
+  return useSyncExternalStore(kept.subscribe, kept.get).ready;
+}

@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { orThrow } from '../../src/core/refusal.js';
+import { readRecord } from '../../src/record/read-record.js';
+import { positionsOf } from '../../src/record/record.js';
+import { openPage, PHONE } from '../support/browser.js';
+import { button, movesSeen, sees } from '../support/game-night.js';
+import { downloaded, finishGame, playSome, startGame } from '../support/local-play.js';
+import { startSite } from '../support/site.js';
+import { stage } from '../support/stage.js';
+
+const { browser } = await stage();
+
+test('after one visit to a folder of a file server, both games are finished and a kit is printed with no network', async () => {
+  const site = await startSite();
+  onTestFinished(site.stop);
+  const page = await openPage(browser, { ...PHONE, serviceWorkers: 'allow' });
+  await page.goto(site.url);
+  await sees(page, /Ready to play offline/);
+  const devtools = await page.context().newCDPSession(page);
+  const manifest = await devtools.send('Page.getAppManifest');
+  expect(manifest).toMatchObject({ errors: [], manifest: { startUrl: site.url, scope: site.url } });
+  expect(site.sent.filter(({ status }) => status !== 200)).toEqual([]);
+  site.unplug();
+  await devtools.send('Network.clearBrowserCache');
+  await page.context().setOffline(true);
+
+  for (const game of ['Clou', 'Cthluedo']) {
+    await startGame(page, site.url, game);
+    await playSome(page, 2);
+    const seen = await movesSeen(page);
+    await page.reload();
+    expect(await movesSeen(page)).toBeGreaterThanOrEqual(seen);
+    await playSome(page, 1);
+    await finishGame(page);
+    const file = await downloaded(page, page.getByText('Download the record'));
+    expect(file.suggestedFilename()).toMatch(new RegExp(`^${game}-\\d{4}-\\d\\d-\\d\\d-\\d{4}-robin.json$`, 'i'));
+    const { positions, fault } = positionsOf(orThrow(readRecord(readFileSync(await file.path(), 'utf8'))));
+    expect([fault, positions.at(-1).result]).toEqual([null, expect.anything()]);
+    await page.getByRole('link', { name: /^Review/ }).click();
+    await page.reload();
+    await page.getByRole('heading', { name: `Review: ${game}` }).waitFor();
+  }
+
+  await page.goto(site.url);
+  await button(page, 'Print Clou').click();
+  const kit = await downloaded(page, button(page, 'Download the PDF'));
+  expect(readFileSync(await kit.path(), 'latin1')).toMatch(/^%PDF.*%%EOF/s);
+
+  for (const [screen, sign] of [
+    ['rules/clou', page.getByRole('heading', { level: 1, name: /Clou/ })],
+    ['learn/cthluedo', page.getByRole('region', { name: 'Actions' })],
+    ['companion', page.getByLabel('Player 2', { exact: true })],
+    ['editor', page.getByRole('heading', { level: 1, name: /^Make/ })],
+    ['games', page.getByRole('table')],
+  ] as const) {
+    await page.goto(`${site.url}?page=${screen}`);
+    await sign.waitFor();
+  }
+});

@@ -1,0 +1,32 @@
+import type { Locator, Page } from 'playwright-core';
+import { button, handOf } from './game-night.js';
+import { byMouse, playToEnd, revealOf } from './table.js';
+
+/** From the home page to a table with quick, easy bots. */
+export async function startGame(page: Page, home: string, game: string) {
+  await page.goto(home);
+  await page.getByRole('link', { name: `Play ${game}` }).click();
+  await page.getByRole('radio', { name: 'Easy' }).check();
+  await page.getByText('House rules, help and speed').click();
+  await page.getByRole('radio', { name: 'Quick', exact: true }).check();
+  await button(page, 'Start').click();
+  await handOf(page).waitFor();
+}
+
+/** Presses so many controls at least, unless the game ends first. */
+export function playSome(page: Page, moves: number) {
+  return playToEnd(page, byMouse, Number.POSITIVE_INFINITY, moves);
+}
+
+export async function finishGame(page: Page) {
+  if (await revealOf(page).count()) return;
+  await button(page, 'Menu').click();
+  await button(page.getByRole('dialog'), 'Let a bot finish for me').click();
+  await button(page, 'Let it finish').click();
+  await page.locator('[data-part=reveal]').waitFor({ timeout: 200_000 });
+}
+
+export async function downloaded(page: Page, control: Locator) {
+  const [download] = await Promise.all([page.waitForEvent('download', { timeout: 200_000 }), control.click()]);
+  return download;
+}
