@@ -30,13 +30,15 @@ export function badge(card: Card, middle: Point, radius: number, inkSaver: boole
 
 /** A face on its colour. A dark colour is lightened, so that dark hair keeps its shape. */
 function cameo(card: Card, sitter: Sitter, radius: number, inkSaver: boolean): Shape[] {
-  const scale = radius / 72;
-  const figure = group({ x: 2 * scale, y: 7 * scale, scale }, drawFigure(sitter, { inkSaver, small: true }));
+  const scale = radius / 73;
+  const figure = group({ x: 2 * scale, y: 8 * scale, scale }, drawFigure(sitter, { inkSaver, small: true }));
   return [
     path(oval(0, 0, radius), {
       fill: inkSaver ? WHITE : mix(card.colour, WHITE, luminance(card.colour) < 0.1 ? 0.24 : 0),
     }),
     group({ clip: oval(0, 0, radius) }, [figure]),
+    // Big hair would otherwise hide the colour, by which a player finds their piece.
+    ...(inkSaver ? [] : [path(oval(0, 0, radius * 0.955), { stroke: card.colour, weight: radius * 0.1 })]),
     ...badge(card, polar(ORIGIN, radius * 0.92, 228), radius * 0.32, inkSaver),
   ];
 }

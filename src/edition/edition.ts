@@ -1,5 +1,6 @@
 import { TRAITS } from '../games/registries/traits.js';
 import { MAX_SEATS } from './limits.js';
+import type { ComposedFace } from './looks/face.js';
 
 export type GameName = 'clou' | 'cthluedo';
 
@@ -11,6 +12,8 @@ export interface Card {
   readonly colour: string;
   /** A PNG or JPEG `data:` URI, shown in place of the emblem. */
   readonly picture?: string;
+  /** For a suspect without a picture: the parts of a portrait. */
+  readonly face?: ComposedFace;
   /** A line of flavour. */
   readonly text?: string;
 }
@@ -21,6 +24,8 @@ export interface Edition {
   readonly game: GameName;
   readonly title: string;
   readonly victim?: string;
+  /** Something that has vanished, for a game with no murder in it. */
+  readonly missing?: string;
   readonly suspects: readonly Card[];
   readonly weapons: readonly Card[];
   readonly rooms: readonly Card[];

@@ -3,6 +3,7 @@ import { t } from '../i18n/format.js';
 import { footer, GREY, type Job, type Page, sheetOf } from './page.js';
 import { assemblyPage, boardTiles } from './sheets/board.js';
 import { cardSheets } from './sheets/cards.js';
+import { castPages } from './sheets/cast.js';
 import { coverPage } from './sheets/cover.js';
 import { notebookPages } from './sheets/notebook.js';
 import { rulesPages } from './sheets/rules.js';
@@ -27,7 +28,7 @@ function otherSide(job: Job, { section, reverse }: Page): Page {
 /** Every side of the kit, in order. With backs, each loose sheet begins on an odd page and is followed by its reverse. */
 export function kitSides(job: Job): Page[] {
   const bothSides = (page: Page): Page[] => (job.options.backs ? [page, otherSide(job, page)] : [page]);
-  const reading = [...rulesPages(job), assemblyPage(job)];
+  const reading = [...rulesPages(job), ...castPages(job), assemblyPage(job)];
   // The cover comes before these, so an odd number of them fills whole sheets.
   const padded = reading.flatMap((page, index) =>
     index === reading.length - 1 && index % 2 === 1 ? bothSides(page) : page,

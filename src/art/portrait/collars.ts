@@ -77,6 +77,20 @@ export const COLLARS: Readonly<Record<Choice<'collar'>, Layers>> = {
     ),
     mark('gold', dots(2, -37, 69, 39, 68, -27, 88, 29, 87)),
   ],
+  'hi-vis': [
+    ...body('coal'),
+    solid('gold', 'M-24 55L-50 66Q-42 92-50 150H-8L-10 88zM26 55L51 66Q44 92 52 150H14L16 88z'),
+    mark('white', 'M-40 62L-31 58L-24 150H-34zM42 62L33 58L28 150H38z'),
+    line('colour', 3, 'M-16 58L3 90L19 58'),
+    solid('white', 'M-6 88H12V110H-6z'),
+  ],
+  jumper: [
+    ...body('colour'),
+    mark('red', 'M-14 80l9 13l-9 13l-9-13zM22 80l9 13l-9 13l-9-13zM-50 80l9 13l-9 13l-9-13z'),
+    mark('coal', 'M4 80l9 13l-9 13l-9-13zM-32 80l9 13l-9 13l-9-13zM40 80l9 13l-9 13l-9-13z'),
+    solid('coal', 'M-27 57L-20 52Q2 66 22 52L29 57L3 80z'),
+    POINTS,
+  ],
   fur: [
     solid('skin', SHOULDERS),
     mark('skin', 'M-12 54H14V70H-12z'),

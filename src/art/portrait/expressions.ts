@@ -1,6 +1,6 @@
 import type { Choice } from '../../edition/looks/face.js';
 import { oval } from '../outlines.js';
-import { dots, type Layers, line, mark, wash } from './layers.js';
+import { dots, type Layers, line, mark, solid, wash } from './layers.js';
 
 /** The same relative outline at each eye. */
 const both = (outline: string): string => `M-9-4${outline}M20-4${outline}`;
@@ -67,6 +67,16 @@ export const EYES: Readonly<Record<Choice<'eyes'>, { readonly tilt: number; read
       ...pupils(3.6, 2, -2),
       line('ink', 2, both('m-8 0q7-11 15-2')),
       line('brow', 3.2, 'M-18-16q8-4 15-1M13-20q8-5 15 0'),
+    ],
+  },
+  wild: {
+    tilt: 7,
+    layers: [
+      wash('crease', oval(20, -3, 12, 13), 0.45),
+      mark('white', `${oval(20, -4, 9, 10)}M-17-3q8-6 15 0q-8 4-15 0z`),
+      mark('ink', dots(2.2, 19, -4, -8, -3.5)),
+      line('ink', 1.8, `${oval(20, -4, 9, 10)}M-18-4q8-5 17 2`),
+      solid('hair', 'M-24-16L-12-16L2-10L0-6L-20-10zM10-17Q18-28 35-22L29-20L32-16Q20-20 10-17z'),
     ],
   },
   bulging: {

@@ -28,13 +28,19 @@ const HATCHING = line(
   0.7,
   repeat(8, (row) => d`M${-30 + row * row * 0.17} ${-2 + row * 4.4}l8 -5`),
 );
-/** Skin is left white to save ink, whatever its colour, so that the features can be read. */
-const UNINKED: readonly Tone[] = ['skin', 'shade', 'cloth', 'colour'];
+const FOLDS = line(
+  'ink',
+  0.7,
+  repeat(12, (row) => d`M${-58 - row * 1.3} ${76 + row * 4.2}l${18 + row} -10`),
+);
+/** Too large to be filled when saving ink. */
+const UNINKED: readonly Tone[] = ['cloth', 'colour'];
 
 function painter(tones: Record<Tone, string>, engraved: boolean, { inkSaver, small }: FigureOptions) {
   const ink = inkSaver ? BLACK : tones.ink;
   const plain = (tone: Tone): string => {
     if (tone === 'ink' || tone === 'brow') return BLACK;
+    if (tone === 'skin' || tone === 'shade') return luminance(tones.skin) < 0.25 ? '#cccccc' : WHITE;
     return !UNINKED.includes(tone) && luminance(tones[tone]) < 0.2 ? '#999999' : WHITE;
   };
   const paintLayer = ({ kind, tone, d, weight = 0, opacity }: Layer): Shape[] => {
@@ -88,7 +94,7 @@ export function drawFigure({ face: given, style, colour }: Sitter, options: Figu
     solid('skin', d`M${1 - half} 20V52L-22 56L2 80L24 56L${1 + half} 52V20z`),
     wash('shade', d`M${1 - half} 20V54Q2 ${62 + head.drop} ${1 + half} ${46 + head.drop}V20z`),
   ];
-  const collar = COLLARS[face.collar];
+  const collar = [...COLLARS[face.collar], ...(style.engraved && !options.inkSaver ? [FOLDS] : [])];
   const built = (shapes: Shape[]): Shape => group({ y: 56 * (1 - head.build), scale: head.build }, shapes);
   const tilted = (shapes: Shape[]): Shape => group({ x: eyes.tilt * 0.6, turn: eyes.tilt }, shapes);
   const lowered = (shapes: Shape[]): Shape => group({ y: head.drop }, shapes);

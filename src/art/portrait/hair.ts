@@ -1,5 +1,6 @@
+import { inGroupsOf } from '../../core/lists.js';
 import type { Choice } from '../../edition/looks/face.js';
-import { oval, polar } from '../outlines.js';
+import { d, oval, polar, repeat } from '../outlines.js';
 import { dots, type Layers, line, solid, wash } from './layers.js';
 
 /** `back` hangs behind the shoulders, `front` frames the face, and `top` is what a hat would flatten. */
@@ -13,9 +14,9 @@ interface Hair {
 
 /** Close to the skull, from the right temple over to the left sideburn. Each style adds its own hairline. */
 const CAP = 'M34-8C40-38 24-55 0-55C-26-55-41-38-36-6L-30-4L-28 3L-25 2';
-const CURLS = [-120, -94, -68, -41, -14, 14, 41, 68, 94, 120].flatMap((angle) => {
-  const { x, y } = polar({ x: -1, y: -22 }, 41, angle);
-  return [x, y];
+const CURLS = repeat(14, (curl) => {
+  const { x, y } = polar({ x: -1, y: -20 }, 54 + (curl % 2) * 2, -140 + (curl + 1) * 20);
+  return d`A11 11 0 0 1 ${x} ${y}`;
 });
 const ROLLS = [-41, -22, -45, -4, -47, 14, -46, 32, -44, 50, 40, -22, 44, -4, 46, 14, 45, 32, 43, 50];
 
@@ -77,22 +78,32 @@ export const HAIR: Readonly<Record<Choice<'hair'>, Hair>> = {
     top: [
       solid(
         'hair',
-        'M-34-34Q-46-48-40-62Q-34-53-26-54Q-26-68-12-73Q-14-64-7-60Q4-74 22-70Q14-66 14-60Q30-66 42-56Q32-54 35-34L16-42H-14z',
+        'M-34-34Q-46-48-40-62Q-34-53-26-54Q-26-68-12-73Q-14-64-7-60Q4-74 22-70Q14-66 14-60Q30-66 42-56Q32-54 35-34Q26-32 18-37L4-27L-12-36Q-22-32-34-34z',
       ),
       line('hairLight', 1.6, 'M2-36q-2-14 6-24M14-43q6-9 14-11M-12-43q-7-6-7-15'),
     ],
   },
   'flat-top': {
-    front: [solid('hairDark', `${CAP}L-25-18L-20-21V-30H27L34-8z`)],
+    front: [
+      solid('hairDark', `${CAP}L-25-18L-20-21V-28Q4-33 27-29L34-8z`),
+      wash('skin', 'M-36-20L-25-18V2L-28 3L-30-4L-36-6z', 0.35),
+    ],
     top: [
-      solid('hair', 'M-35-28L-38-70Q0-79 36-73L34-30Q4-34-20-30z'),
-      wash('hairLight', 'M20-71l12 1l-1 32l-7-1z'),
-      line('skin', 1.4, 'M-35-22l10-4M-35-16l8-3'),
+      solid(
+        'hair',
+        'M-35-22Q-42-42-39-59q3-6 8-3q4-5 8-2q4-4 8-1q4-4 8-1q4-3 8 0q4-3 8 1q4-3 8 1q5-2 8 1q6-2 9 5Q38-42 33-24L27-29Q4-33-20-28z',
+      ),
+      line(
+        'hairLight',
+        1.5,
+        'M-26-52q2-3 5-1M-12-57q3-3 5 0M2-50q3-3 5 0M14-57q3-2 5 1M22-46q3-2 5 1M-14-43q2-3 5-1M10-40q3-2 5 0',
+      ),
+      line('skin', 1.6, 'M-36-30q6-7 14-8'),
     ],
   },
   afro: {
     crown: [
-      solid('hair', oval(-1, -22, 44) + dots(17, ...CURLS)),
+      solid('hair', `M-36 22${CURLS}z`),
       line('hairLight', 2, 'M14-64q7-3 10 4M30-52q8-1 8 7M42-32q7 1 5 8M-6-67q5-5 10 0M-30-58q3-6 9-4'),
     ],
     front: [solid('hair', `${CAP}Q-26-30 4-32Q30-31 34-8z`)],
@@ -175,8 +186,15 @@ export const HAIR: Readonly<Record<Choice<'hair'>, Hair>> = {
     back: [solid('hairDark', 'M-40-20V54H40V-20z')],
     front: [
       solid('hair', 'M34-12C48-44 28-68 4-60C-22-70-50-46-36-10L-26-10Q-24-32 4-33Q28-32 34-12z'),
-      solid('hair', dots(12, ...ROLLS)),
-      line('hairDark', 1.5, `${dots(4.5, ...ROLLS)}M4-34v-24M-6-37q-4-12-14-16M14-37q4-11 12-14`),
+      line('hairDark', 1.5, 'M4-34v-24M-6-37q-4-12-14-16M14-37q4-11 12-14M-16-32q-6-8-15-10'),
+      ...inGroupsOf(2, ROLLS).map(([x = 0, y = 0]) => solid('hair', oval(x, y, 13, 11))),
+      line(
+        'hairDark',
+        1.6,
+        inGroupsOf(2, ROLLS)
+          .map(([x = 0, y = 0]) => d`M${x} ${y}a2 2 0 0 1 4-1a5 4.5 0 0 1-10 0`)
+          .join(''),
+      ),
     ],
   },
 };

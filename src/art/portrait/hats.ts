@@ -1,5 +1,5 @@
 import type { Choice } from '../../edition/looks/face.js';
-import { oval } from '../outlines.js';
+import { oval, star } from '../outlines.js';
 import { dots, type Layers, line, mark, solid, wash } from './layers.js';
 
 interface Hat {
@@ -48,7 +48,7 @@ export const HATS: Readonly<Record<Choice<'hat'>, Hat>> = {
       solid('colour', 'M-38-20C-44-72 36-74 36-30z'),
       wash('colourDark', 'M-38-20Q-40-52-14-59Q-24-44-20-24z'),
       mark('white', 'M-4-33Q-6-52 6-56Q26-54 30-34z'),
-      mark('red', dots(5, 12, -44)),
+      mark('gold', star({ x: 11, y: -44 }, 5, 8, 3.4)),
       solid('clothDark', 'M-18-26Q22-46 64-27Q62-19 48-21Q16-31-18-23z'),
     ],
   },
@@ -63,20 +63,20 @@ export const HATS: Readonly<Record<Choice<'hat'>, Hat>> = {
   },
   headphones: {
     front: [
-      solid('steel', 'M-44-8C-52-76 48-78 42-10H36C40-68-44-66-37-8z'),
-      solid('coal', oval(39, 1, 8, 16) + oval(-37, 2, 14, 19)),
-      solid('colour', oval(-41, 2, 9, 13)),
-      line('white', 1.8, 'M-45 0q0-6 4-7'),
+      solid('white', 'M-46-8C-54-79 50-81 44-10H35C38-64-42-62-36-8z'),
+      solid('coal', oval(38, 1, 8, 18) + oval(-37, 2, 15, 21)),
+      solid('white', oval(44, 1, 6, 14) + oval(-43, 2, 13, 17)),
+      mark('colour', oval(-45, 2, 6, 9)),
       line('ink', 1.8, 'M-40 21q-8 14 0 24t-4 24'),
     ],
   },
   cloche: {
     hides: 'top',
     front: [
-      solid('cloth', 'M-42-14C-50-78 42-82 40-24L48-14Q40-20 26-21Q-20-22-52 2z'),
-      wash('clothDark', 'M-42-14Q-46-54-16-63Q-32-44-28-12L-52 2z'),
-      mark('ink', 'M-43-25Q0-46 39-35L40-25Q0-35-42-14z'),
-      solid('linen', 'M-32-30Q-62-44-56-76Q-34-62-32-30z'),
+      solid('white', 'M-42-14C-50-78 42-82 40-24L48-14Q40-20 26-21Q-20-22-52 2z'),
+      wash('ink', 'M-42-14Q-46-54-16-63Q-32-44-28-12L-52 2z', 0.2),
+      mark('colour', 'M-43-25Q0-46 39-35L40-25Q0-35-42-14z'),
+      solid('colour', 'M-32-30Q-62-44-56-76Q-34-62-32-30z'),
       line('ink', 1, 'M-32-30q-14-18-21-38'),
       solid('gold', dots(6, -32, -25)),
     ],

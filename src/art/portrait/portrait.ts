@@ -1,5 +1,4 @@
 import type { Card, GameName } from '../../edition/edition.js';
-import type { ComposedFace } from '../../edition/looks/face.js';
 import { LIKENESSES } from '../../games/registries/likenesses.js';
 import { type Box, group, type Shape } from '../shapes.js';
 import { drawFigure, type Sitter } from './figure.js';
@@ -27,14 +26,14 @@ export function builtInSitter({ name, colour }: Pick<Card, 'name' | 'colour'>): 
 }
 
 /** Who is drawn on a card, unless it has a photo or only an emblem. */
-export function sitterOf(card: Card & { readonly face?: ComposedFace }, game?: GameName): Sitter | undefined {
+export function sitterOf(card: Card, game?: GameName): Sitter | undefined {
   if (card.picture) return undefined;
   if (!card.face) return builtInSitter(card);
   return { face: card.face, colour: card.colour, style: game ? LIKENESSES[game].style : POSTER };
 }
 
 /** From the tallest hat to the hand. */
-const [TOP, BOTTOM, WIDTH] = [-82, 102, 164];
+const [TOP, BOTTOM, WIDTH] = [-85, 102, 164];
 
 /** Head, shoulders and prop, standing on the bottom of a box. The caller clips it. */
 export function figureIn(sitter: Sitter, { x, y, width, height }: Box, inkSaver = false): Shape {

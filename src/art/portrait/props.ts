@@ -7,6 +7,8 @@ export const HAND: Layers = [
   solid('clothDark', 'M-9 16L13 12L30 80H-4z'),
   solid('skin', 'M-8-9Q4-13 11-7Q16 4 11 15L-6 18Q-13 12-11 7Q-15 3-11-1Q-14-7-8-9z'),
   line('crease', 1.2, 'M-11-1h11M-11 7h11'),
+  line('crease', 1.2, 'M-2-8q7-1 8 6q0 4 3 6'),
+  wash('shade', 'M-11 11L12 8L11 15L-6 18z'),
   solid('linen', 'M-10 16L13 12L15 19L-9 23z'),
 ];
 
@@ -15,11 +17,13 @@ const stick = (top: number): string => rect(-2.5, top, 5, 14 - top, 2);
 /** Each stands upright in the fist. */
 export const PROPS: Readonly<Record<Choice<'prop'>, Layers>> = {
   none: [],
-  viewfinder: [
-    solid('coal', 'M-7 8V-26L-14-38V-50H14V-38L7-26V8z'),
-    mark('steel', rect(-8, -26, 16, 5) + rect(-14, -42, 28, 3)),
-    solid('glass', oval(0, -50, 14, 5)),
-    line('white', 1.5, 'M9-37l-4 7'),
+  lens: [
+    solid('coal', dots(21, 0, -27)),
+    line('steel', 1.6, dots(17, 0, -27)),
+    mark('colour', dots(13.5, 0, -27)),
+    mark('ink', 'M-2.5-31.5h5l2.5 4.5l-2.5 4.5h-5l-2.5-4.5z'),
+    line('ink', 1.3, 'M-2.5-31.5H12M2.5-31.5l7 13M5-27l-7 13M2.5-22.5H-12M-2.5-22.5l-7-13M-5-27l7-13'),
+    wash('white', 'M-11-31q2-7 9-8l-4 8z', 0.6),
   ],
   apple: [
     solid('red', 'M0-37C-20-48-26-10-7-6Q0-8 7-6C24-10 22-24 18-30Q8-26 9-33Q4-34 7-39z'),
@@ -36,12 +40,12 @@ export const PROPS: Readonly<Record<Choice<'prop'>, Layers>> = {
     line('steel', 1.6, 'M-7-19h18'),
   ],
   boom: [
-    solid('steel', rect(-2, -128, 4, 170, 2)),
-    solid(
-      'linen',
-      'M10-138L6-145L-1-143L-8-148L-14-144L-22-147L-26-141L-35-140L-33-134L-38-128L-31-125L-29-118L-21-121L-14-117L-8-121L0-119L3-125L11-128L8-133z',
-    ),
-    line('steel', 1.3, 'M-26-133l5 1M-14-138l5 2M-12-128l5 1M0-135l4 2'),
+    solid('coal', 'M6-150h4L2 40h-4z'),
+    solid('steel', 'M14-158L-22-143C-34-137-27-121-15-126L20-141C31-147 25-162 14-158z'),
+    wash('ink', 'M-28-132Q-24-123-15-126L20-141Q26-145 26-150z', 0.25),
+    line('coal', 1, 'M-24-140l6 13M-19-143l7 15M-14-145l7 15M-27-134L-6-143M-23-128L-4-136'),
+    line('coal', 3.4, 'M-6-149l7 16M12-156l7 15'),
+    line('colour', 2, 'M18-140q4 20-10 32t-2 26t-6 28'),
   ],
   script: [
     solid('linen', 'M-14-48L22-44L18 4L-18 0z'),
@@ -120,17 +124,20 @@ export const PROPS: Readonly<Record<Choice<'prop'>, Layers>> = {
     solid('steel', 'M-3-40Q-17-42-16-58L-14-84L-11-58Q-11-48-2-47L0-90L2-47Q11-48 11-58L14-84L16-58Q17-42 3-40z'),
   ],
   pipe: [
-    solid('ink', 'M-34-40Q-18-42-12-24L-4-17L-7-10Q-16-14-19-25Q-22-36-34-36z'),
+    solid('ink', 'M-46-47Q-20-46-12-24L-4-17L-7-10Q-16-14-19-25Q-25-42-46-44z'),
     solid('wood', 'M-7-32H13V-16Q12-4 1-5Q-8-6-9-14z'),
     mark('glow', oval(3, -32, 8, 2.4)),
     line('glass', 1.8, dots(3, 5, -43) + dots(4.5, 12, -56) + dots(3, 5, -69)),
   ],
   syringe: [
-    solid('steel', `${rect(-0.8, -70, 1.6, 24)}${rect(-11, -13, 22, 4)}`),
-    solid('white', rect(-7, -49, 14, 37, 3)),
-    mark('colour', rect(-5, -40, 10, 27)),
-    line('ink', 1, 'M1-42h5M1-35h5M1-28h5M1-21h5'),
-    solid('glow', 'M4-80q6 8 0 9q-6-1 0-9z'),
+    line('ink', 2.6, 'M0-50V-72'),
+    line('white', 1, 'M0-50V-71'),
+    solid('steel', `${rect(-3.5, -54, 7, 6)}${rect(-14, -14, 28, 5, 2)}`),
+    solid('white', rect(-9, -49, 18, 36, 3)),
+    mark('colour', rect(-7, -39, 14, 25)),
+    line('ink', 1, 'M2-43h6M2-36h6M2-29h6M2-22h6'),
+    line('white', 1.8, 'M-4-35v16'),
+    mark('glass', dots(2, 3, -78, 9, -80, 15, -77) + dots(2.8, 19, -70)),
   ],
   palette: [
     solid('wood', 'M-2-2C-32-6-28-52 4-52C28-52 30-30 18-26Q10-22 18-14Q16 0-2-2z'),

@@ -41,7 +41,7 @@ export function shuffledFace(random: () => number): WholeFace {
       age === 'old' ? FACE_PARTS.hairColour.filter((colour) => !greys.includes(colour)) : greys,
     ),
     hat: pick('hat', 0.35),
-    eyes: pick('eyes'),
+    eyes: pick('eyes', 1, ['wild']),
     glasses: pick('glasses', 0.35),
     nose: pick('nose', 1, ['flat']),
     mouth: pick('mouth', 1, isLong ? [] : ['lipstick', 'pursed']),

@@ -7,6 +7,7 @@ import { MAX_ALBUM_BYTES, MAX_NAME, MAX_TEXT, PACK_SIZES, PACKS, type Pack } fro
 import { isColour } from '../looks/colour.js';
 import { readPicture } from '../looks/picture.js';
 import type { Noun } from '../nouns.js';
+import { readFace } from './face.js';
 import { type Findings, fault, nounOf, readLine, strayFields } from './faults.js';
 import { cardFaultWords } from './words.js';
 
@@ -14,7 +15,7 @@ import { cardFaultWords } from './words.js';
 export type GivenCard = Pick<Card, 'name'> & Partial<Card>;
 export type GivenCards = Readonly<Record<Pack, readonly GivenCard[]>>;
 
-const CARD_FIELDS = ['name', 'icon', 'colour', 'picture', 'text'];
+const CARD_FIELDS = ['name', 'icon', 'colour', 'picture', 'text', 'face'];
 /** Far past any pack's limit. Cards beyond it are counted but not read. */
 const MOST_READ = 100;
 
@@ -50,7 +51,15 @@ function readCard(value: unknown, noun: Noun, path: Path, findings: Findings): G
   const picture = readPhoto(fields.picture, name, [...path, 'picture'], findings);
   const flavour = typeof fields.text === 'string' ? fields.text.replace(/[\t\r\n]+/g, ' ') : fields.text;
   const text = readLine(flavour, 'text', MAX_TEXT, [...path, 'text'], findings);
-  return { name, ...(icon && { icon }), ...(colour && { colour }), ...(picture && { picture }), ...(text && { text }) };
+  const face = readFace(fields.face, [...path, 'face'], findings);
+  return {
+    name,
+    ...(icon && { icon }),
+    ...(colour && { colour }),
+    ...(picture && { picture }),
+    ...(text && { text }),
+    ...(face && { face }),
+  };
 }
 
 function readPack(value: unknown, game: GameName, pack: Pack, findings: Findings): GivenCard[] {

@@ -10,7 +10,7 @@ import type { Theme } from '../../../art/theme.js';
 import type { Board } from '../../../board/board.js';
 import type { Edition } from '../../../edition/edition.js';
 import { t } from '../../../i18n/format.js';
-import { CHALK_OUTLINE, clapperStick, tape } from './motifs.js';
+import { CHALK_OUTLINE, clapperStick, EMPTY_STAND, tape } from './motifs.js';
 import { clouArtWords } from './words.js';
 
 /** The centre is drawn around the origin, this wide, and then scaled to fit. */
@@ -19,7 +19,14 @@ const SIDE = 160;
 /** A slate with the scene of the crime chalked on it. */
 function drawSlate(edition: Edition, theme: Theme): Shape[] {
   const chalk = theme.onGround;
-  const caption = t(edition.victim ? clouArtWords.whoKilled({ victim: edition.victim }) : clouArtWords.questions());
+  const { victim, missing } = edition;
+  const caption = t(
+    missing ? clouArtWords.whoTookIt() : victim ? clouArtWords.whoKilled({ victim }) : clouArtWords.questions(),
+  );
+  const body = [
+    path(oval(-46, -4, 22, 12) + oval(-72, 8, 4, 3), { fill: theme.inkSaver ? theme.paper : theme.blood }),
+    path(CHALK_OUTLINE, { fill: theme.ground, stroke: chalk, weight: 3 }),
+  ];
   return [
     ...clapperStick({ x: -76, y: -76, width: 152, height: 13 }, 1, theme),
     ...clapperStick({ x: -76, y: -63, width: 152, height: 13 }, -1, theme),
@@ -29,10 +36,7 @@ function drawSlate(edition: Edition, theme: Theme): Shape[] {
       { face: theme.face, size: 42, fill: theme.accent },
     ),
     path('M-72 0h144M-72 54h144', { stroke: chalk, weight: 1, opacity: 0.6 }),
-    group({ y: 30, scale: 0.6 }, [
-      path(oval(-46, -4, 22, 12) + oval(-72, 8, 4, 3), { fill: theme.inkSaver ? theme.paper : theme.blood }),
-      path(CHALK_OUTLINE, { fill: theme.ground, stroke: chalk, weight: 3 }),
-    ]),
+    group({ y: missing ? 27 : 30, scale: 0.6 }, missing ? [path(EMPTY_STAND, { stroke: chalk, weight: 4 })] : body),
     ...fitted(caption, { x: -72, y: 56, width: 144, height: 19 }, { face: 'italic', size: 12, fill: chalk }),
   ];
 }

@@ -3,7 +3,7 @@ import { LID } from '../../../art/game-art.js';
 import { d, frame, line, oval, rect, repeat } from '../../../art/outlines.js';
 import { group, type Placing, path, type Shape } from '../../../art/shapes.js';
 import { type Theme, themeOf } from '../../../art/theme.js';
-import { CHALK_OUTLINE, clapperStick } from './motifs.js';
+import { CHALK_OUTLINE, clapperStick, EMPTY_STAND } from './motifs.js';
 import { PALETTE } from './palette.js';
 
 const BODY = { x: 330, y: 396 };
@@ -56,7 +56,7 @@ function directorsChair(placing: Placing, theme: Theme): Shape {
 const STRANGER =
   'M-11 0l3-26h-9l4-34-5 18-5-2 6-26q2-5 11-7l-1-4q-2-3-1-6l-9-1q3-3 8-4l2-8q6 2 12 0l2 8q5 1 8 4l-9 1q1 3-1 6l-1 4q8 1 11 5l7-9-3-8 1-14 4 13 3 10-9 17-5-2 3 39h-8l3 26h-8l-4-26-4 26z';
 
-function studioLid(theme: Theme): Shape[] {
+function studioLid(theme: Theme, scene: readonly Shape[]): Shape[] {
   const wall = mix(theme.blood, theme.ink, 0.62);
   const truss = `M0 8h640M0 32h640M0 32${repeat(20, () => 'l16-24l16 24')}`;
   return [
@@ -66,7 +66,6 @@ function studioLid(theme: Theme): Shape[] {
       { fill: theme.ink, opacity: 0.3 },
     ),
     ...[190, 160, 132].map((radius) => path(oval(352, 214, radius), { fill: theme.accent, opacity: 0.3 })),
-    group({ x: 356, y: 334, scale: 2.3 }, [path(STRANGER, { fill: theme.ink, opacity: 0.88 })]),
     path(rect(0, 328, 640, 152), { fill: mix(theme.corridor, theme.ink, 0.55) }),
     path(
       repeat(15, (board) => line(320 + (board - 7) * 50, 328, 320 + (board - 7) * 110, 480)),
@@ -75,10 +74,7 @@ function studioLid(theme: Theme): Shape[] {
     ...[1, 0.8, 0.6].map((share) =>
       path(oval(BODY.x, BODY.y, 210 * share, 58 * share), { fill: theme.lamp, opacity: 0.17 }),
     ),
-    path(oval(262, 398, 40, 11) + oval(214, 410, 8, 3), { fill: theme.blood }),
-    group({ x: BODY.x + 6, y: BODY.y + 2, turn: 14, scale: 1.5 }, [
-      path(CHALK_OUTLINE, { stroke: theme.paper, weight: 2.6 }),
-    ]),
+    ...scene,
     ...[70, 200, 570].flatMap((x) => hangingLamp(x, theme)),
     path(truss, { stroke: theme.ink, weight: 5 }),
     movieCamera({ x: 96, y: 258 }, theme),
@@ -92,4 +88,19 @@ function studioLid(theme: Theme): Shape[] {
   ];
 }
 
-export default group({ clip: frame(LID) }, studioLid(themeOf(PALETTE)));
+const THEME = themeOf(PALETTE);
+const MURDER = [
+  group({ x: 356, y: 330, scale: 2.3 }, [path(STRANGER, { fill: THEME.ink, opacity: 0.88 })]),
+  path(oval(262, 398, 40, 11) + oval(214, 410, 8, 3), { fill: THEME.blood }),
+  group({ x: BODY.x + 6, y: BODY.y + 2, turn: 14, scale: 1.5 }, [
+    path(CHALK_OUTLINE, { stroke: THEME.paper, weight: 2.6 }),
+  ]),
+];
+const THEFT = [group({ x: 350, y: 262, scale: 3 }, [path(EMPTY_STAND, { stroke: THEME.ink, weight: 4.5 })])];
+
+/** For an edition in which something is missing and nobody is dead. */
+export function theftLid(): Shape {
+  return group({ clip: frame(LID) }, studioLid(THEME, THEFT));
+}
+
+export default group({ clip: frame(LID) }, studioLid(THEME, MURDER));

@@ -5,6 +5,8 @@ export const clouArtWords = defineWords('clouArt', {
   weapon: 'Weapon',
   room: 'Room',
   whoKilled: 'Who killed {victim}?',
+  /** On the board of an edition in which something is missing. */
+  whoTookIt: 'Who took it?',
   /** On the board of an edition that names no victim. */
   questions: 'Who? What? Where?',
 });

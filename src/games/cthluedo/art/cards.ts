@@ -26,19 +26,20 @@ export const PACKS: Readonly<Record<Slot, PackStyle>> = {
 /** Against the moon, over the rooftops. */
 function nightScene(card: Card, box: Box, theme: Theme): Shape[] {
   if (card.picture) return [photo(card.picture, box)];
+  const sitter = sitterOf(card, 'cthluedo');
   const moon = { x: middleOf(box).x, y: box.y + box.height * 0.47 };
   const radius = Math.min(box.width, box.height) * 0.39;
   const town = skyline({ ...box, y: box.y + box.height - 50, height: 51 }, 9, card.name.length);
-  const sitter = sitterOf(card, 'cthluedo');
   const portrait = sitter && [
-    figureIn(sitter, { ...box, y: box.y + 6, height: box.height - 6 }, theme.inkSaver),
+    figureIn(sitter, { ...box, y: box.y + 8, height: box.height - 8 }, theme.inkSaver),
     ...badge(card, { x: box.x + 23, y: box.y + box.height - 23 }, 17, theme.inkSaver),
   ];
   if (theme.inkSaver) return portrait ?? [icon(card.icon, middleOf(box), radius * 1.8, theme.ink)];
   return [
-    path(frame(box), { fill: mix(card.colour, theme.ink, 0.5) }),
+    // A sitter wears the card's colour, so the night behind can be darker.
+    path(frame(box), { fill: mix(card.colour, theme.ink, portrait ? 0.8 : 0.5) }),
     ...[1.62, 1.36, 1.16].map((ring) =>
-      path(oval(moon.x, moon.y, radius * ring), { fill: card.colour, opacity: 0.42 }),
+      path(oval(moon.x, moon.y, radius * ring), { fill: card.colour, opacity: portrait ? 0.2 : 0.42 }),
     ),
     path(starField(box, 34, card.name.length), { fill: theme.paper, opacity: 0.8 }),
     path(oval(moon.x, moon.y, radius), { fill: mix(theme.paper, card.colour, 0.1) }),

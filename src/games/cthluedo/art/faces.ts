@@ -2,7 +2,7 @@ import type { Likenesses } from '../../../art/portrait/portrait.js';
 
 /** The cultists, as plates in an old book: inked, hatched and tinted by the moon. */
 export const CULTISTS: Likenesses = {
-  style: { ink: '#0d1620', light: ['#b9cdb4', 0.2], shade: ['#16404a', 0.36], engraved: true },
+  style: { ink: '#0d1620', light: ['#a9c4ae', 0.17], shade: ['#16404a', 0.46], engraved: true },
   cast: {
     'Miss Waite': {
       colour: '#c8384a',
@@ -30,8 +30,8 @@ export const CULTISTS: Likenesses = {
         hair: 'wild',
         hairColour: 'white',
         hat: 'slouch',
-        eyes: 'wink',
-        nose: 'bulb',
+        eyes: 'wild',
+        nose: 'straight',
         mouth: 'cackle',
         beard: 'long',
         collar: 'dungarees',
@@ -57,13 +57,14 @@ export const CULTISTS: Likenesses = {
     'Doctor West': {
       colour: '#4fae62',
       face: {
-        head: 'long',
-        skin: 'fair',
+        head: 'gaunt',
+        skin: 'pale',
         hair: 'parted',
         hairColour: 'blond',
         hat: 'mirror',
+        eyes: 'stern',
         glasses: 'blank',
-        mouth: 'smirk',
+        mouth: 'grin',
         collar: 'lab-coat',
         prop: 'syringe',
       },
@@ -87,7 +88,7 @@ export const CULTISTS: Likenesses = {
       colour: '#8752b8',
       face: {
         head: 'gaunt',
-        skin: 'tan',
+        skin: 'olive',
         age: 'old',
         hair: 'long',
         hairColour: 'grey',

@@ -55,7 +55,7 @@ const Sample = memo(function Sample({ game, colour, face, part, choice }: Sample
 interface Props {
   readonly game: GameName;
   /** A suspect. The caller shows it, so that every change is seen on the card itself. */
-  readonly card: Card & { readonly face?: ComposedFace };
+  readonly card: Card;
   /** Undefined when the face is taken away. */
   readonly onChange: (face: ComposedFace | undefined) => void;
 }

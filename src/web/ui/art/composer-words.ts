@@ -37,7 +37,7 @@ export const faceChoiceWords = defineWords('faceChoice', {
   hairColour:
     '{choice, select, black {Black} auburn {Auburn} ginger {Ginger} blond {Blond} platinum {Platinum} grey {Grey} white {White} violet {Violet} other {Brown}}',
   hat: '{choice, select, beret {Beret} beanie {Beanie} flatcap {Flat cap} cap {Baseball cap} bucket {Bucket hat} headphones {Headphones} cloche {Cloche} slouch {Slouch hat} captain {Captain’s cap} pointed {Pointed hat} mirror {Head mirror} hood {Hood} headscarf {Headscarf} turban {Turban} other {None}}',
-  eyes: '{choice, select, sly {Sly} wide {Wide} stern {Stern} worried {Worried} wink {Winking} lashes {Long lashes} upward {Looking up} bulging {Bulging} glowing {Glowing} other {Calm}}',
+  eyes: '{choice, select, sly {Sly} wide {Wide} stern {Stern} worried {Worried} wink {Winking} lashes {Long lashes} upward {Looking up} wild {Wild} bulging {Bulging} glowing {Glowing} other {Calm}}',
   glasses:
     '{choice, select, round {Round} square {Square} dark {Dark} blank {Gleaming} monocle {Monocle} other {None}}',
   nose: '{choice, select, button {Button} broad {Broad} hooked {Hooked} bulb {Bulbous} flat {Flat} other {Straight}}',
@@ -48,8 +48,8 @@ export const faceChoiceWords = defineWords('faceChoice', {
   detail:
     '{choice, select, freckles {Freckles} blush {Blush} mole {Beauty spot} plaster {Plaster} scar {Scar} hoops {Earrings} shadows {Tired eyes} other {None}}',
   collar:
-    '{choice, select, rollneck {Roll neck} tie {Waistcoat and tie} bowtie {Bow tie} dungarees {Dungarees} hoodie {Hoodie} stripes {Stripes} scarf {Scarf} jacket {Jacket} fur {Fur} pearls {Pearls} uniform {Uniform} labcoat {Lab coat} shawl {Shawl} ruffles {Ruffles} robe {Robe} other {Round collar}}',
-  prop: '{choice, select, viewfinder {Viewfinder} apple {Apple} camera {Camera} boom {Boom microphone} script {Script} bulb {Light bulb} stopwatch {Stopwatch} dynamite {Dynamite} film {Strip of film} megaphone {Megaphone} coffee {Coffee} brush {Paintbrush} cocktail {Cocktail} magnifier {Magnifying glass} mask {Mask} pitchfork {Pitchfork} pipe {Pipe} syringe {Syringe} palette {Palette} setsquare {Set square} candle {Candle} ankh {Ankh} other {None}}',
+    '{choice, select, rollneck {Roll neck} tie {Waistcoat and tie} bowtie {Bow tie} dungarees {Dungarees} hoodie {Hoodie} stripes {Stripes} scarf {Scarf} jacket {Jacket} hivis {High-visibility vest} jumper {Jumper} fur {Fur} pearls {Pearls} uniform {Uniform} labcoat {Lab coat} shawl {Shawl} ruffles {Ruffles} robe {Robe} other {Round collar}}',
+  prop: '{choice, select, lens {Lens} apple {Apple} camera {Camera} boom {Boom microphone} script {Script} bulb {Light bulb} stopwatch {Stopwatch} dynamite {Dynamite} film {Strip of film} megaphone {Megaphone} coffee {Coffee} brush {Paintbrush} cocktail {Cocktail} magnifier {Magnifying glass} mask {Mask} pitchfork {Pitchfork} pipe {Pipe} syringe {Syringe} palette {Palette} setsquare {Set square} candle {Candle} ankh {Ankh} other {None}}',
 });
 
 export function choiceName(part: FacePart, choice: string): Message {
