@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { deckOf } from '../src/edition/edition.js';
 import { foulplay, scratchFolder } from './support/cli.js';
@@ -41,6 +42,20 @@ test('a picture beside the edition is inlined, and a missing one is reported wit
     `${faulty}: line 11: "bo" repeats the suspect "Bo". Rename one of them.`,
   ]);
   expect(checked.stdout).toContain('is ready to play: 5 suspects, 4 weapons and 4 rooms, for 2 to 4 players.');
+});
+
+test('a photo is inlined the right way up, without where it was taken', async () => {
+  const folder = scratchFolder();
+  const photo = sharp({ create: { width: 8, height: 4, channels: 3, background: 'red' } })
+    .withMetadata({ orientation: 6 })
+    .withExifMerge({ IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '51/1 30/1 0/1' } });
+  fileIn(folder, 'tom.jpg', await photo.jpeg().toBuffer());
+  const edition = JSON.stringify({ ...NAMES_ALONE, suspects: [{ name: 'Tom', picture: 'tom.jpg' }, 'Bo', 'Cy'] });
+  const { stdout } = await foulplay('edition', 'show', fileIn(folder, 'tom.json', edition), '--json');
+  const { width, height, exif } = await sharp(
+    Buffer.from(JSON.parse(stdout).suspects[0].picture.split(',')[1], 'base64'),
+  ).metadata();
+  expect({ width, height, exif }).toEqual({ width: 4, height: 8, exif: undefined });
 });
 
 test('wrong usage exits with 2', async () => {

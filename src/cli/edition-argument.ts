@@ -11,6 +11,7 @@ import { readDocument } from '../formats/document.js';
 import { quote } from '../formats/names.js';
 import { isFields } from '../formats/values.js';
 import { readBytes, readText } from './files.js';
+import { withoutLocation } from './without-location.js';
 
 function isRelativePath(picture: unknown): picture is string {
   return typeof picture === 'string' && !/^\s*[a-z][a-z\d+.-]*:/i.test(picture) && !isAbsolute(picture);
@@ -28,7 +29,9 @@ async function inlinePictures(data: unknown, folder: string): Promise<{ data: un
     for (const [index, card] of cards.slice(0, PACK_SIZES[pack].max).entries()) {
       if (!isFields(card) || !isRelativePath(card.picture)) continue;
       const file = await readBytes(resolve(folder, card.picture.replaceAll('\\', '/')), MAX_PICTURE_BYTES);
-      const picture = file.ok ? `data:image/png;base64,${Buffer.from(file.value).toString('base64')}` : null;
+      const picture = file.ok
+        ? `data:image/png;base64,${Buffer.from(await withoutLocation(file.value)).toString('base64')}`
+        : null;
       cards[index] = { ...card, picture };
       if (file.ok) continue;
       const reason = cardFaultWords.pictureUnreadable({ file: quote(card.picture), cause: reasonOf(file.refusal) });

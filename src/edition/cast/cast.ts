@@ -17,7 +17,12 @@ import { castWords } from './words.js';
 interface CastColumn {
   /** The cell of the heading. */
   readonly cell: Message;
-  readonly entries: readonly { readonly name: string; readonly cell: Message }[];
+  readonly entries: readonly {
+    readonly name: string;
+    readonly cell: Message;
+    readonly row: number;
+    readonly faulty: boolean;
+  }[];
 }
 
 /** The names in a cast sheet, not yet judged as an edition. */
@@ -114,7 +119,7 @@ export function castIn(sheet: Sheet, columns: Columns): Cast {
       const name = tidyName(columns[pack].map((column) => nameIn(cells[column])).join(' '));
       if (name === '' || seen.has(nameKey(name))) return [];
       if (!isCastSheet && pack !== 'suspects') seen.add(nameKey(name));
-      return { name, cell: cellName(row, first) };
+      return { name, row, cell: cellName(row, first), faulty: columns[pack].some((column) => faultIn(cells[column])) };
     });
     return { cell: cellName(header, first), entries };
   };

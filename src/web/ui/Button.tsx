@@ -28,21 +28,28 @@ export function LinkButton({ href, children, ...look }: Look & { href: string; c
 interface FileButtonProps extends Look {
   /** As for `<input type="file">`: ".yaml,.json". */
   readonly accept?: string;
-  readonly onFile: (file: File) => void;
+  readonly multiple?: boolean;
+  readonly onFile: (first: File, all: readonly File[]) => void;
   readonly children: ReactNode;
 }
 
-export function FileButton({ accept, onFile, children, ...look }: FileButtonProps): ReactElement {
+/** A phone's chooser filters by media type, and greys out files whose ending it has no type for, such as .yaml. */
+function filterFor(accept: string | undefined): string | undefined {
+  return navigator.maxTouchPoints > 0 && accept?.includes('.') ? undefined : accept;
+}
+
+export function FileButton({ accept, multiple, onFile, children, ...look }: FileButtonProps): ReactElement {
   return (
     <label className={classesOf(look)} style={{ position: 'relative' }}>
       {children}
       <input
         type="file"
-        accept={accept}
+        accept={filterFor(accept)}
+        multiple={multiple}
         className="visually-hidden"
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onFile(file);
+          const files = [...(target.files ?? [])];
+          if (files[0]) onFile(files[0], files);
           // Otherwise choosing the same file again, once mended, would do nothing.
           target.value = '';
         }}

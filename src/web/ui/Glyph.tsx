@@ -2,6 +2,8 @@ import type { ReactElement } from 'react';
 
 const PATHS = {
   close: 'M6 6l12 12M18 6L6 18',
+  undo: 'M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-2',
+  redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
   check: 'M5 13l5 5L19 7',

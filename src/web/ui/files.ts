@@ -28,7 +28,7 @@ interface FileDrop {
   readonly dropProps: Record<'onDragOver' | 'onDragLeave' | 'onDrop', (event: DragEvent) => void>;
 }
 
-export function useFileDrop(onFile: (file: File) => void): FileDrop {
+export function useFileDrop(onFile: (first: File, all: readonly File[]) => void): FileDrop {
   const [over, setOver] = useState(false);
   return {
     over,
@@ -44,7 +44,7 @@ export function useFileDrop(onFile: (file: File) => void): FileDrop {
         const file = event.dataTransfer.files[0];
         if (!file) return;
         event.preventDefault();
-        onFile(file);
+        onFile(file, [...event.dataTransfer.files]);
       },
     },
   };

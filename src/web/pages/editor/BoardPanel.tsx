@@ -13,7 +13,7 @@ import { BoardPainter } from './BoardPainter.js';
 import styles from './BoardPanel.module.css';
 import { type CheckedDraft, placedReason } from './check-draft.js';
 import type { Draft } from './draft.js';
-import { layoutOf, roomIds, withLayout, withNewBoard } from './draft-board.js';
+import { layoutOf, paintedBoard, roomIds, withLayout, withNewBoard } from './draft-board.js';
 import { Passages } from './Passages.js';
 import shared from './shared.module.css';
 import type { Change } from './use-draft.js';
@@ -50,7 +50,7 @@ export function BoardPanel({ draft, checked, change, painting, onPainting }: Boa
   const notes = checked.warnings
     .filter(({ path }) => path[0] === 'board')
     .map((warning) => placedReason(draft, warning));
-  const advice = draft.board && checked.edition ? [...notes, ...boardAdvice(checked.edition)] : [];
+  const advice = paintedBoard(draft) && checked.edition ? [...notes, ...boardAdvice(checked.edition)] : [];
   const paintable = roomIds(draft).length >= PACK_SIZES.rooms.min;
   return (
     <section className="panel stack">

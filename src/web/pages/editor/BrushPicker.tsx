@@ -17,7 +17,7 @@ export function BrushPicker({ brushes, chosen, onChoose }: BrushPickerProps): Re
   return (
     <div className={classes('choices-compact', styles.brushes)} role="radiogroup" aria-label={t(painterWords.brush())}>
       {brushes.map(({ symbol, label, colour }) => (
-        <label key={symbol} className="choice">
+        <label key={symbol} className="choice" data-checked={symbol === chosen || undefined}>
           <input type="radio" name="brush" checked={symbol === chosen} onChange={() => onChoose(symbol)} />
           <span className={styles.dab} style={{ background: colour, color: inkOn(colour) }} aria-hidden="true">
             {symbol === DOOR ? '∩' : symbol}

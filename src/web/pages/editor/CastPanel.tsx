@@ -9,14 +9,16 @@ import { Notice } from '../../ui/Notice.js';
 import styles from './CastPanel.module.css';
 import type { PanelProps } from './CrimePanel.js';
 import { cardsOf } from './draft.js';
-import type { Import } from './import.js';
+import type { Import, SheetToReview } from './import.js';
 import { NameList } from './NameList.js';
 import { listsToBorrow, SETTINGS, withSetting } from './settings.js';
 import shared from './shared.module.css';
 import { editorWords } from './words.js';
 
+export const SHEET_TYPES = '.xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt';
+
 interface CastProps extends PanelProps {
-  readonly onImport: (pasted: Import) => void;
+  readonly onImport: (pasted: Import | SheetToReview) => void;
   readonly onFile: (file: File) => void;
 }
 
@@ -31,7 +33,7 @@ export function CastPanel({ onFile, ...props }: CastProps): ReactElement {
     <section className="panel stack">
       <div className={shared.head}>
         <h2>{t(editorWords.cast())}</h2>
-        <FileButton accept=".xlsx,.csv,.tsv,.txt" onFile={onFile}>
+        <FileButton accept={SHEET_TYPES} onFile={onFile}>
           {t(editorWords.useSheet())}
         </FileButton>
       </div>

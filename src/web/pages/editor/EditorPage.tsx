@@ -1,9 +1,8 @@
-import { type DragEvent, type ReactElement, useMemo, useState } from 'react';
-import { reasonOf } from '../../../core/refusal.js';
+import { type DragEvent, lazy, type ReactElement, Suspense, useMemo, useState } from 'react';
 import type { Fault } from '../../../edition/check/faults.js';
 import { writeEdition } from '../../../edition/write.js';
 import { t } from '../../../i18n/format.js';
-import { list, type Message, sentences } from '../../../i18n/message.js';
+import { list, type Message } from '../../../i18n/message.js';
 import { Button } from '../../ui/Button.js';
 import { classes } from '../../ui/classes.js';
 import { download, fileName, useFileDrop } from '../../ui/files.js';
@@ -16,17 +15,16 @@ import { CastPanel } from './CastPanel.js';
 import { CrimePanel } from './CrimePanel.js';
 import { checkDraft, lineOf } from './check-draft.js';
 import type { Draft } from './draft.js';
+import { EditionsDialog } from './EditionsDialog.js';
 import styles from './EditorPage.module.css';
 import { FinishBar } from './FinishBar.js';
-import { type Import, importFile } from './import.js';
+import { SheetDialog } from './SheetDialog.js';
 import { Toolbar } from './Toolbar.js';
-import { type Change, useDraft } from './use-draft.js';
-import { editorWords } from './words.js';
+import { useDraft } from './use-draft.js';
+import { useIntake } from './use-intake.js';
+import { editorWords, shelfWords } from './words.js';
 
-interface News {
-  readonly tone: 'good' | 'error';
-  readonly lines: readonly Message[];
-}
+const ShareEdition = lazy(() => import('../../features/share/ShareEdition.js'));
 
 /** Puts the caret where a fault can be mended, with a faulty name selected. */
 function focusOn(draft: Draft, fault: Fault): void {
@@ -40,32 +38,18 @@ function focusOn(draft: Draft, fault: Fault): void {
 }
 
 export default function EditorPage(): ReactElement {
-  const { draft, change: store, undo, kept } = useDraft();
+  const state = useDraft();
+  const { draft, others, change, rearrange, kept } = state;
+  const { news, dismiss, review, endReview, take, open } = useIntake(state);
   const checked = useMemo(() => checkDraft(draft), [draft]);
-  const [news, setNews] = useState<News | null>(null);
   const [painting, setPainting] = useState(false);
+  const [sharing, setSharing] = useState(false);
+  const [browsing, setBrowsing] = useState(false);
 
-  const change: Change = (edit, run) => {
-    store(edit, run);
-    // Problems stay in view while they are being mended.
-    if (news?.tone === 'good') setNews(null);
-  };
-  const take = ({ apply, problems }: Import, done: Message): void => {
-    change(apply);
-    setNews(
-      problems.length > 0
-        ? { tone: 'error', lines: [sentences(done, editorWords.checkThese()), ...problems] }
-        : { tone: 'good', lines: [done] },
-    );
-  };
-  const open = async (file: File): Promise<void> => {
-    const opened = await importFile(file);
-    if (opened.ok) take(opened.value, editorWords.opened({ file: file.name }));
-    else
-      setNews({
-        tone: 'error',
-        lines: [editorWords.notOpened({ file: file.name }), reasonOf(opened.refusal)],
-      });
+  const openFile = (file: File): Promise<void> => open([file]);
+  const turnTo = (edition: Draft, done: Message): void => {
+    setBrowsing(false);
+    take({ isWhole: true, apply: () => edition, problems: [] }, done);
   };
   const save = (): void =>
     download(
@@ -78,20 +62,22 @@ export default function EditorPage(): ReactElement {
     // The dialog that lists the faults holds the focus until it has gone.
     requestAnimationFrame(() => focusOn(draft, fault));
   };
-  const { over, dropProps } = useFileDrop(open);
-  // A photo dropped on a card's dialog has been dealt with there.
+  const { over, dropProps } = useFileDrop((_, files) => open(files));
+  // A photo dropped on a card or its dialog has been dealt with there.
   const drop = (event: DragEvent): void => (event.defaultPrevented ? dropProps.onDragLeave : dropProps.onDrop)(event);
 
   const actions = (
     <Toolbar
-      canUndo={!!undo}
-      onUndo={() => {
-        undo?.();
-        setNews(null);
-      }}
-      onFile={open}
+      canUndo={state.canUndo}
+      canRedo={state.canRedo}
+      onUndo={state.undo}
+      onRedo={state.redo}
+      onFile={openFile}
       onDownload={save}
-      onStart={(start) => take({ apply: () => start, problems: [] }, editorWords.startedAgain())}
+      onStart={(start) => turnTo(start, editorWords.startedAgain())}
+      onShare={checked.edition && (() => setSharing(true))}
+      shelved={others.length}
+      onShelf={() => setBrowsing(true)}
     />
   );
   const panel = { draft, change, faults: checked.faults };
@@ -112,22 +98,38 @@ export default function EditorPage(): ReactElement {
         <div className={styles.columns}>
           <div className="stack">
             <CrimePanel {...panel} />
-            <CastPanel {...panel} onFile={open} onImport={(pasted) => take(pasted, editorWords.pasted())} />
+            <CastPanel {...panel} onFile={openFile} onImport={(pasted) => take(pasted, editorWords.pasted())} />
           </div>
           <BoardPanel draft={draft} checked={checked} change={change} painting={painting} onPainting={setPainting} />
-          <CardsPanel draft={draft} preview={checked.preview} change={change} />
+          <CardsPanel draft={draft} preview={checked.preview} change={change} onFiles={open} />
         </div>
         <div className={styles.dock}>
           {news && (
             <div className={styles.news}>
               <Notice tone={news.tone}>{t(list(news.lines, 'lines'))}</Notice>
-              <Button variant="quiet" aria-label={t(editorWords.dismiss())} onClick={() => setNews(null)}>
+              <Button variant="quiet" aria-label={t(editorWords.dismiss())} onClick={dismiss}>
                 <Glyph name="close" />
               </Button>
             </div>
           )}
           <FinishBar draft={draft} checked={checked} onMend={mend} />
         </div>
+        {review && <SheetDialog draft={draft} review={review} onClose={endReview} />}
+        {sharing && checked.edition && (
+          <Suspense>
+            <ShareEdition edition={checked.edition} onClose={() => setSharing(false)} />
+          </Suspense>
+        )}
+        {browsing && (
+          <EditionsDialog
+            editions={others}
+            onOpen={(edition) => turnTo(edition, shelfWords.opened())}
+            onRemove={(edition) =>
+              rearrange((desk) => ({ ...desk, others: desk.others.filter((each) => each !== edition) }))
+            }
+            onClose={() => setBrowsing(false)}
+          />
+        )}
       </Page>
     </div>
   );

@@ -26,7 +26,7 @@ export function EmblemSearch({ game, pack, card, onChoose }: EmblemSearchProps):
     const found = wanted ? searchEmblems(wanted) : [first, ...emblemsFor(card.name, pack), ...spareEmblems(game, pack)];
     return [...new Set(found)].slice(0, MOST_SHOWN);
   }, [wanted, first, card.name, game, pack]);
-  const isChosen = (icon: string): boolean => icon === card.icon && !card.picture;
+  const isChosen = (icon: string): boolean => icon === card.icon;
   return (
     <div className="field">
       <TextField

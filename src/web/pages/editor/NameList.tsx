@@ -8,10 +8,10 @@ import { list } from '../../../i18n/message.js';
 import { TextArea } from '../../ui/fields.js';
 import { placedReason } from './check-draft.js';
 import { cardsOf, type Draft } from './draft.js';
-import { type Import, importText } from './import.js';
+import { type Import, importText, type SheetToReview } from './import.js';
 import styles from './NameList.module.css';
 import { namesIn } from './pasted-names.js';
-import { retype } from './retype.js';
+import { type How, retype, withArtRecalled } from './retype.js';
 import type { Change } from './use-draft.js';
 import { editorWords } from './words.js';
 
@@ -20,7 +20,7 @@ interface NameListProps {
   readonly pack: Pack;
   readonly faults: readonly Fault[];
   readonly change: Change;
-  readonly onImport: (pasted: Import) => void;
+  readonly onImport: (pasted: Import | SheetToReview) => void;
 }
 
 /** A pack's names, one to a line. */
@@ -30,7 +30,7 @@ export function NameList({ draft, pack, faults, change, onImport }: NameListProp
   // A list that is merely unfinished is no cause for red ink.
   const own = faults.filter(({ path }) => path[0] === pack && (path.length > 1 || count >= min));
   const reasons = own.slice(0, 6).map((fault) => placedReason(draft, fault));
-  const type = (text: string, run?: string): void => change((before) => retype(before, pack, text), run);
+  const put = (text: string, how: How, run?: string): void => change((before) => retype(before, pack, text, how), run);
 
   const paste = (event: ClipboardEvent<HTMLTextAreaElement>): void => {
     const text = event.clipboardData.getData('text/plain');
@@ -38,15 +38,29 @@ export function NameList({ draft, pack, faults, change, onImport }: NameListProp
     const names = sorted ? [] : namesIn(text.slice(0, 2 ** 15));
     if (!sorted && names.length < 2) return;
     event.preventDefault();
-    if (sorted) {
-      onImport(sorted);
-      return;
-    }
     const field = event.currentTarget;
     const [before, after] = [field.value.slice(0, field.selectionStart), field.value.slice(field.selectionEnd)];
-    const lines = `${/[^\n]$/.test(before) ? '\n' : ''}${names.join('\n')}${/^[^\n]/.test(after) ? '\n' : ''}`;
-    field.setRangeText(lines, field.selectionStart, field.selectionEnd, 'end');
-    type(field.value);
+    const into = { pack, kept: `${before}\n${after}`.split('\n').filter((name) => name.trim() !== '') };
+    if (sorted) onImport({ ...sorted, into });
+    else if (into.kept.length + names.length > max)
+      onImport({ sheets: [{ name: '', rows: names.map((name) => [name]) }], into });
+    else {
+      const lines = `${/[^\n]$/.test(before) ? '\n' : ''}${names.join('\n')}${/^[^\n]/.test(after) ? '\n' : ''}`;
+      field.setRangeText(lines, field.selectionStart, field.selectionEnd, 'end');
+      put(field.value, 'pasted');
+    }
+  };
+  // What is typed in one line is undone together.
+  const type = (text: string): void => {
+    const lines = text.split('\n');
+    put(
+      text,
+      'typed',
+      `${pack} ${lines.length} ${lines.findIndex((name, index) => name !== draft[pack][index]?.name)}`,
+    );
+  };
+  const recall = (): void => {
+    if (withArtRecalled(draft, pack) !== draft) change((before) => withArtRecalled(before, pack));
   };
 
   return (
@@ -64,7 +78,8 @@ export function NameList({ draft, pack, faults, change, onImport }: NameListProp
       spellCheck={false}
       autoCapitalize="words"
       value={draft[pack].map((line) => line.name).join('\n')}
-      onChange={(text) => type(text, pack)}
+      onChange={type}
+      onBlur={recall}
       onPaste={paste}
     />
   );

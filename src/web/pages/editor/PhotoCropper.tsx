@@ -3,11 +3,11 @@ import { t } from '../../../i18n/format.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import styles from './PhotoCropper.module.css';
-import { type Crop, cropSide, drawCrop, PHOTO_SIDE, pictureOf } from './photo.js';
+import { type Crop, cropSide, drawCrop, type OpenPhoto, PHOTO_SIDE, pictureOf } from './photo.js';
 import { photoWords } from './words.js';
 
 interface PhotoCropperProps {
-  readonly photo: ImageBitmap;
+  readonly opened: OpenPhoto;
   /** With the picture, unless it was abandoned. */
   readonly onClose: (picture?: string) => void;
 }
@@ -18,9 +18,9 @@ const SLIDERS = [
   { key: 'down', label: photoWords.down(), min: 0, max: 1, step: 0.02 },
 ] as const;
 
-export function PhotoCropper({ photo, onClose }: PhotoCropperProps): ReactElement {
-  // Faces are usually above the middle.
-  const [crop, setCrop] = useState<Crop>({ zoom: 1, across: 0.5, down: 0.3 });
+export function PhotoCropper({ opened, onClose }: PhotoCropperProps): ReactElement {
+  const { photo } = opened;
+  const [crop, setCrop] = useState(opened.crop);
   const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
   const grip = useRef<{ x: number; y: number; crop: Crop } | null>(null);
   useEffect(() => {
@@ -41,7 +41,7 @@ export function PhotoCropper({ photo, onClose }: PhotoCropperProps): ReactElemen
     });
   };
   const use = (
-    <Button variant="primary" onClick={() => onClose(canvas ? pictureOf(canvas) : undefined)}>
+    <Button variant="primary" onClick={() => onClose(pictureOf({ ...opened, crop }))}>
       {t(photoWords.use())}
     </Button>
   );

@@ -11,7 +11,7 @@ import { EDITION_STYLES } from '../../../games/registries/edition-styles.js';
 import { t } from '../../../i18n/format.js';
 import type { Message } from '../../../i18n/message.js';
 import { cardsOf, type Draft, isNamed } from './draft.js';
-import { layoutOf } from './draft-board.js';
+import { layoutOf, paintedBoard } from './draft-board.js';
 import { gridOf, mapOf } from './paint.js';
 import { editorWords } from './words.js';
 
@@ -24,11 +24,12 @@ export interface CheckedDraft extends Inspection {
 }
 
 function givenCards(draft: Draft, pack: Pack): GivenCard[] {
-  return cardsOf(draft, pack).map(({ name, icon, colour, picture, text }) => ({
+  return cardsOf(draft, pack).map(({ name, icon, colour, picture, text, face }) => ({
     name: tidyName(name),
     ...(icon && { icon }),
     ...(colour && { colour }),
     ...(text && { text }),
+    ...(face && pack === 'suspects' && { face }),
     ...(picture && { picture }),
   }));
 }
@@ -41,7 +42,7 @@ function inReadingOrder(faults: readonly Fault[]): Fault[] {
 }
 
 export function checkDraft(draft: Draft): CheckedDraft {
-  const { game } = draft;
+  const { game, missing } = draft;
   const title = tidyName(draft.title) || t(EDITION_STYLES[game].title);
   const victim = tidyName(draft.victim);
   const [suspects, weapons, rooms] = [
@@ -57,20 +58,14 @@ export function checkDraft(draft: Draft): CheckedDraft {
   }));
   const boardRooms = [...shown(rooms, 'rooms'), ...unnamed.slice(rooms.length)];
   const passages = layout.passages.map(([from, to]) => [at(boardRooms, from).name, at(boardRooms, to).name] as const);
-  const head = { format: 1, game, title, ...(victim && { victim }) } as const;
+  const head = { format: 1, game, title, ...(victim && { victim }), ...(missing && { missing }) } as const;
 
   // A generated board is for a legal list of rooms; with any other, it would add faults that are not the author's.
   const fits = rooms.length === boardRooms.length;
   const sound = fits && new Set(rooms.map((room) => room.name)).size === rooms.length;
-  const data = {
-    ...head,
-    suspects,
-    weapons,
-    rooms,
-    ...(sound && { passages }),
-    ...((fits || draft.board) && { board: layout.map }),
-  };
-  const inspection = inspectEdition(data);
+  const cards = { ...head, suspects, weapons, rooms, ...((fits || paintedBoard(draft)) && { board: layout.map }) };
+  const data = { ...cards, ...((fits || draft.passages) && { passages }) };
+  const inspection = inspectEdition(sound ? data : cards);
   const drawn = { suspects: shown(suspects, 'suspects'), weapons: shown(weapons, 'weapons'), rooms: boardRooms };
   const preview = inspection.edition ?? {
     ...head,

@@ -6,12 +6,14 @@ import { checkEdition } from '../../../edition/check/check.js';
 import { writeEdition } from '../../../edition/write.js';
 import { t } from '../../../i18n/format.js';
 import { checkDraft, placedReason } from './check-draft.js';
+import { withOpen } from './desk.js';
 import { cardsOf, type Draft, EMPTY_DRAFT, readDraft } from './draft.js';
 import { layoutOf } from './draft-board.js';
+import { sparePhotos, withPhotos } from './draft-photos.js';
 import { draftOf, importFile, importText } from './import.js';
 import { DOOR, gridOf, mapOf, painted, resized } from './paint.js';
 import { namesIn } from './pasted-names.js';
-import { retype } from './retype.js';
+import { retype, withArtRecalled } from './retype.js';
 import { SETTINGS, withSetting } from './settings.js';
 
 const DRAFT = draftOf({
@@ -37,10 +39,81 @@ describe('a photo stays with its person', () => {
   });
 });
 
+describe('when a list is pasted again', () => {
+  const pasted = (text: string) => retype(DRAFT, 'suspects', text, 'pasted');
+  test.each([
+    ['in another order', 'Wen\nAnna\nAnn', ['Anna']],
+    ['with surnames', 'Wen Li\nAnn Roy\nAnna Berg', ['Anna Berg']],
+    ['with two names lengthened', 'Ann\nAnnabel\nWendy', ['Annabel']],
+    ['with someone else in her place', 'Ann\nZed\nWen', []],
+    ['with two who might be her', 'Wen\nAnn\nAnna Berg\nAnna Roy', []],
+  ])('%s', (_, text, expected) => {
+    expect(pictured(pasted(text))).toEqual(expected);
+    expect(sparePhotos(pasted(text))).toHaveLength(1 - expected.length);
+  });
+});
+
+test('a removed name that is typed again gets its photo back, and a name that begins with it does not', () => {
+  const after = (...names: string[]) =>
+    pictured(withArtRecalled(typed('suspects', 'Wen', 'Wen\n', ...names.map((name) => `Wen\n${name}`)), 'suspects'));
+  expect([after('A', 'Ann', 'Anna'), after('A', 'Anna', 'Annabel')]).toEqual([['Anna'], []]);
+});
+
+test('photos find their cards by file name, and the rest wait', () => {
+  const cast = retype(EMPTY_DRAFT, 'suspects', 'Zoë Müller\nPriya Rao\nOld Tom\nWen Li\nWen Wu\n007\n王小明');
+  const files = [
+    'zoe_muller.JPG',
+    '02-RaoPriya (1).webp',
+    'tom.png',
+    'wen.jpg',
+    '007.jpg',
+    '王小明.jpg',
+    'IMG_007 x.jpg',
+  ];
+  const { draft } = withPhotos(
+    cast,
+    files.map((name) => ({ name, picture: name })),
+  );
+  expect(draft.suspects.map(({ picture }) => picture)).toEqual([
+    ...files.slice(0, 3),
+    undefined,
+    undefined,
+    ...files.slice(4, 6),
+  ]);
+  expect(sparePhotos(draft).map(({ name }) => name)).toEqual(['wen', 'IMG 007 x']);
+});
+
+test.each([4, 7, BUILT_IN.clou.rooms.length, 12])('Clou with %i rooms of one’s own has a whole board', (count) => {
+  const rooms = Array.from({ length: count }, (_, room) => `Floor ${room}`).join('\n');
+  const { edition } = checkDraft(retype(draftOf(BUILT_IN.clou), 'rooms', rooms, 'pasted'));
+  const generated = layoutOf({ ...retype(EMPTY_DRAFT, 'rooms', rooms), seed: draftOf(BUILT_IN.clou).seed }).map;
+  expect(edition?.board).toBe(count === BUILT_IN.clou.rooms.length ? BUILT_IN.clou.board : generated);
+});
+
+test.each([SMALL_BOARD, undefined])('passages that share a room are a fault, and stay in the download', (board) => {
+  const passages = [
+    ['Lobby', 'Roof'],
+    ['Lobby', 'Kitchen'],
+  ];
+  const { data, faults } = checkDraft(draftOf({ ...NAMES_ALONE, passages, board }));
+  expect(data).toMatchObject({ passages });
+  expect(faults.map(({ message }) => message)).toEqual([expect.stringContaining('already has a passage')]);
+});
+
+test('opening an edition shelves the last, unless that is blank or the same', () => {
+  const clou = draftOf(BUILT_IN.clou);
+  const desk = [DRAFT, clou, EMPTY_DRAFT, DRAFT].reduce(withOpen, { draft: EMPTY_DRAFT, others: [] });
+  expect(desk).toEqual({ draft: DRAFT, others: [clou] });
+});
+
 describe('a painted board follows its rooms', () => {
   test('when they are reordered and renamed', () => {
     const layout = layoutOf(typed('rooms', 'Roof\nKitchen\nArchive\nLobby', 'Attic\nKitchen\nArchive\nLobby'));
     expect(layout).toEqual({ map: 'DD...BB\nDDd.bBB\n...*...\nCCc.aAA\nCC...AA\n', passages: [[3, 0]] });
+  });
+
+  test('when two are renamed at once', () => {
+    expect(layoutOf(retype(DRAFT, 'rooms', 'Foyer\nKitchen\nArchive\nAttic', 'pasted'))).toEqual(layoutOf(DRAFT));
   });
 
   test('when one goes and comes back', () => {
@@ -78,10 +151,6 @@ test.each([
   ['"Rao, Priya", "Li, Wen", Tom', ['Rao, Priya', 'Li, Wen', 'Tom']],
   ['Rao, Priya\nOkafor, Tom, Jr.\nLi, Wen', ['Rao, Priya', 'Okafor, Tom, Jr.', 'Li, Wen']],
   ['Coming so far:\n- [x] Priya\n•\tOld Tom,\n@Wen', ['Priya', 'Old Tom', 'Wen']],
-  ['Team\tName\tEmail\nSales\tPriya Rao\tp@example.com\nIT\tWen\t', ['Priya Rao', 'Wen']],
-  ['First name\tSurname\tTeam\nPriya\tRao\tSales\nWen\tLi\tIT', ['Priya Rao', 'Wen Li']],
-  ['1\tPriya Rao\tp@example.com\tSales\n2\tWen\tw@example.com\tIT', ['Priya Rao', 'Wen']],
-  ['Priya\tRao\nWen\tLi\n007\t', ['Priya Rao', 'Wen Li', '007']],
   ['Names\nPriya\nWen', ['Priya', 'Wen']],
 ])('the names in %j', (text, names) => {
   expect(namesIn(text)).toEqual(names);

@@ -23,7 +23,9 @@ export interface Draft extends Readonly<Record<Pack, readonly Line[]>> {
   readonly game: GameName;
   readonly title: string;
   readonly victim: string;
-  /** Lines that were removed, in case they are pasted back. */
+  /** Only from a file, in which something has gone missing and nobody is murdered. */
+  readonly missing?: string;
+  /** Lines that were removed, in case they are pasted back, and photos that have no card yet. */
   readonly shelf: readonly Line[];
   readonly lastId: number;
   /** Which generated board to use, while none is painted. */
@@ -31,6 +33,8 @@ export interface Draft extends Readonly<Record<Pack, readonly Line[]>> {
   readonly board: PaintedBoard | null;
   /** Null leaves them to the generator. */
   readonly passages: readonly Passage[] | null;
+  /** The rooms of a file that gave passages and no board. */
+  readonly passageRooms?: readonly number[];
 }
 
 export const EMPTY_DRAFT: Draft = {
@@ -53,6 +57,11 @@ export function isNamed({ name }: Line): boolean {
 
 export function cardsOf(draft: Draft, pack: Pack): Line[] {
   return draft[pack].filter(isNamed);
+}
+
+export function isBlank(draft: Draft): boolean {
+  const hasCards = PACKS.some((pack) => draft[pack].some(isNamed)) || draft.shelf.some((line) => line.picture);
+  return !hasCards && `${draft.title}${draft.victim}`.trim() === '';
 }
 
 export function withArt(draft: Draft, pack: Pack, id: number, art: Partial<GivenCard>): Draft {

@@ -1,26 +1,40 @@
 import { accept, type Outcome, reasonOf, refuse } from '../../../core/refusal.js';
-import { type Cast, castOf } from '../../../edition/cast/cast.js';
-import { readCast, readSheetText } from '../../../edition/cast/read-cast.js';
+import { castOf } from '../../../edition/cast/cast.js';
+import { knownHeadings } from '../../../edition/cast/columns.js';
+import { readSheets, readSheetText, type Sheets } from '../../../edition/cast/read-cast.js';
 import { boardSeed, gameNamed } from '../../../edition/check/check.js';
-import { readPassages } from '../../../edition/check/passages.js';
+import { readFace } from '../../../edition/check/face.js';
 import { editionWords } from '../../../edition/check/words.js';
-import { MAX_EDITION_BYTES, PACKS, type Pack } from '../../../edition/limits.js';
+import { MAX_EDITION_BYTES, PACK_SIZES, PACKS, type Pack } from '../../../edition/limits.js';
 import { isColour } from '../../../edition/looks/colour.js';
 import { readPicture } from '../../../edition/looks/picture.js';
 import { checkDocument } from '../../../edition/read.js';
 import { readDocument } from '../../../formats/document.js';
-import { tidyName } from '../../../formats/names.js';
+import { findName, tidyName } from '../../../formats/names.js';
+import { isWorkbook } from '../../../formats/sheet.js';
 import { decodeText } from '../../../formats/text.js';
 import { asText, asWholeNumber, type Fields, isFields } from '../../../formats/values.js';
 import { DEFAULT_GAME } from '../../../games/registries/edition-styles.js';
 import type { Message } from '../../../i18n/message.js';
 import { bytesIn } from '../../ui/read-file.js';
+import { uiWords } from '../../ui/words.js';
 import { cardsOf, type Draft, EMPTY_DRAFT, type Line, type Passage } from './draft.js';
-import { headedLists, type Lists } from './pasted-names.js';
+import { headedLists, isTable, type Lists } from './pasted-names.js';
 import { retype } from './retype.js';
+import { editorWords } from './words.js';
+
+/** A sheet that its owner must look at first. */
+export interface SheetToReview extends Sheets {
+  /** To read again in another code page. */
+  readonly bytes?: Uint8Array;
+  /** The list that it was pasted in, and the names there that it is not to replace. */
+  readonly into?: { readonly pack: Pack; readonly kept: readonly string[] };
+}
 
 /** What a file or a paste does to the draft. */
 export interface Import {
+  /** It is another edition, rather than names for this one. */
+  readonly isWhole?: boolean;
   readonly apply: (draft: Draft) => Draft;
   /** Problems in the file, which was opened all the same so that they can be mended here. */
   readonly problems: readonly Message[];
@@ -35,12 +49,14 @@ function lineOf(card: unknown, id: number): Line {
   );
   // Only art that is safe to draw is kept: a picture that is an address would be fetched.
   const photo = readPicture(picture, name);
+  const face = readFace(fields.face, ['suspects'], { faults: [] });
   return {
     id,
     name: tidyName(name.slice(0, 1000)),
     ...(icon && { icon }),
     ...(isColour(colour) && { colour }),
     ...('uri' in photo && { picture: photo.uri }),
+    ...(face && { face }),
     ...(text && { text: tidyName(text) }),
   };
 }
@@ -54,48 +70,61 @@ export function draftOf(data: object): Draft {
   const lines = { suspects: linesOf('suspects'), weapons: linesOf('weapons'), rooms: linesOf('rooms') };
   const [names, ids] = [lines.rooms.map((room) => room.name), lines.rooms.map((room) => room.id)];
   const game = gameNamed(fields.game) ?? DEFAULT_GAME;
-  // Passages are kept even where the game has none, in case the author changes the game.
-  const pairs = readPassages(fields.passages, DEFAULT_GAME, names, { faults: [], warnings: [] });
+  const idOf = (name: unknown): number => ids[names.indexOf(findName(asText(name) ?? '', names) ?? '\n')] ?? -1;
+  // Passages are kept where the game has none, and where two share a room, for the author to settle.
+  const passages = Array.isArray(fields.passages)
+    ? fields.passages
+        .slice(0, PACK_SIZES.rooms.max)
+        .filter(Array.isArray)
+        .map(([from, to]): Passage => [idOf(from), idOf(to)])
+        .filter(([from, to]) => from !== to && Math.min(from, to) >= 0)
+    : null;
+  const missing = asText(fields.missing);
   return {
     ...EMPTY_DRAFT,
     ...lines,
     game,
     title: asText(fields.title) ?? '',
     victim: asText(fields.victim) ?? '',
+    ...(missing && { missing }),
     lastId,
     seed: boardSeed(names),
     board: typeof fields.board === 'string' ? { map: fields.board.slice(0, 10_000), rooms: ids } : null,
-    passages: pairs?.map(([from, to]): Passage => [ids[from] ?? -1, ids[to] ?? -1]) ?? null,
+    passages,
+    passageRooms: ids,
   };
 }
 
-function withLists(draft: Draft, lists: Lists): Draft {
+export function withLists(draft: Draft, lists: Lists): Draft {
   const typed = PACKS.reduce(
-    (next, pack) => (lists[pack] ? retype(next, pack, lists[pack].slice(0, MOST_LINES).join('\n')) : next),
+    (next, pack) => (lists[pack] ? retype(next, pack, lists[pack].slice(0, MOST_LINES).join('\n'), 'pasted') : next),
     draft,
   );
-  const rooms = cardsOf(typed, 'rooms');
-  const keepsBoard = !lists.rooms || rooms.some((room) => draft.board?.rooms.includes(room.id));
-  return keepsBoard
-    ? typed
-    : { ...typed, seed: boardSeed(rooms.map((room) => room.name)), board: null, passages: null };
+  // The first rooms get the board that the command line would give them.
+  const rooms = cardsOf(typed, 'rooms').map((room) => room.name);
+  return cardsOf(draft, 'rooms').length === 0 && rooms.length > 0 ? { ...typed, seed: boardSeed(rooms) } : typed;
 }
 
-function importCast(cast: Cast): Import {
-  const lists = Object.fromEntries(PACKS.map((pack) => [pack, cast[pack].entries.map(({ name }) => name)]));
-  return {
-    apply: (draft) => withLists(cast.suggests === DEFAULT_GAME ? draft : { ...draft, game: cast.suggests }, lists),
-    problems: cast.problems.slice(0, 20).map(reasonOf),
-  };
+export function importLists(lists: Lists, game = DEFAULT_GAME): Import {
+  return { apply: (draft) => withLists(game === DEFAULT_GAME ? draft : { ...draft, game }, lists), problems: [] };
 }
 
-/** Pasted text that says which names are which: columns from a spreadsheet, or lists under headings. */
-export function importText(text: string): Import | null {
+/** A sheet goes straight in only if nothing about it is in doubt. */
+function importSheets(read: SheetToReview): Import | SheetToReview {
+  const cast = castOf(read.sheets);
+  if (!cast.ok || read.codePage || cast.value.problems.length > 0) return read;
+  if (PACKS.some((pack) => cast.value[pack].entries.length > PACK_SIZES[pack].max)) return read;
+  const lists = Object.fromEntries(PACKS.map((pack) => [pack, cast.value[pack].entries.map(({ name }) => name)]));
+  return importLists(lists, cast.value.suggests);
+}
+
+/** Pasted text that is more than one list: columns from a spreadsheet, or lists under headings. */
+export function importText(text: string): Import | SheetToReview | null {
   const sheet = readSheetText(text);
-  const cast = sheet.ok ? castOf([sheet.value]) : sheet;
-  if (cast.ok) return importCast(cast.value);
+  if (sheet.ok && (isTable(text) || knownHeadings(sheet.value.rows).score > 1))
+    return importSheets({ sheets: [sheet.value] });
   const lists = headedLists(text.slice(0, 2 ** 16));
-  return lists && { apply: (draft) => withLists(draft, lists), problems: [] };
+  return lists && importLists(lists);
 }
 
 function importEdition(text: string): Outcome<Import> {
@@ -107,21 +136,29 @@ function importEdition(text: string): Outcome<Import> {
     isFields(data) && PACKS.some((pack) => Array.isArray(data[pack])) && (asWholeNumber(data.format) ?? 1) <= 1;
   if (!usable) return checked.ok ? refuse('malformed', editionWords.notAnEdition()) : checked;
   return accept({
+    isWhole: true,
     apply: () => draftOf(data),
     problems: checked.ok ? [] : (checked.refusal.problems ?? [checked.refusal]).map(reasonOf),
   });
 }
 
-/** An edition or a cast sheet, told apart by what it holds. */
-export async function importFile(file: Blob): Promise<Outcome<Import>> {
-  const read = await bytesIn(file, MAX_EDITION_BYTES);
-  if (!read.ok) return read;
-  const bytes = read.value;
-  const decoded = await decodeText(bytes);
-  const text = decoded.ok ? decoded.value.text : '';
-  if (/(^|[{,])[ \t]*"?(format|game)"?[ \t]*:/m.test(text)) return importEdition(text);
-  const listed = importText(text);
+async function importBytes(bytes: Uint8Array): Promise<Outcome<Import | SheetToReview>> {
+  const decoded = isWorkbook(bytes) ? undefined : await decodeText(bytes);
+  const { text = '', codePage } = decoded?.ok ? decoded.value : {};
+  if (/(^|[{,])[^\S\n]*"?(format|game)"?[ \t]*:/m.test(text)) {
+    const opened = importEdition(text);
+    if (!opened.ok || !codePage) return opened;
+    return accept({ ...opened.value, problems: [editorWords.notUnicode({ codePage }), ...opened.value.problems] });
+  }
+  const listed = !codePage && importText(text);
   if (listed) return accept(listed);
-  const cast = await readCast(bytes);
-  return cast.ok ? accept(importCast(cast.value)) : cast;
+  const read = await readSheets(bytes);
+  return read.ok ? accept(importSheets({ ...read.value, bytes })) : read;
+}
+
+/** An edition or a sheet, told apart by what it holds. */
+export async function importFile(file: Blob): Promise<Outcome<Import | SheetToReview>> {
+  const read = await bytesIn(file, MAX_EDITION_BYTES);
+  // The readers of workbooks and code pages are fetched when first needed.
+  return read.ok ? importBytes(read.value).catch(() => refuse('unavailable', uiWords.readerUnavailable())) : read;
 }

@@ -16,16 +16,11 @@ function linesIn(text: string): string[] {
   return text.split(/[\r\n]+/).filter((line) => line.trim() !== '');
 }
 
-/** Rows of a staff list: the columns headed as names or, with no headings, those that the name seems to fill. */
-function namesInRows(lines: readonly string[]): string[] | null {
-  const rows = lines.map((line) => line.split('\t').map(tidyName));
-  const [first = [], ...below] = rows;
-  const headed = first.flatMap((heading, column) => (NAME_HEADING.test(heading) ? column : []));
-  if (headed.length > 0) return below.map((row) => headed.map((column) => row[column] ?? '').join(' '));
-  if (rows.some((row) => row.length < 2)) return null;
-  const worded = rows.map((row) => row.filter((cell) => /\p{L}/u.test(cell) && !BARE_ADDRESS.test(cell)));
-  const whole = worded.some(([name]) => name?.includes(' '));
-  return worded.map((row, index) => row.slice(0, whole ? 1 : 2).join(' ') || (lines[index] ?? ''));
+/** Cells copied from a spreadsheet, rather than a list with tabs after its bullets. */
+export function isTable(text: string): boolean {
+  const lines = linesIn(text.slice(0, 2 ** 15));
+  const rows = lines.filter((line) => /\S\t+[^\t]/.test(line.replace(BULLET, '')));
+  return rows.length > 1 && rows.length >= lines.length / 2;
 }
 
 /** "Ann, Bo and Cy." It takes more commas to make a list than "Okafor, Jr." or a column of "Rao, Priya" has. */
@@ -52,12 +47,9 @@ function nameInAddress(_: string, mailbox: string): string {
 /** The names in a pasted list: a column, rows of a staff list, a sentence, bullets, or the To line of an email. */
 export function namesIn(text: string): string[] {
   const lines = linesIn(text)
-    .filter((line) => !line.trimEnd().endsWith(':'))
+    .filter((line, index) => !line.trimEnd().endsWith(':') && !(index === 0 && NAME_HEADING.test(line.trim())))
     .map((line) => line.replace(MAIL_HEADER, '').replace(BULLET, ''));
-  const names =
-    (lines.length > 1 && namesInRows(lines)) ||
-    (!/[;\t]|\S@/.test(lines.join(' ')) && namesInProse(lines)) ||
-    lines.flatMap(namesInLine);
+  const names = (!/[;\t]|\S@/.test(lines.join(' ')) && namesInProse(lines)) || lines.flatMap(namesInLine);
   return names
     .map((name) =>
       tidyName(name)

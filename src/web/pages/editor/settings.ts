@@ -34,5 +34,8 @@ export function withSetting(draft: Draft, setting: Setting): Draft {
   const own = (['weapons', 'rooms'] as const).find((pack) => !open.includes(pack));
   const enough = Math.max(FEWEST_BORROWED, cardsOf(draft, 'suspects').length);
   const count = own && TRAITS[draft.game].weaponPerRoom ? cardsOf(draft, own).length : enough;
-  return open.reduce((next, pack) => retype(next, pack, namesOf(setting[pack]).slice(0, count).join('\n')), draft);
+  return open.reduce(
+    (next, pack) => retype(next, pack, namesOf(setting[pack]).slice(0, count).join('\n'), 'pasted'),
+    draft,
+  );
 }

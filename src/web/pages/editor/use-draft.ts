@@ -1,38 +1,63 @@
-import { useRef, useState } from 'react';
-import { stored, useStored } from '../../ui/storage.js';
-import { type Draft, EMPTY_DRAFT, readDraft } from './draft.js';
+import { useState } from 'react';
+import { useStored } from '../../ui/storage.js';
+import { currentDesk, type Desk, keepDesk, savedDraft, savedOthers } from './desk.js';
+import type { Draft } from './draft.js';
+import { type History, historyOf, recorded, redone, undone } from './history.js';
 
-const savedDraft = stored<Draft>({ name: 'edition-draft', version: 1, fallback: EMPTY_DRAFT, read: readDraft });
-const MOST_UNDONE = 100;
-
-/** Changes in a row that name the same `run`, such as the letters of a title, are undone together. */
+/** Changes in a row that name the same `run` are undone together. */
 export type Change = (edit: (draft: Draft) => Draft, run?: string) => void;
 
-interface DraftState {
-  readonly draft: Draft;
+export interface DraftState extends Desk {
   readonly change: Change;
-  /** Null if there is nothing to undo. */
-  readonly undo: (() => void) | null;
+  /** False, with nothing changed, if the browser has no room for the result. */
+  readonly rearrange: (edit: (desk: Desk) => Desk) => boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly undo: () => void;
+  readonly redo: () => void;
   /** False if the browser would not store the last change. */
   readonly kept: boolean;
 }
 
-export function useDraft(): DraftState {
-  const draft = useStored(savedDraft);
-  const [past, setPast] = useState<readonly Draft[]>([]);
-  const [kept, setKept] = useState(true);
-  const lastRun = useRef<string>(undefined);
+/** Outlives the screen, so that a visit to a table does not end it. */
+let latest: History<Desk> | undefined;
 
+/** Begins again after another tab has made a change, which undoing would otherwise write over. */
+function currentHistory(): History<Desk> {
+  const desk = currentDesk();
+  if (latest?.present.draft !== desk.draft || latest.present.others !== desk.others) latest = historyOf(desk);
+  return latest;
+}
+
+export function useDraft(): DraftState {
+  const desk = { draft: useStored(savedDraft), others: useStored(savedOthers) };
+  const [kept, setKept] = useState(true);
+
+  const move = (step: (history: History<Desk>) => History<Desk>): boolean => {
+    const before = currentHistory();
+    const after = step(before);
+    const fitted = keepDesk(after.present);
+    // Half a move between the shelf and the desk would lose an edition. Without any storage, there is none to lose.
+    if (!fitted && after.present.others !== before.present.others && keepDesk(before.present)) return false;
+    latest = after;
+    setKept(fitted);
+    return true;
+  };
   const change: Change = (edit, run) => {
-    const before = savedDraft.get();
-    if (run === undefined || run !== lastRun.current) setPast((drafts) => [...drafts.slice(-MOST_UNDONE), before]);
-    lastRun.current = run;
-    setKept(savedDraft.set(edit(before)));
+    move((history) => {
+      const draft = edit(history.present.draft);
+      return draft === history.present.draft ? history : recorded(history, { ...history.present, draft }, run);
+    });
   };
-  const undo = (): void => {
-    lastRun.current = undefined;
-    setKept(savedDraft.set(past.at(-1) ?? draft));
-    setPast(past.slice(0, -1));
+  const { past, future } = currentHistory();
+  return {
+    ...desk,
+    change,
+    rearrange: (edit) => move((history) => recorded(history, edit(history.present))),
+    canUndo: past.length > 0,
+    canRedo: future.length > 0,
+    undo: () => move(undone),
+    redo: () => move(redone),
+    kept,
   };
-  return { draft, change, undo: past.length > 0 ? undo : null, kept };
 }

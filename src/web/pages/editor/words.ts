@@ -5,17 +5,21 @@ export const editorWords = defineWords('editor', {
   title: 'Make your own edition',
   lead: 'Names are all it takes. Your draft stays in this browser.',
   notKept: 'This browser has no room to keep your draft. Download it before you leave.',
-  drop: 'Drop a spreadsheet or an edition',
+  drop: 'Drop a spreadsheet or an edition, photos named after their cards, or one photo on its card',
   undo: 'Undo',
+  redo: 'Redo',
   open: 'Open',
   download: 'Download',
   startAgain: 'Start again',
   startEmpty: 'Start again from nothing',
   startFrom: 'Start from {game}',
-  startedAgain: 'Started again. Undo brings your draft back.',
+  startedAgain: 'Started again. Undo brings your draft back, and so does “My editions” in the menu.',
   opened: 'Opened {file}.',
   notOpened: '{file} was not opened, and your draft is as it was.',
   pasted: 'The pasted names are in their lists.',
+  listed: 'The names are in their lists.',
+  notUnicode: 'The file is not UTF-8, and was read as {codePage}. Look over its names.',
+  more: '{count, plural, one {And # more.} other {And # more.}}',
   checkThese: 'Check these:',
   dismiss: 'Dismiss',
   crime: 'The crime',
@@ -24,7 +28,7 @@ export const editorWords = defineWords('editor', {
   victim: 'Victim (optional)',
   cast: 'The cast',
   useSheet: 'Use a spreadsheet',
-  castHelp: 'Type or paste the names, or drop a spreadsheet with these three headings.',
+  castHelp: 'Type or paste the names, or use any spreadsheet, such as a staff list.',
   /** Above the buttons "An office", "A home" and "A school". */
   borrow: `Borrow the ${NOUNS} of`,
   /** The same. `noun` is the game's word for a room. */
@@ -44,7 +48,9 @@ export const editorWords = defineWords('editor', {
 
 export const cardEditorWords = defineWords('cardEditor', {
   heading: 'The cards',
-  help: 'Choose one to change its emblem or add a photo.',
+  help: 'Choose one to change it. Photos find their own cards if their files are named after them.',
+  name: 'Name',
+  underPhoto: 'The emblem shows once the photo is removed.',
   pack: '{noun, select, suspect {Suspect cards} cultist {Cultist cards} weapon {Weapon cards} location {Location cards} other {Room cards}}',
   change: `Change the ${NOUN} {name}`,
   done: 'Done',
@@ -89,6 +95,50 @@ export const photoWords = defineWords('photo', {
   privacy: 'Only this square is kept, without the date, place or camera that the file records.',
   tooLarge: 'That photo is larger than {megabytes} MB. Choose a smaller one.',
   unreadable: 'This browser cannot read that file as a photo. Try a JPEG or a PNG.',
+  heic: 'It is a HEIC photo, which this browser cannot read. Add it in Safari or from your iPhone, or export it as a JPEG first.',
+  notUsed: '{file} was not opened. {reason}',
+  addMany: 'Add photos',
+  tooMany: 'Add at most {most} photos at once.',
+  reading: 'Reading photo {number} of {count}…',
+  placed:
+    '{spare, plural, =0 {{matched, plural, one {The photo is on its card.} other {All # photos are on their cards.}}} other {Photos put on their cards: {matched}. Waiting above the cards for you to place: #.}}',
+  spares: '{count, plural, one {# photo has} other {# photos have}} no card',
+  giveTo: 'Put it on…',
+  hasOne: '{name} (has a photo)',
+  discard: 'Discard the photo {name}',
+});
+
+export const sheetWords = defineWords('sheet', {
+  title: 'Check the names',
+  help: 'Say which column is what. Two columns of one kind are joined, as a first name and a last.',
+  /** Of a workbook. */
+  tab: 'Tab',
+  letters: 'Letters',
+  guessed:
+    'The file does not say how its letters are coded. If the names look wrong, choose the reading that is right.',
+  reading: '{sample} ({codePage})',
+  headed: 'The sheet has a row of headings',
+  column: 'Column {letter}',
+  unused: 'Not used',
+  chosen: '{count} of {found} ticked.',
+  tooMany: 'There are {found}, and at most {max} fit. Ticked: {count}.',
+  choose: `Tick the ${NOUNS} that you want, {max} at most.`,
+  cutShort: 'Only the first {most, number} names are offered.',
+  all: 'Tick all',
+  first: 'Tick the first {max}',
+  none: 'Untick all',
+  use: 'Use these names',
+});
+
+export const shelfWords = defineWords('shelf', {
+  title: 'My editions',
+  open: 'My editions{count, plural, =0 {} other { (# more)}}',
+  help: '{count, plural, =0 {When you start or open another edition, this one is kept here.} other {Open one, and the edition that you are making takes its place here.}}',
+  contents:
+    '{game}: {cards, plural, one {# card} other {# cards}}{photos, plural, =0 {} one {, # photo} other {, # photos}}',
+  remove: 'Delete {title}',
+  opened: 'Opened. The edition that you were making is in “My editions”.',
+  full: 'This browser has no room for another edition. Download one from “My editions”, then delete it there.',
 });
 
 export const painterWords = defineWords('painter', {
