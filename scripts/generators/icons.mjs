@@ -1,4 +1,4 @@
-// A small module for each game with the icons that it shows. The page fetches any other from the server.
+// A small module for each edition with the icons that it shows. The page fetches any other from the server.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import svgpath from 'svgpath';
@@ -7,13 +7,14 @@ import { writeIfChanged } from '../write-if-changed.mjs';
 const root = new URL('../../', import.meta.url);
 const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
 
-const GAMES = readdirSync(new URL('src/games', root)).filter((name) =>
-  existsSync(new URL(`editions/${name}.yaml`, root)),
-);
+const EDITIONS = readdirSync(new URL('editions/', root)).flatMap((file) => file.match(/^(.+)\.yaml$/)?.[1] ?? []);
 
-function sourcesOf(game) {
-  const art = `src/games/${game}/art/`;
-  return [`editions/${game}.yaml`, ...readdirSync(new URL(art, root)).map((file) => art + file)];
+/** A game's own edition brings the icons of its art and its presets. */
+function sourcesOf(edition) {
+  const [own, art] = [`editions/${edition}.yaml`, `src/games/${edition}/art/`];
+  if (!existsSync(new URL(art, root))) return [own];
+  const drawings = readdirSync(new URL(art, root), { recursive: true }).filter((file) => file.endsWith('.ts'));
+  return [own, `src/games/${edition}/ui/setup/presets.ts`, ...drawings.map((file) => art + file)];
 }
 
 function iconsNamedIn(files) {
@@ -31,7 +32,7 @@ function outlineOf(name) {
     .toString();
 }
 
-const bundles = GAMES.map((game) => {
+const bundles = EDITIONS.map((game) => {
   const names = iconsNamedIn(sourcesOf(game));
   const outlines = JSON.stringify(Object.fromEntries(names.map((name) => [name, outlineOf(name)])));
   writeIfChanged(

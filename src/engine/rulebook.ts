@@ -28,7 +28,8 @@ export interface RulesText {
 
 /** A game's rules in our own words. The page, the printed kit and the manual all set this one text. */
 export interface Rulebook {
-  text(edition: Edition): RulesText;
+  /** Given a table's house rules, it may leave out what they do away with. */
+  text(edition: Edition, rules?: Rules): RulesText;
   /** What one table has agreed on. */
   inForce(rules: Rules): RulesItem[];
 }

@@ -4,6 +4,7 @@ import { ENGLISH } from './catalogue.js';
 import { type Language, language, locale } from './language.js';
 import { type List, type Message, type Value, verbatim } from './message.js';
 import { pseudo } from './pseudo.js';
+import { retold } from './retelling.js';
 import { listWords } from './words.js';
 
 /** The seat that is called "you". Anything else is nobody's. */
@@ -52,7 +53,7 @@ function spell(value: Value, reader: Reader, tongue: Language): string {
 }
 
 function partsOf<Node>(message: Message, reader: Reader, tongue: Language, tags: Tags<Node>): (string | Node)[] {
-  const format = compile(message.code, tongue);
+  const format = compile(retold(message.code), tongue);
   // A newer server may say what this page has no words for yet.
   if (!format) return [message.code];
   const values: Record<string, string | number | Tags<Node>[string]> = { b: (inside) => inside.join(''), ...tags };

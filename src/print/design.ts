@@ -26,9 +26,9 @@ export interface Grid {
 export interface KitDesign {
   readonly art: GameArt;
   readonly rulebook: Rulebook;
-  readonly lid: Shape;
+  lid(edition: Edition): Shape;
   /** In place of the lid when saving ink: about 100 across, around the origin. */
-  readonly plainLid: readonly Shape[];
+  plainLid(edition: Edition): readonly Shape[];
   /** The line under the title. */
   hook(edition: Edition): Message;
   batches(edition: Edition): Batch[];

@@ -6,9 +6,11 @@ import { themeOf } from '../art/theme.js';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
 import type { Card, Edition } from '../edition/edition.js';
 import { KIT_DESIGNS } from '../games/registries/print.js';
+import { retellingOf } from '../games/registries/retellings.js';
 import { t } from '../i18n/format.js';
 import { locale } from '../i18n/language.js';
 import { card, list, type Message } from '../i18n/message.js';
+import { retell } from '../i18n/retelling.js';
 import { kitSides } from './contents.js';
 import { kitFaultWords } from './fault-words.js';
 import { type FontReader, loadTypesetter, type Typesetter } from './fonts.js';
@@ -100,6 +102,8 @@ export async function makeKit(edition: Edition, options: KitOptions, supplies: S
   const rules = design.rulebook.text(edition).sections.flatMap(({ items }) => items.map(({ text }) => t(text)));
   const sample = [...typedText(edition).map(({ words }) => words), ...rules];
   const typeset = await loadTypesetter(faces, sample.join(' '), supplies.readFont);
+  // Nothing is awaited while these words are in force, so no other kit can get them.
+  retell(retellingOf(edition));
   const info = { Title: edition.title, Creator: 'Foul Play' };
   // An empty font keeps PDFKit from loading Helvetica, which it would not embed.
   const pdf = new PDFDocument({ autoFirstPage: false, font: '', pdfVersion: '1.7', lang: locale(), info });
@@ -107,6 +111,7 @@ export async function makeKit(edition: Edition, options: KitOptions, supplies: S
   const board = drawBoard(design.art, edition, options.inkSaver);
   const job: Job = { edition, design, options, theme, board, measure: writer.measure };
   const { sheet, sides } = options.poster ? posterOf(job) : { sheet: sheetOf(job), sides: kitSides(job) };
+  retell(null);
   const icons = await supplies.loadIcons([...new Set(sides.flatMap(({ shapes }) => iconsIn(shapes)))]);
   try {
     paintSides(pdf, new Painter(pdf, writer, icons), sheet, sides);

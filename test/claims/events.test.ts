@@ -28,19 +28,30 @@ const TRIPLE = '<C> with <THE> in <C3>';
 const triple = ({ C, THE, C2 = THE, C3 }) => [C, C2, C3];
 const isSolution = (it) => same(triple(it), it.now.secrets.solution);
 const clouPlace = ({ now, setup, P }) => now.pieces[deckOf(setup.edition).suspects.indexOf(setup.seats[P].piece)];
-const canDisprove = ({ now }, seat) => now.secrets.hands[seat].some((card) => now.suggestion.cards.includes(card));
+const canDisprove = ({ was, now }, seat) =>
+  now.secrets.hands[seat].some((card) => (was.suggestion ?? now.suggestion).cards.includes(card));
+const looks = (it) => it.move.by === it.P && clouPlace(it).room === it.C && it.C in it.now.secrets.faceDown;
+const liesFaceDown = ({ CS, now }) => same([...CS].sort(), Object.keys(now.secrets.faceDown).sort());
 const accuses = (it) => it.move.by === it.P && same(triple(it), [it.move.suspect, it.move.weapon, it.move.room]);
 const shows = ({ P, P2, move, was }) => move.by === P && was.turn === P2;
 
 const CLOU = {
   ...walks(clouPlace),
   'Three cards went face down in the centre, and the rest were dealt.': ({ was, now }) =>
-    was.phase === 'setup' && now.secrets.solution.length === 3,
+    was.phase === 'setup' && now.secrets.hands.flat().length === 25,
+  'Three cards went face down in the centre, and the hands were dealt.': ({ was }) => was.phase === 'setup',
+  'Cards lie face down in <CS>.': liesFaceDown,
+  'Face up for all to see: <CS>.': ({ CS, move }) => same(CS, move.faceUp),
+  '<P> looked at the face-down card in <C>.': (it) => looks(it) && it.viewer !== it.P,
+  '<P> looked at the face-down card in <C>: <C2>.': (it) =>
+    looks(it) && it.viewer === it.P && it.now.secrets.faceDown[it.C] === it.C2,
+  '<P> has a card to show too.': (it) => it.now.suggestion.disprover === it.P && canDisprove(it, it.P),
+  'You have a card to show too.': (it) => it.now.suggestion.disprover === it.viewer && canDisprove(it, it.viewer),
   '<P> drew <CS>.': ({ P, CS, now, viewer }) => P === viewer && same(CS, now.secrets.hands[P]),
   '<P> took the secret passage from <C> to <C2>.': (it) =>
     clouPlace({ ...it, now: it.was }).room === it.C && clouPlace(it).room === it.C2,
   [`<P> suggested ${TRIPLE}.`]: (it) =>
-    it.move.by === it.P && same(triple(it), [it.move.suspect, it.move.weapon, clouPlace(it).room]),
+    it.move.by === it.P && same(triple(it), [it.move.suspect, it.move.weapon, it.move.room ?? clouPlace(it).room]),
   'That brought <P> into the room.': (it) =>
     clouPlace(it).room === it.now.suggestion.cards[2] && !same(clouPlace(it), clouPlace({ ...it, now: it.was })),
   'Nobody could disprove it.': (it) => it.setup.seats.every((_, seat) => seat === it.move.by || !canDisprove(it, seat)),
@@ -232,7 +243,16 @@ function withConfusingNames({ edition, rules, seats }) {
 
 const STUCK = '<P> had no step to take, and stayed put.';
 const GAMES = {
-  clou: { claims: CLOU, games: 6, rules: [{}, { accuseAfterDisproof: true, suggestWhenSummoned: true }] },
+  clou: {
+    claims: CLOU,
+    games: 8,
+    rules: [
+      {},
+      { accuseAfterDisproof: true, suggestWhenSummoned: true },
+      { faceDown: 5, evenHands: true },
+      { noBoard: true, everyoneShows: true },
+    ],
+  },
   cthluedo: {
     claims: CTHLUEDO,
     games: 24,

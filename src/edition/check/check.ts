@@ -17,7 +17,7 @@ import { type Fault, type Findings, fault, readLine, strayFields } from './fault
 import { readPassages } from './passages.js';
 import { boardFaultWords, editionWords } from './words.js';
 
-const FIELDS = ['format', 'game', 'title', 'victim', 'suspects', 'weapons', 'rooms', 'passages', 'board'];
+const FIELDS = ['format', 'game', 'title', 'victim', 'missing', 'suspects', 'weapons', 'rooms', 'passages', 'board'];
 const MOST_PROBLEMS = 200;
 
 export interface Inspection extends Findings {
@@ -59,6 +59,7 @@ function inspectFields(fields: Fields, findings: Findings): Edition | undefined 
   const title = readLine(fields.title, 'title', MAX_TITLE, ['title'], findings);
   if (title === '') findings.faults.push(fault(['title'], editionWords.noTitle()));
   const victim = readLine(fields.victim, 'victim', MAX_TITLE, ['victim'], findings);
+  const missing = readLine(fields.missing, 'missing', MAX_TITLE, ['missing'], findings);
   const cards = readCards(fields, game, findings);
   const rooms = cards.rooms.map((room) => room.name);
   const pairs = readPassages(fields.passages, game, rooms, findings);
@@ -71,7 +72,16 @@ function inspectFields(fields: Fields, findings: Findings): Edition | undefined 
       ? generateBoard({ game, rooms: rooms.length, passages: pairs, seed: boardSeed(rooms) })
       : { map, passages: pairs ?? [] };
   const passages = board.passages.map(([from, to]) => [at(rooms, from), at(rooms, to)] as const);
-  return { format: 1, game, title, ...(victim && { victim }), ...art, passages, board: board.map };
+  return {
+    format: 1,
+    game,
+    title,
+    ...(victim && { victim }),
+    ...(missing && { missing }),
+    ...art,
+    passages,
+    board: board.map,
+  };
 }
 
 /** Finds every fault of an edition, and completes it if it has none. */

@@ -13,9 +13,9 @@ import { kitWords } from '../words.js';
 
 const BANNER = 36;
 
-function picture({ design, theme }: Job, box: Box): Shape {
-  if (!theme.inkSaver) return group({ ...box, scale: box.width / LID.width }, [design.lid]);
-  return group({ ...middleOf(box), scale: 1.25 }, design.plainLid);
+function picture({ design, edition, theme }: Job, box: Box): Shape {
+  if (!theme.inkSaver) return group({ ...box, scale: box.width / LID.width }, [design.lid(edition)]);
+  return group({ ...middleOf(box), scale: 1.25 }, design.plainLid(edition));
 }
 
 function lid(job: Job, box: Box): Shape[] {

@@ -6,8 +6,8 @@ import type { Batch, Grid, KitDesign } from '../../../print/design.js';
 import { inPack } from '../../../print/sheets/cards.js';
 import { kitWords } from '../../../print/words.js';
 import art from '../art/art.js';
-import lid from '../art/lid.js';
-import { CHALK_OUTLINE } from '../art/motifs.js';
+import lid, { theftLid } from '../art/lid.js';
+import { CHALK_OUTLINE, EMPTY_STAND } from '../art/motifs.js';
 import { clouArtWords } from '../art/words.js';
 import rulebook from '../rulebook/rulebook.js';
 import { envelopePage } from './envelope.js';
@@ -32,9 +32,12 @@ function notebook(edition: Edition): Grid[] {
 export default {
   art,
   rulebook,
-  lid,
-  plainLid: [path(CHALK_OUTLINE, { stroke: BLACK, weight: 1 })],
-  hook: ({ victim }) => (victim ? clouArtWords.whoKilled({ victim }) : clouKitWords.hook()),
+  lid: ({ missing }) => (missing ? theftLid() : lid),
+  plainLid: ({ missing }) => [path(missing ? EMPTY_STAND : CHALK_OUTLINE, { stroke: BLACK, weight: 1 })],
+  hook({ victim, missing }) {
+    if (missing) return clouArtWords.whoTookIt();
+    return victim ? clouArtWords.whoKilled({ victim }) : clouKitWords.hook();
+  },
   batches,
   parts: (job) => [...piecePages(job), envelopePage(job)],
   notebookAdvice: clouKitWords.notebookAdvice(),

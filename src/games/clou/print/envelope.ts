@@ -4,7 +4,7 @@ import { type Box, boxAround, group, inset, middleOf, path, type Shape, text } f
 import { t } from '../../../i18n/format.js';
 import { bodyOf, CUT, FOLD, GREY, headedPage, type Job, type Page } from '../../../print/page.js';
 import { kitWords } from '../../../print/words.js';
-import { CHALK_OUTLINE, clapperStick, tape } from '../art/motifs.js';
+import { CHALK_OUTLINE, clapperStick, EMPTY_STAND, tape } from '../art/motifs.js';
 import { clouKitWords } from './words.js';
 
 /** Three cards slide in with a few millimetres to spare. */
@@ -21,7 +21,9 @@ function front({ edition, theme }: Job): Shape[] {
     ...clapperStick(band(18, 20), 1, theme),
     ...clapperStick(band(38, 20), -1, theme),
     ...fitted(edition.title, band(66, 78), { face: theme.face, size: 58, fill: theme.accent }),
-    group({ x: width / 2, y: 196, scale: 1.1 }, [path(CHALK_OUTLINE, { stroke: theme.onGround, weight: 2.5 })]),
+    group({ x: width / 2, y: 196, scale: 1.1 }, [
+      path(edition.missing ? EMPTY_STAND : CHALK_OUTLINE, { stroke: theme.onGround, weight: 2.5 }),
+    ]),
     group({ x: width / 2, y: 288, turn: -4 }, [
       path(tape(strip), { fill: theme.paper, stroke: theme.ink, weight: 1.5 }),
       ...fitted(t(clouKitWords.solution()), inset(strip, 5), { face: theme.face, size: 34, fill: theme.blood }),

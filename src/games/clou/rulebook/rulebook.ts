@@ -4,10 +4,13 @@ import {
   houseRulesInForce,
   movingSection,
   type Rulebook,
+  type RulesItem,
   type RulesSection,
 } from '../../../engine/rulebook.js';
-import { card } from '../../../i18n/message.js';
-import { HOUSE_RULES } from './house-rules.js';
+import type { Rules } from '../../../engine/setup.js';
+import { card, type Message } from '../../../i18n/message.js';
+import { clouHouseRuleWords, HOUSE_RULES } from './house-rules.js';
+import { clouPresetWords } from './preset-words.js';
 import { clouRulebookWords } from './words.js';
 
 const SETTING_UP: RulesSection = {
@@ -75,6 +78,13 @@ const OUR_RULES: RulesSection = {
   items: [{ text: clouRulebookWords.houseRulesAreOurs() }, ...Object.values(HOUSE_RULES).map(houseRuleItem)],
 };
 
+const PRESETS: RulesSection = {
+  title: clouRulebookWords.presets(),
+  items: (['classic', 'quick', 'two', 'junior'] as const).map((preset) =>
+    houseRuleItem({ name: clouPresetWords[preset](), text: clouPresetWords[`${preset}Text`]() }),
+  ),
+};
+
 function turnSection({ passages }: Edition): RulesSection {
   const [first, ...others] = passages.map(([one, other]) =>
     clouRulebookWords.passage({ one: card(one), other: card(other) }),
@@ -84,11 +94,33 @@ function turnSection({ passages }: Edition): RulesSection {
   return { title: clouRulebookWords.yourTurn(), items: [{ rules: 'C4', text }] };
 }
 
+/** With no board, the rules about pieces fall away. */
+function playingSections(edition: Edition, { noBoard }: Rules): RulesSection[] {
+  if (!noBoard) return [SETTING_UP, turnSection(edition), MOVING, SUGGESTING, ACCUSING, UNLIKE_CLUE];
+  const turn = { title: clouRulebookWords.yourTurn(), items: [{ text: clouRulebookWords.turnWithoutBoard() }] };
+  const aboutCards = ({ rules = '', text }: RulesItem): boolean =>
+    !['C1', 'C5', 'C6'].includes(rules) && text.code !== clouRulebookWords.leavesBoard().code;
+  return [SETTING_UP, turn, SUGGESTING, ACCUSING].map((section) => ({
+    ...section,
+    items: section.items.filter(aboutCards),
+  }));
+}
+
+function aimOf({ victim, missing }: Edition): Message {
+  if (missing) return clouRulebookWords.aimMissing({ missing });
+  return victim ? clouRulebookWords.aim({ victim }) : clouRulebookWords.aimWithoutVictim();
+}
+
+function inForce(rules: Rules): RulesItem[] {
+  const name = clouHouseRuleWords.faceDownCount({ count: rules.faceDown ?? 0 });
+  return houseRulesInForce({ ...HOUSE_RULES, faceDown: { ...HOUSE_RULES.faceDown, name } }, rules);
+}
+
 export default {
-  text: (edition) => ({
-    aim: edition.victim ? clouRulebookWords.aim({ victim: edition.victim }) : clouRulebookWords.aimWithoutVictim(),
-    sections: [SETTING_UP, turnSection(edition), MOVING, SUGGESTING, ACCUSING, UNLIKE_CLUE, OUR_RULES, ON_PAPER],
+  text: (edition, rules = {}) => ({
+    aim: aimOf(edition),
+    sections: [...playingSections(edition, rules), OUR_RULES, PRESETS, ON_PAPER],
     credit: clouRulebookWords.credit(),
   }),
-  inForce: (rules) => houseRulesInForce(HOUSE_RULES, rules),
+  inForce,
 } satisfies Rulebook;

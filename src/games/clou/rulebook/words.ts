@@ -50,6 +50,11 @@ export const clouRulebookWords = defineWords('clouRulebook', {
   aim: '{victim} has been murdered. Three hidden cards say who did it, with what, and where. Go from room to room, find out which cards the others hold, and be the first to name the three that nobody has.',
   aimWithoutVictim:
     'Somebody has been murdered. Three hidden cards say who did it, with what, and where. Go from room to room, find out which cards the others hold, and be the first to name the three that nobody has.',
+  /** `missing` is a thing, such as "The birthday cake". */
+  aimMissing:
+    '{missing} has vanished. Three hidden cards say who took it, with what, and where it is. Go from room to room, find out which cards the others hold, and be the first to name the three that nobody has.',
+  turnWithoutBoard: 'Suggest any suspect, with anything, in any room; or accuse. Play passes to the left.',
+  presets: 'Ways to play',
   houseRules: 'House rules',
   houseRulesAreOurs: 'These are ours, and off unless you choose them.',
   credit:

@@ -53,8 +53,8 @@ function notebook({ suspects, weapons, rooms }: Edition): Grid[] {
 export default {
   art,
   rulebook,
-  lid,
-  plainLid: drawSigil(48, BLACK),
+  lid: () => lid,
+  plainLid: () => drawSigil(48, BLACK),
   hook: () => cthluedoKitWords.hook(),
   batches,
   parts,

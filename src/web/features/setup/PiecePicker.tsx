@@ -2,6 +2,7 @@ import { type ReactElement, useId } from 'react';
 import type { Edition } from '../../../edition/edition.js';
 import { t } from '../../../i18n/format.js';
 import { card } from '../../../i18n/message.js';
+import { Biography } from '../../ui/art/Biography.js';
 import { Piece } from '../../ui/art/Piece.js';
 import styles from './PiecePicker.module.css';
 import { setupWords } from './words.js';
@@ -21,7 +22,12 @@ export function PiecePicker({ edition, value, taken = [], onChange }: PiecePicke
       <legend className="field-label">{t(setupWords.playAs())}</legend>
       <div className={styles.pieces}>
         {edition.suspects.map((piece) => (
-          <label key={piece.name} className={styles.option} title={t(card(piece.name))}>
+          <label
+            key={piece.name}
+            className={styles.option}
+            data-taken={taken.includes(piece.name) || undefined}
+            title={t(card(piece.name))}
+          >
             <Piece card={piece} />
             <input
               type="radio"
@@ -36,9 +42,7 @@ export function PiecePicker({ edition, value, taken = [], onChange }: PiecePicke
           </label>
         ))}
       </div>
-      <p className={styles.caption}>
-        <b>{chosen && t(card(chosen.name))}</b> {chosen?.text && <span className="soft">· {chosen.text}</span>}
-      </p>
+      {chosen && <Biography game={edition.game} card={chosen} />}
     </fieldset>
   );
 }

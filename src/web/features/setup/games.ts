@@ -4,9 +4,12 @@ import type { Edition, GameName } from '../../../edition/edition.js';
 import type { Message } from '../../../i18n/message.js';
 import type { Settings } from '../../../protocol/table.js';
 import { perGame } from '../../ui/per-game.js';
+import type { Preset } from './presets.js';
 
 export interface SettingsProps {
   readonly game: GameName;
+  readonly edition: Edition;
+  readonly players: number;
   readonly settings: Settings;
   readonly onChange: (change: Partial<Settings>) => void;
 }
@@ -15,7 +18,7 @@ export interface SettingsProps {
 export interface Box {
   readonly tagline: Message;
   /** The aim of the game, in two sentences. */
-  pitch(edition: Pick<Edition, 'victim'>): Message;
+  pitch(edition: Pick<Edition, 'victim' | 'missing'>): Message;
   /** Whose game it is, in a few words and in full. */
   readonly byline: Message;
   readonly credit: Message;
@@ -31,8 +34,8 @@ export interface GameSetup {
   /** The packs that an edition's suspects, weapons and rooms are drawn as. */
   readonly packs: Readonly<Record<'suspects' | 'weapons' | 'rooms', Pack>>;
   readonly HouseRules: Fields;
-  /** Ready-made sets of house rules. */
-  readonly Presets?: Fields;
+  /** The ways to play that have a name, for a table with this edition. */
+  presets(edition: Edition): Preset[];
   /** Time limits besides the turn clock. */
   readonly Clocks?: Fields;
   /** These two are shown only in a lobby, so they may use its table. */

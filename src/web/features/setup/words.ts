@@ -3,6 +3,11 @@ import { defineWords } from '../../../i18n/catalogue.js';
 export const setupWords = defineWords('setup', {
   openEdition: 'Open an edition file',
   unplayable: '{file} cannot be played.\n{reason}',
+  wayToPlay: 'Way to play',
+  /** How long a game usually takes. It must fit on a small tile. */
+  usualLength: '≈ {minutes, number} min',
+  mixture: 'A mixture of house rules, chosen for this table.',
+  more: 'More settings',
   /** Above the pieces to choose from. */
   playAs: 'Play as',
   taken: '{piece}, taken',

@@ -3,6 +3,7 @@ import { useParams } from 'wouter';
 import { type Outcome, reasonOf } from '../../../core/refusal.js';
 import { t } from '../../../i18n/format.js';
 import type { Message } from '../../../i18n/message.js';
+import { useRetelling } from '../../features/game/use-retelling.js';
 import { FileButton } from '../../ui/Button.js';
 import { classes } from '../../ui/classes.js';
 import { useFileDrop } from '../../ui/files.js';
@@ -55,6 +56,7 @@ export default function ReviewPage(): ReactElement {
     attempt(() => history.replaceState(JSON.stringify(opened.value.record), ''));
   };
   const awaited = id !== undefined || packed !== null;
+  useRetelling(game?.record.edition);
   const { over, dropProps } = useFileDrop(choose);
   const chooser = (
     <FileButton accept=".json,application/json" variant={game ? 'quiet' : 'primary'} onFile={choose}>

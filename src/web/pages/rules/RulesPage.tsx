@@ -1,12 +1,15 @@
 import type { ReactElement } from 'react';
-import { useParams } from 'wouter';
+import { useParams, useSearch } from 'wouter';
 import { castWords } from '../../../art/words.js';
 import { BUILT_IN } from '../../../edition/built-in.js';
+import type { GameName } from '../../../edition/edition.js';
 import { isGameName } from '../../../games/registries/traits.js';
 import { t } from '../../../i18n/format.js';
 import { FaceRow } from '../../features/game/Face.js';
+import { useRetelling } from '../../features/game/use-retelling.js';
 import { RULEBOOKS } from '../../features/rules/games.js';
 import { anchorOf, RulesSheet } from '../../features/rules/RulesSheet.js';
+import { gameSetups } from '../../features/setup/games.js';
 import { BoardArt } from '../../ui/art/BoardArt.js';
 import { ART } from '../../ui/art/games.js';
 import { LinkButton } from '../../ui/Button.js';
@@ -19,16 +22,31 @@ import { rulesPageWords } from './words.js';
 
 export default function RulesPage(): ReactElement {
   const { game } = useParams();
-  if (!isGameName(game)) return <NotFound />;
-  const edition = BUILT_IN[game];
+  return isGameName(game) ? <Rules game={game} /> : <NotFound />;
+}
+
+function Rules({ game }: { readonly game: GameName }): ReactElement {
+  const wanted = new URLSearchParams(useSearch()).get('preset');
+  const preset =
+    wanted === null
+      ? undefined
+      : gameSetups
+          .use(game)
+          .presets(BUILT_IN[game])
+          .find(({ id }) => id === wanted);
+  const edition = preset?.edition ?? BUILT_IN[game];
+  useRetelling(edition);
   void RULEBOOKS.load(game);
   ART.use(game);
-  const text = RULEBOOKS.use(game).text(edition);
+  const rulebook = RULEBOOKS.use(game);
+  const whole = rulebook.text(edition, preset?.rules);
+  const agreed = preset ? [{ title: preset.name, items: rulebook.inForce(preset.rules) }] : [];
+  const text = { ...whole, sections: [...agreed, ...whole.sections] };
   const examples = [edition.suspects, edition.weapons, edition.rooms].flatMap((pack) => pack[0]?.name ?? []);
   const actions = (
     <>
-      <LinkButton href={`/learn/${game}`}>{t(rulesPageWords.learn())}</LinkButton>
-      <LinkButton href={`/play/${game}`} variant="primary">
+      {!edition.missing && <LinkButton href={`/learn/${game}`}>{t(rulesPageWords.learn())}</LinkButton>}
+      <LinkButton href={preset ? `/play/${game}?preset=${preset.id}` : `/play/${game}`} variant="primary">
         {t(rulesPageWords.play())}
       </LinkButton>
     </>

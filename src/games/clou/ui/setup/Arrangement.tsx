@@ -120,8 +120,9 @@ function WeaponRooms({ settings: { weapons: placed }, onChange }: SettingsProps)
   );
 }
 
-export function Placement(props: SettingsProps): ReactElement {
+export function Placement(props: SettingsProps): ReactElement | null {
   const { mine, isHost } = useTable();
+  if (props.settings.rules.noBoard) return null;
   return (
     <>
       {mine.length > 0 && (

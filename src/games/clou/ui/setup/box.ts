@@ -4,7 +4,10 @@ import { clouBoxWords } from './box-words.js';
 
 export const clouBox: Box = {
   tagline: clouBoxWords.tagline(),
-  pitch: ({ victim }) => (victim ? clouBoxWords.pitch({ victim }) : clouBoxWords.pitchUnnamed()),
+  pitch({ victim, missing }) {
+    if (missing) return clouBoxWords.pitchMissing({ missing });
+    return victim ? clouBoxWords.pitch({ victim }) : clouBoxWords.pitchUnnamed();
+  },
   byline: clouBoxWords.byline(),
   credit: clouBoxWords.credit(),
   lid: styles.lid,

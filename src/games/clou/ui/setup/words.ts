@@ -1,6 +1,7 @@
 import { defineWords } from '../../../../i18n/catalogue.js';
 
 export const clouSetupWords = defineWords('clouSetup', {
+  faceDown: '{count, plural, =0 {None} one {# card} other {# cards}}',
   startingDoors: 'Starting doors',
   doorsHint: 'Each player starts in front of a door, and no two at the same room.',
   /** The label of a menu of doors. */

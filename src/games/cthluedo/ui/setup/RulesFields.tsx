@@ -5,30 +5,13 @@ import { FieldGrid } from '../../../../web/features/setup/FieldGrid.js';
 import type { SettingsProps } from '../../../../web/features/setup/games.js';
 import { RuleSwitch } from '../../../../web/features/setup/RuleSwitch.js';
 import { durations } from '../../../../web/features/setup/settings-fields.js';
-import { type Choice, Choices, SelectField } from '../../../../web/ui/fields.js';
+import { type Choice, SelectField } from '../../../../web/ui/fields.js';
 import { HOUSE_RULES } from '../../rulebook/house-rules.js';
 import { DEFAULT_DAWN } from '../../rules/types.js';
-import { type Preset, presetOf, withPreset } from './rule-presets.js';
 import { cthluedoSetupWords } from './words.js';
 
 function rounds(values: readonly number[]): Choice<number>[] {
   return values.map((round) => ({ value: round, label: t(cthluedoSetupWords.afterRound({ round })) }));
-}
-
-export function Presets({ settings, onChange }: SettingsProps): ReactElement {
-  const preset = presetOf(settings.rules);
-  return (
-    <Choices<Preset>
-      label={t(cthluedoSetupWords.whichRules())}
-      hint={preset ? undefined : t(cthluedoSetupWords.mixture())}
-      value={preset}
-      options={[
-        { value: 'written', label: t(cthluedoSetupWords.written()), hint: t(cthluedoSetupWords.writtenHint()) },
-        { value: 'stars', label: t(cthluedoSetupWords.stars()), hint: t(cthluedoSetupWords.starsHint()) },
-      ]}
-      onChange={(chosen) => onChange({ rules: withPreset(settings.rules, chosen) })}
-    />
-  );
 }
 
 export function HouseRules(props: SettingsProps): ReactElement {

@@ -1,11 +1,12 @@
 import type { GameSetup } from '../../../../web/features/setup/games.js';
 import { cthluedoBox } from './box.js';
-import { Clocks, HouseRules, Presets } from './RulesFields.js';
+import { presets } from './presets.js';
+import { Clocks, HouseRules } from './RulesFields.js';
 
 export default {
   box: cthluedoBox,
   packs: { suspects: 'who', weapons: 'weapon', rooms: 'where' },
   HouseRules,
-  Presets,
+  presets,
   Clocks,
 } satisfies GameSetup;

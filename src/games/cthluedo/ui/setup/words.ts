@@ -1,8 +1,6 @@
 import { defineWords } from '../../../../i18n/catalogue.js';
 
 export const cthluedoSetupWords = defineWords('cthluedoSetup', {
-  whichRules: 'Which rules?',
-  mixture: 'You have a mixture of your own, under house rules.',
   written: 'As written',
   writtenHint:
     'The rulebook’s own game. Cultists can lurk in the streets for ever, and 88% of our bots’ games ended with no winner.',

@@ -10,6 +10,8 @@ export function useSettings(): SettingsProps {
   const sent = useRef(0);
   return {
     game: mirror.edition.game,
+    edition: mirror.edition,
+    players: mirror.info.players.length,
     settings: { ...mirror.info.settings, ...unanswered },
     async onChange(change) {
       const number = ++sent.current;
