@@ -90,6 +90,7 @@ test('the keys work, say why an action is not available, and can be turned off',
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await button(page, 'Rules').click();
+  await page.getByRole('heading', { name: 'Right now' }).waitFor();
   await sees(page, 'No house rules are in force.');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
@@ -110,7 +111,7 @@ test('tapping a distant room moves toward it, and dragging the board moves no pi
   const { table, page } = await clouAtAnnsTurn();
   await button(page, 'Roll').click();
   const farthest = await choicesOf(page)
-    .filter({ hasText: /^Toward/ })
+    .filter({ hasText: /steps left/ })
     .last()
     .getAttribute('aria-label');
   const [, room, steps] = /^Toward (.+), (\d+) steps left$/.exec(farthest ?? '') ?? [];
@@ -144,7 +145,7 @@ test('tapping a distant room moves toward it, and dragging the board moves no pi
   await sees(page, `${room}, ${steps} steps away`);
 });
 
-test('a suggestion is made and answered with the notebook open at the right pack, and every event is announced in order', async () => {
+test('a suggestion is made and answered with the notebook a tap away, and every event is announced in order', async () => {
   const { table, page } = await clouAtAnnsTurn(PHONE);
   const bo = await deviceAt(browser, [table.linkFor(1)], PHONE);
   await button(bo, 'Menu').focus();
@@ -154,11 +155,13 @@ test('a suggestion is made and answered with the notebook open at the right pack
   const { hand } = (await table.look(1)).view as ClouView;
   const held = (pack: readonly { name: string }[]) => (pack.find(({ name }) => hand.includes(name)) ?? pack[0]).name;
   await seesMoves(page, (await table.look(0)).seen);
+  await choose(page, held(BUILT_IN.clou.suspects));
+  await page.getByRole('tab', { name: 'Notebook' }).tap();
   await eventually(() => rowsInView(page)).toEqual(
     expect.arrayContaining(namesOf(BUILT_IN.clou.suspects.slice(0, 10))),
   );
-  await choose(page, held(BUILT_IN.clou.suspects));
-  await eventually(() => rowsInView(page)).toEqual(expect.arrayContaining(namesOf(BUILT_IN.clou.weapons)));
+  await page.getByRole('tab', { name: 'Suggest' }).tap();
+  expect(await page.getByRole('radio', { name: held(BUILT_IN.clou.suspects) }).isChecked()).toBe(true);
   await choose(page, held(BUILT_IN.clou.weapons));
   await expectAccessible(page);
   await button(page, 'Make the suggestion').tap();
@@ -202,8 +205,8 @@ test('a Power waits out another, an attack is answered, and the dead rise', asyn
 
   const page = await deviceAt(browser, [table.linkFor(killer)], PHONE);
   await actionsOf(page).getByText('In 3 rounds, dawn breaks and nobody wins.').waitFor();
-  const effect = await handOf(page).getByText('Step straight into').boundingBox();
-  expect(effect && [effect.x + effect.width <= 360, effect.y + effect.height <= 740]).toEqual([true, true]);
+  await page.getByRole('tab', { name: 'Cards' }).tap();
+  await handOf(page).getByText('Step straight into').waitFor();
   await button(page, 'Power').tap();
   await choose(page, room);
   await table.play({ by: seer, type: 'power', power: 'Weird Sight', cultist, card: 'who' });
@@ -238,7 +241,7 @@ test('a Power waits out another, an attack is answered, and the dead rise', asyn
   await prompted(prey, 'You play Not Dead');
   await settle();
   await prey.getByRole('log', { name: 'Announcements' }).getByText('rose from the dead').waitFor({ state: 'attached' });
-  await button(prey, 'Roll').waitFor();
+  await prey.getByText('You are dead').waitFor({ state: 'detached' });
 });
 
 test('an open Power picker holds a bot until it is closed, and the menu is accessible', async () => {

@@ -137,6 +137,7 @@ const CLAIMS = {
       /^(.+) may take a Weapon in (.+)\.$/,
       ({ is, view, waiting }, who, room) => is(who, waiting[0]) && room === view.question.room,
     ],
+    [/^Waiting for (\d) players\.$/, ({ waiting }, count) => waiting.length === Number(count)],
     [
       /^Waiting for (.+)\.$/,
       ({ is, waiting }, players) =>

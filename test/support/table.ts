@@ -21,8 +21,12 @@ function idleMove(options: readonly Option[]) {
 }
 
 /** A dealt table with instant bots, whose people's seats the test can look at and move for. */
-export async function dealTable(url: string, edition: string | Edition, { people = 1, bots = 0, rules = {} as Rules }) {
-  const seats = NAMES.slice(0, people + bots).map((name, seat) => (seat < people ? { name } : { name, bot: 'easy' }));
+export async function dealTable(
+  url: string,
+  edition: string | Edition,
+  { people = 1, bots = 0, rules = {} as Rules, names = NAMES },
+) {
+  const seats = names.slice(0, people + bots).map((name, seat) => (seat < people ? { name } : { name, bot: 'easy' }));
   const { id, tokens } = await request(`${url}/api/tables`, null, { edition, rules, seats, pace: 0 });
   const look = (seat: number): Promise<Snapshot> => request(`${url}/api/tables/${id}`, tokens[seat]);
   const play = async (move: SeatMove) => {
@@ -112,8 +116,8 @@ async function makeOneMove(page: Page, press: Press, accusing: boolean) {
  * Plays one seat to the reveal, finding its controls by role and name. In Clou it accuses at random once it has made
  * `patience` moves, and then only shows cards. Gives the number of moves that it made.
  */
-export async function playToEnd(page: Page, press: Press, patience = 6) {
-  for (let moves = 0; ; moves++) {
+export async function playToEnd(page: Page, press: Press, patience = 6, most = Number.POSITIVE_INFINITY) {
+  for (let moves = 0; moves < most; moves++) {
     // One look gives both the moment and what it asks, so that no bot can move in between.
     const seen = await page.locator('main:has([data-mine], [data-part=reveal])').getAttribute('data-seen');
     if (await revealOf(page).count()) return moves;
@@ -130,4 +134,5 @@ export async function playToEnd(page: Page, press: Press, patience = 6) {
     ]);
     if (await page.evaluate(() => document.activeElement === document.body)) throw new Error('The focus was lost.');
   }
+  return most;
 }

@@ -32,7 +32,10 @@ function markPage(): () => void {
   return () => count(-1);
 }
 
-/** A modal dialog; a sheet on a phone. Elements with `aria-live` behind it are still heard. */
+/**
+ * A modal dialog; a sheet on a phone. Radix hides all that is behind it but elements with `aria-live`, which are still
+ * heard. `aria-modal` would silence those too.
+ */
 export function Dialog(props: DialogProps): ReactElement | null {
   const { title, open = true, onClose, actions, wide, className, children } = props;
   const opener = useRef<Element | null>(null);
@@ -61,7 +64,6 @@ export function Dialog(props: DialogProps): ReactElement | null {
           <Primitive.Content
             ref={content}
             className={classes(styles.dialog, wide && styles.wide, className)}
-            aria-modal="true"
             aria-describedby={undefined}
             onOpenAutoFocus={takeFocus}
             onCloseAutoFocus={returnFocus}

@@ -1,3 +1,4 @@
+import type { Seat } from '../../../core/events.js';
 import type { Refusal } from '../../../core/refusal.js';
 import type { Setup } from '../../../engine/setup.js';
 import type { SeatMove } from '../../../games/registries/types.js';
@@ -13,6 +14,8 @@ export interface OpenGame {
   readonly help: HelpLevel;
   /** The seat's own marks and notes, in a form that only the notebook reads; '' at first. */
   readonly notes: string;
+  /** Seats that a bot is playing for their people, or played at the end. */
+  readonly standIns?: readonly Seat[];
   saveNotes(notes: string): void;
   /** Null once the move is made. */
   play(move: SeatMove): Promise<Refusal | null>;

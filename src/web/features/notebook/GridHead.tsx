@@ -16,8 +16,10 @@ interface GridHeadProps {
   readonly picked: number | null;
 }
 
-/** Up to this many columns have room for six letters of a name, and more for three. */
+/** Up to this many columns have room for six letters of a name across, and more for three. */
 const ROOMY = 5;
+/** Letters in an upright heading, which has two lines. */
+const LONGEST = 24;
 
 function Badge({ name, edition }: { readonly name: string; readonly edition: Edition }): ReactElement | null {
   const suspect = edition.suspects.find((card) => card.name === name);
@@ -28,9 +30,10 @@ function Badge({ name, edition }: { readonly name: string; readonly edition: Edi
 
 export const GridHead = memo(function GridHead({ columns, edition, picked }: GridHeadProps): ReactElement {
   const names = columns.map(({ name, role }) => (role === 'envelope' ? '' : t(name)));
-  const labels = shortNames(names, columns.length > ROOMY ? 3 : 6);
+  const labels = shortNames(names, LONGEST);
+  const upright = labels.some(({ length }) => length > (columns.length > ROOMY ? 3 : 6));
   return (
-    <thead>
+    <thead className={classes(upright && styles.upright)}>
       <tr>
         <th scope="col" className={styles.corner}>
           <span className="visually-hidden">{t(gridWords.card())}</span>

@@ -4,21 +4,31 @@ import { RULEBOOKS } from './games.js';
 import { RulesSheet } from './RulesSheet.js';
 import { rulesSheetWords } from './words.js';
 
-function Sheet({ edition, rules }: Setup): ReactElement {
+interface TableRulesProps {
+  readonly setup: Setup;
+  /** The numbers of the rules that bear on this moment. */
+  readonly now: readonly string[];
+}
+
+function Sheet({ setup: { edition, rules }, now }: TableRulesProps): ReactElement {
   const rulebook = RULEBOOKS.use(edition.game);
   const text = rulebook.text(edition);
   const agreed = { title: rulesSheetWords.atThisTable(), items: rulebook.inForce(rules) };
-  const sections = [agreed, ...text.sections.filter(({ paper }) => !paper)];
+  const onScreen = text.sections.filter(({ paper }) => !paper);
+  const items = onScreen
+    .flatMap(({ items }) => items)
+    .filter((item) => item.rules?.split(', ').some((rule) => now.includes(rule)));
+  const sections = [...(items.length > 0 ? [{ title: rulesSheetWords.rightNow(), items }] : []), agreed, ...onScreen];
   return <RulesSheet text={{ ...text, sections }} heading="h3" />;
 }
 
-/** The rules of a game in progress, this table's own first. */
-export function TableRules({ setup }: { readonly setup: Setup }): ReactElement {
+/** The rules of a game in progress, those for this moment and this table's own first. */
+export function TableRules(props: TableRulesProps): ReactElement {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the dialog
     <div tabIndex={0} data-autofocus>
       <Suspense>
-        <Sheet {...setup} />
+        <Sheet {...props} />
       </Suspense>
     </div>
   );

@@ -1,5 +1,6 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { t } from '../../../i18n/format.js';
+import type { Message } from '../../../i18n/message.js';
 import { rich } from '../../ui/rich.js';
 import { Tabs } from '../../ui/Tabs.js';
 import type { OpenGame } from '../game/open-game.js';
@@ -9,15 +10,8 @@ import type { ExtraPanel } from './extras.js';
 import { Log } from './news/Log.js';
 import styles from './Panels.module.css';
 import { Hand } from './players/Hand.js';
+import { STAGE } from './use-tab.js';
 import { tableWords } from './words.js';
-
-/** The open tab. While the notebook is needed it comes forward, and afterwards the tab before it returns. */
-export function useTab(notebookNeeded: boolean): readonly [string | null, (tab: string) => void] {
-  const [chosen, setChosen] = useState<string | null>(null);
-  const [meanwhile, setMeanwhile] = useState('notebook');
-  if (!notebookNeeded && meanwhile !== 'notebook') setMeanwhile('notebook');
-  return notebookNeeded ? [meanwhile, setMeanwhile] : [chosen, setChosen];
-}
 
 function ExtraLabel({ label, unread = 0 }: ExtraPanel): ReactElement {
   return (
@@ -36,34 +30,27 @@ function ExtraLabel({ label, unread = 0 }: ExtraPanel): ReactElement {
 
 interface PanelsProps {
   readonly openGame: OpenGame;
-  /** The hand and the log have no place of their own. */
-  readonly compact: boolean;
+  /** On a phone, where the board, the hand and the log are tabs too: the name of the board's. */
+  readonly stage: Message | null;
   readonly extras: readonly ExtraPanel[];
-  readonly tab: string | null;
+  readonly tab: string;
   readonly onTab: (tab: string) => void;
 }
 
-export function Panels({ openGame, compact, extras, tab, onTab }: PanelsProps): ReactElement {
+export function Panels({ openGame, stage, extras, tab, onTab }: PanelsProps): ReactElement {
   const { setup, snapshot } = openGame;
   const { view, events } = snapshot;
   const tabs: { id: string; label: ReactNode; content: ReactNode }[] = [];
-  const log = {
-    id: 'log',
-    label: t(tableWords.log()),
-    content: <Log setup={setup} events={events} viewer={viewerOf(view)} />,
-  };
-  if (compact)
-    tabs.push(
-      view.me === null
-        ? log
-        : { id: 'cards', label: t(tableWords.cards()), content: <Hand setup={setup} view={view} /> },
-    );
-  tabs.push({ id: 'notebook', label: t(tableWords.notebook()), content: <Notebook openGame={openGame} /> });
-  if (compact && view.me !== null) tabs.push(log);
+  const add = (id: string, label: Message, content: ReactNode): number => tabs.push({ id, label: t(label), content });
+  // The stage lies under the panels, so that a picker keeps its choices while the notebook is read.
+  if (stage) add(STAGE, stage, null);
+  if (stage && view.me !== null) add('cards', tableWords.cards(), <Hand setup={setup} view={view} place="page" />);
+  add('notebook', tableWords.notebook(), <Notebook openGame={openGame} />);
+  if (stage) add('log', tableWords.log(), <Log setup={setup} events={events} viewer={viewerOf(view)} />);
   for (const panel of extras) tabs.push({ id: panel.label, label: <ExtraLabel {...panel} />, content: panel.content });
   const open = tabs.find(({ id }) => id === tab)?.id ?? tabs[0]?.id;
   return (
-    <div className={styles.panels} data-part="panels" data-tab={open}>
+    <div className={styles.panels} data-part="panels" data-lone={tabs.length === 1 || undefined}>
       <Tabs label={t(tableWords.panels())} tabs={tabs} value={open} onChange={onTab} />
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Setup } from '../../../engine/setup.js';
+import type { Option } from '../../../games/registries/types.js';
 import { t } from '../../../i18n/format.js';
 import type { Message } from '../../../i18n/message.js';
 import { Button } from '../../ui/Button.js';
@@ -8,6 +9,7 @@ import { Switch } from '../../ui/fields.js';
 import { useStored } from '../../ui/storage.js';
 import type { OpenGame } from '../game/open-game.js';
 import { TableRules } from '../rules/TableRules.js';
+import { obviousMovesOn } from './actions/use-unasked.js';
 import type { TableExtras } from './extras.js';
 import { useScreen } from './games.js';
 import { shortcutsOf, shortcutsOn } from './keyboard/shortcuts.js';
@@ -20,7 +22,9 @@ export type DialogName = 'menu' | 'rules' | 'where' | 'keys';
 interface TableDialogProps {
   readonly name: DialogName;
   readonly openGame: OpenGame;
-  readonly menu: TableExtras['menu'];
+  readonly extras: TableExtras;
+  /** The move whose picker is open. */
+  readonly picking: Option['type'] | undefined;
   readonly show: (name: DialogName | null) => void;
 }
 
@@ -75,10 +79,13 @@ const TITLES: Readonly<Record<DialogName, Message>> = {
   keys: tableWords.keys(),
 };
 
-function contentsOf({ name, openGame, menu, show }: TableDialogProps): ReactNode {
+function Contents({ name, openGame, extras, picking, show }: TableDialogProps): ReactNode {
+  const screen = useScreen(openGame.setup);
+  const obvious = useStored(obviousMovesOn);
   if (name === 'where') return <Whereabouts openGame={openGame} />;
   if (name === 'keys') return <Keys setup={openGame.setup} />;
-  if (name === 'rules') return <TableRules setup={openGame.setup} />;
+  if (name === 'rules')
+    return <TableRules setup={openGame.setup} now={screen.rulesNow(openGame.snapshot.view, picking)} />;
   return (
     <>
       <div className="row">
@@ -88,7 +95,15 @@ function contentsOf({ name, openGame, menu, show }: TableDialogProps): ReactNode
           </Button>
         ))}
       </div>
-      {menu?.(() => show(null))}
+      {extras.againstBots && screen.obviousMove && (
+        <Switch
+          label={t(tableWords.obviousMoves())}
+          hint={t(tableWords.obviousMovesHint())}
+          checked={obvious}
+          onChange={obviousMovesOn.set}
+        />
+      )}
+      {extras.menu?.(() => show(null))}
     </>
   );
 }
@@ -97,7 +112,7 @@ export function TableDialog(props: TableDialogProps): ReactElement {
   const { name, show } = props;
   return (
     <Dialog key={name} title={t(TITLES[name])} wide={name === 'rules'} onClose={() => show(null)}>
-      {contentsOf(props)}
+      <Contents {...props} />
     </Dialog>
   );
 }

@@ -11,7 +11,7 @@ import { viewerOf } from '../game/seats.js';
 import { Dock } from './actions/Dock.js';
 import { promptOf } from './actions/prompt.js';
 import { useActing } from './actions/use-acting.js';
-import { useEndedIfSpent } from './actions/use-spent-turn.js';
+import { useUnaskedMoves } from './actions/use-unasked.js';
 import { BoardView } from './board/BoardView.js';
 import type { TableExtras } from './extras.js';
 import { useScreen } from './games.js';
@@ -19,18 +19,18 @@ import { focusChoices, turnNotebookTo, useKeptFocus } from './keyboard/focus.js'
 import { keyTips } from './keyboard/key-tips.js';
 import { shortcutsOn, useShortcuts } from './keyboard/shortcuts.js';
 import { Announcer } from './news/Announcer.js';
+import { currentHeadline } from './news/headline.js';
 import { Log } from './news/Log.js';
-import { latestNews, useLines } from './news/lines.js';
-import { Banner, SecretCard } from './news/Spotlight.js';
-import { freshSecret } from './news/secrets.js';
-import { useHeadline } from './news/use-headline.js';
-import { Panels, useTab } from './Panels.js';
+import { useLines } from './news/lines.js';
+import { Spotlight } from './news/Spotlight.js';
+import { Panels } from './Panels.js';
 import { Hand } from './players/Hand.js';
 import { Reveal } from './players/Reveal.js';
 import { SeatStrip } from './players/SeatStrip.js';
 import { type DialogName, TableDialog } from './TableDialogs.js';
 import styles from './TableScreen.module.css';
 import { TopBar } from './TopBar.js';
+import { STAGE, useTab } from './use-tab.js';
 import { tableWords } from './words.js';
 
 export interface TableScreenProps extends TableExtras {
@@ -40,7 +40,7 @@ export interface TableScreenProps extends TableExtras {
 /** A whole game's screen, for a player, an onlooker or a TV. */
 export function TableScreen({ openGame: given, ...extras }: TableScreenProps): ReactElement {
   const screen = useScreen(given.setup);
-  const openGame = useEndedIfSpent(screen, given, extras.endsSpentTurns ?? false);
+  const openGame = useUnaskedMoves(screen, given, extras);
   const { setup, snapshot } = openGame;
   const { view, events, options, result, seen } = snapshot;
   const { coaching, notebookAt } = extras;
@@ -51,18 +51,20 @@ export function TableScreen({ openGame: given, ...extras }: TableScreenProps): R
   const [revealing, setRevealing] = useState(true);
 
   const say = (message: Message): string => t(message, viewer);
-  const prompt = promptOf(screen, setup, snapshot);
+  const prompt = promptOf(screen, setup, snapshot, openGame.standIns);
   const deadlines = screen.deadlines?.(setup, view).map(say) ?? [];
-  const acting = useActing(screen.actions(setup), openGame, say(prompt.message));
+  const acting = useActing(screen, openGame, say(prompt.message));
   const { picker } = acting;
   const lines = useLines(setup, events, viewer);
-  const secret = useMemo(
-    () => (viewer === 'public' ? null : freshSecret(screen, setup, events, viewer)),
-    [screen, setup, events, viewer],
-  );
-  const headline = useHeadline(screen, setup, snapshot);
+  const Surface = screen.surface?.(setup);
+  const headline = useMemo(() => currentHeadline(screen, setup, events), [screen, setup, events]);
   const replies = (!result && screen.replies?.(setup, view, events, headline?.event)) || [];
-  const [tab, setTab] = useTab(Boolean(picker?.besideNotebook || notebookAt || screen.needsNotebook?.(options)));
+  const walkedSince = events.findLast(({ type }) => type === 'threw')?.seen ?? 0;
+  const stamps = walkedSince > (headline?.event.seen ?? 0) ? [] : replies;
+  const sheet = result && revealing ? 'reveal' : (picker?.type ?? null);
+  const notebook = !sheet && Boolean(notebookAt || screen.needsNotebook?.(options));
+  const [tab, setTab] = useTab({ me: view.me, sheet, notebook });
+  const covered = compact && tab !== STAGE;
   const choosing = offers(options, 'move');
   // A phone's notebook shows few rows.
   const page = notebookAt ?? (choosing && tab === 'notebook' ? screen.packForWalking : undefined);
@@ -75,59 +77,50 @@ export function TableScreen({ openGame: given, ...extras }: TableScreenProps): R
     root.current?.querySelector<HTMLElement>(selector)?.focus();
   };
   useKeptFocus(root);
+  // In a picker, a letter typed to find a name must not end the turn.
+  const actions = sheet || extras.actions ? [] : screen.actions(setup);
+  const keys = actions.map((action) => [
+    action.key,
+    (): void => {
+      root.current?.querySelector<HTMLElement>(`[data-action=${action.type}]`)?.focus();
+      acting.press(action);
+    },
+  ]);
   useShortcuts({
-    G: () => focusChoices(root.current),
+    ...Object.fromEntries(keys),
+    G: () => {
+      if (compact && sheet) flushSync(() => setTab(STAGE));
+      focusChoices(root.current);
+    },
     W: () => setDialog('where'),
-    C: goTo('cards', '[data-part=hand]'),
+    C: goTo('cards', compact ? '[data-part=panels] [data-part=hand]' : '[data-part=hand]'),
     N: goTo('notebook', '[data-part=panels] [role=tabpanel]:not([hidden])'),
     L: goTo('log', '[data-part=log]'),
     '?': () => setDialog('keys'),
   });
 
-  const sheet = result && revealing ? 'reveal' : (picker?.type ?? null);
+  const stageName = picker?.label ?? (Surface || sheet ? tableWords.tableTab() : tableWords.boardTab());
   return (
     <main
       ref={root}
       className={styles.table}
       data-layout={compact ? 'compact' : 'wide'}
       data-big={extras.bigScreen || undefined}
-      data-public={view.me === null || undefined}
       data-coached={coaching !== undefined || undefined}
-      data-beside-notebook={picker?.besideNotebook}
+      data-panel={covered ? tab : undefined}
+      data-sending={acting.sending || undefined}
       data-sheet={sheet}
       data-seen={seen}
       tabIndex={-1}
     >
       <TopBar openGame={openGame} header={extras.header} show={setDialog} />
-      <SeatStrip setup={setup} view={view} replies={replies} badge={extras.seatBadge} />
-      <div className={styles.stage}>
+      <SeatStrip setup={setup} view={view} replies={stamps} badge={extras.seatBadge} />
+      <div className={styles.stage} data-part="stage" inert={covered}>
         <div className={styles.board} inert={sheet !== null}>
-          <BoardView
-            setup={setup}
-            view={view}
-            events={events}
-            options={options}
-            onMove={acting.play}
-            bare={extras.bigScreen}
-          />
-          {headline && !choosing && !result && (
-            <Banner
-              key={`${headline.event.seen} ${headline.event.type}`}
-              setup={setup}
-              view={view}
-              headline={headline}
-              replies={replies}
-            />
-          )}
-          {secret && !result && (
-            <SecretCard
-              key={`${viewer} ${secret.seen} ${secret.title.code}`}
-              setup={setup}
-              view={view}
-              secret={secret}
-              large={!compact}
-              aside={choosing || (headline?.event.seen ?? 0) > secret.seen}
-            />
+          {Surface ? (
+            <Surface openGame={openGame} view={view} />
+          ) : (
+            <BoardView {...{ setup, view, events, options }} onMove={acting.play} bare={extras.bigScreen} />
           )}
         </div>
         {sheet && (
@@ -148,7 +141,17 @@ export function TableScreen({ openGame: given, ...extras }: TableScreenProps): R
         acting={acting}
         prompt={prompt}
         deadlines={deadlines}
-        latest={compact && !coaching ? latestNews(lines) : undefined}
+        spotlight={
+          !result && (
+            <Spotlight
+              openGame={openGame}
+              headline={Surface && headline?.goesRound ? null : headline}
+              replies={replies}
+            >
+              {compact && !covered && view.me !== null && <Hand setup={setup} view={view} place="strip" />}
+            </Spotlight>
+          )
+        }
         extras={extras}
         ending={
           !revealing && (
@@ -161,7 +164,13 @@ export function TableScreen({ openGame: given, ...extras }: TableScreenProps): R
       {!compact && view.me !== null && !result && <Hand setup={setup} view={view} />}
       {!compact && <Log setup={setup} events={events} viewer={viewer} />}
       {(compact || !extras.bigScreen) && (
-        <Panels openGame={openGame} compact={compact} extras={extras.panels ?? []} tab={tab} onTab={setTab} />
+        <Panels
+          openGame={openGame}
+          stage={compact ? stageName : null}
+          extras={extras.panels ?? []}
+          tab={tab}
+          onTab={setTab}
+        />
       )}
       <Announcer
         lines={lines}
@@ -170,7 +179,9 @@ export function TableScreen({ openGame: given, ...extras }: TableScreenProps): R
         skipping={extras.skipping ?? false}
         reminders={deadlines.concat(call, tips.map(say))}
       />
-      {dialog && <TableDialog name={dialog} openGame={openGame} menu={extras.menu} show={setDialog} />}
+      {dialog && (
+        <TableDialog name={dialog} openGame={openGame} extras={extras} picking={picker?.type} show={setDialog} />
+      )}
     </main>
   );
 }

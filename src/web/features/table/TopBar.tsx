@@ -1,10 +1,12 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { TRAITS } from '../../../games/registries/traits.js';
 import { t } from '../../../i18n/format.js';
 import type { Message } from '../../../i18n/message.js';
 import { Button } from '../../ui/Button.js';
 import { Glyph } from '../../ui/Glyph.js';
 import type { OpenGame } from '../game/open-game.js';
 import { Hint } from '../hint/Hint.js';
+import { Fitted } from './Fitted.js';
 import { useScreen } from './games.js';
 import type { DialogName } from './TableDialogs.js';
 import styles from './TopBar.module.css';
@@ -18,15 +20,18 @@ interface TopBarProps {
 
 export function TopBar({ openGame, header, show }: TopBarProps): ReactElement {
   const screen = useScreen(openGame.setup);
-  const opens = (name: DialogName, title: Message): ComponentProps<'button'> => ({
-    'aria-label': t(title),
-    title: t(title),
+  const { title, game } = openGame.setup.edition;
+  const opens = (name: DialogName, label: Message): ComponentProps<'button'> => ({
+    'aria-label': t(label),
+    title: t(label),
     onClick: () => show(name),
   });
   return (
     <>
       <div className={styles.title}>
-        <h1>{openGame.setup.edition.title}</h1>
+        <h1 title={title}>
+          <Fitted text={title} shorter={[TRAITS[game].title]} />
+        </h1>
         <p className={styles.round}>{t(screen.tellRound(openGame.snapshot.view))}</p>
       </div>
       <div className={styles.tools}>

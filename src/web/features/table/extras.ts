@@ -36,6 +36,10 @@ export interface TableExtras {
   readonly notebookAt?: Pack;
   /** Ends a turn in which nothing is left to do. Not for a shared device, whose holder may have a card to read. */
   readonly endsSpentTurns?: boolean;
+  /** Nobody else here is a person, so nobody can read anything into how soon this seat moves. */
+  readonly againstBots?: boolean;
+  /** Lets the bots play without a pause until it is this seat's turn. */
+  readonly onHurry?: () => void;
   /** Bots are playing the game out, unseen. */
   readonly skipping?: boolean;
   /** For a TV: larger type, and no controls that need a hand. */

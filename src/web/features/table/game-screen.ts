@@ -3,9 +3,10 @@ import type { Seat } from '../../../core/events.js';
 import type { Result } from '../../../core/game.js';
 import type { Pack } from '../../../edition/limits.js';
 import type { Setup } from '../../../engine/setup.js';
-import type { GameEvent, Option, SeenEvent, View } from '../../../games/registries/types.js';
+import type { GameEvent, Option, SeatMove, SeenEvent, View } from '../../../games/registries/types.js';
 import type { Message, PlayerRef, Value } from '../../../i18n/message.js';
 import type { Basics } from '../game/basics.js';
+import type { OpenGame } from '../game/open-game.js';
 import type { ActingProps, Action } from './actions/action.js';
 import type { Destination } from './actions/destinations.js';
 import type { Thing } from './board/standing.js';
@@ -22,7 +23,12 @@ export interface GameScreen<GameView extends View = View, Event extends GameEven
     NewsSide<GameView, Event>,
     PlayerSide<GameView> {}
 
+/** Written as a method, so that one game's screen counts as a screen of any game. */
+type Surface<GameView> = { draw(props: { readonly openGame: OpenGame; readonly view: GameView }): ReactNode }['draw'];
+
 interface BoardSide<GameView> {
+  /** What stands in for the board, and shows what goes round the table, if this game is played without one. */
+  surface?(setup: Setup): Surface<GameView> | null;
   /** In an order that stays the same from move to move. */
   things(setup: Setup, view: GameView): Thing[];
   /** The room that the viewer should head for, which is ringed. */
@@ -38,7 +44,7 @@ interface BoardSide<GameView> {
 }
 
 interface ActionSide<GameView> {
-  /** The buttons that are always there. */
+  /** A button for each is shown while it is on offer. */
   actions(setup: Setup): readonly Action<GameView>[];
   /** The first of these on offer is the usual thing to do. */
   readonly usual: readonly Option['type'][];
@@ -55,6 +61,12 @@ interface ActionSide<GameView> {
   deadlines?(setup: Setup, view: GameView): Message[];
   /** Anyone can see that ending the turn is all that is left. */
   isSpent?(setup: Setup, view: GameView): boolean;
+  /** The move to make unasked against bots alone, since there is nothing to choose. */
+  obviousMove?(options: readonly Option[]): SeatMove | undefined;
+  /** The numbers of the rules that bear on this moment, or on the picker that is open. */
+  rulesNow(view: GameView, picking: Option['type'] | undefined): readonly string[];
+  /** The one rule that a newcomer needs for the choice on offer. */
+  ruleOfThumb(options: readonly Option[]): Message | null;
   /** The choice on offer is one to make with the notebook open. */
   needsNotebook?(options: readonly Option[]): boolean;
   /** The notebook's rows that say where to walk. */
@@ -67,6 +79,8 @@ interface NewsSide<GameView, Event> {
   tellEvent(setup: Setup, event: Event): Message | null;
   /** Those that the log plays down, besides throws and walks. */
   readonly minorEvents: readonly GameEvent['type'][];
+  /** A shorter telling, for a recap; null to leave the event out of it. */
+  recapOf?(setup: Setup, event: Event): Message | null;
   tellRound(view: GameView): Message;
   /** The number by which the notebook and the review cite a turn. */
   markTurn(count: { turn: number; round: number }): Message;

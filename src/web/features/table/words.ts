@@ -18,6 +18,11 @@ export const tableWords = defineWords('table', {
   seeBoard: 'See the board',
   seeReveal: 'See the reveal',
   board: 'The board',
+  boardTab: 'Board',
+  /** In place of the board, in a game without one. */
+  tableTab: 'Table',
+  obviousMoves: 'Make obvious moves for me',
+  obviousMovesHint: 'Rolls when you can only roll, and shows a card when you have only one to show.',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
   /** Beside a number of face-down cards, in place of 1. */
@@ -39,6 +44,7 @@ export const newsWords = defineWords('tableNews', {
   announcements: 'Announcements',
   skipped: 'The moves that the bots skipped through are in the log.',
   fromStart: 'Show from the start',
+  recap: 'Since your last turn',
   putAway: 'Put away',
   onSquare: 'on {square}',
   room: '{room}: {contents}.',

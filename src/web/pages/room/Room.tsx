@@ -60,6 +60,7 @@ export function Room({ bigScreen }: { readonly bigScreen: boolean }): ReactNode 
   const { shared, viewer, errand, heir } = device;
   if (heir !== null) return <Handover device={device} setup={setup} heir={heir} />;
   const look = shared && viewer === null && info.stage === 'playing' && <LookButton device={device} setup={setup} />;
+  const alone = info.kind !== 'script' && own.length === 1 && info.players.filter(({ bot }) => !bot).length === 1;
   const covered = game.coversActions?.(openGame.snapshot.view) ?? false;
   const chatPanel = { label: t(roomWords.chat()), unread: chat.length - read, content: <Chat onRead={setRead} /> };
   return (
@@ -67,6 +68,8 @@ export function Room({ bigScreen }: { readonly bigScreen: boolean }): ReactNode 
       openGame={openGame}
       bigScreen={bigScreen}
       endsSpentTurns={!shared}
+      againstBots={alone}
+      onHurry={alone ? () => void table.act({ type: 'skipAhead' }) : undefined}
       skipping={info.skipping}
       header={<TableCode bigScreen={bigScreen} />}
       menu={(close) => <RoomMenu close={close} />}

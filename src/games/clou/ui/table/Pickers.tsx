@@ -1,5 +1,6 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { roomOf } from '../../../../board/board.js';
+import type { Seat } from '../../../../core/events.js';
 import { t } from '../../../../i18n/format.js';
 import type { Message } from '../../../../i18n/message.js';
 import { card } from '../../../../i18n/message.js';
@@ -10,7 +11,6 @@ import { readOwnNotes } from '../../../../web/features/notebook/own-notes.js';
 import type { ActingProps } from '../../../../web/features/table/actions/action.js';
 import { Picker, Tiles } from '../../../../web/features/table/actions/Picker.js';
 import { Warning } from '../../../../web/features/table/actions/Warning.js';
-import { turnNotebookTo } from '../../../../web/features/table/keyboard/focus.js';
 import type { ClouView } from '../../rules/types.js';
 import { placeOf } from './basics.js';
 import { clouPickerWords } from './words.js';
@@ -25,7 +25,6 @@ const LEGENDS = {
 
 interface PackProps extends ClouPickerProps {
   readonly pack: keyof typeof LEGENDS;
-  readonly next?: keyof typeof LEGENDS;
   readonly value: string | undefined;
   readonly onChange: (value: string) => void;
 }
@@ -37,43 +36,43 @@ function remembered({ snapshot, help, notes }: OpenGame): string[] {
 }
 
 /** A pack to name a card from, with those marked that I hold or have seen. */
-function Pack({ openGame, view, pack, next, value, onChange }: PackProps): ReactElement {
+function Pack({ openGame, view, pack, value, onChange }: PackProps): ReactElement {
   const { edition } = openGame.setup;
   const shown = remembered(openGame);
-  useEffect(() => {
-    if (pack === 'suspects') turnNotebookTo(pack);
-  }, [pack]);
   const tagOf = (name: string): Message | null => {
     if (view.hand.includes(name)) return clouPickerWords.yours();
     return shown.includes(name) ? clouPickerWords.seen() : null;
   };
-  const tiles = edition[pack].map(({ name }) => ({ value: name, tag: tagOf(name) }));
-  return (
-    <Tiles
-      legend={LEGENDS[pack]}
-      edition={edition}
-      tiles={tiles}
-      value={value}
-      onChange={onChange}
-      onNext={() => next && turnNotebookTo(next)}
-    />
+  const tiles = edition[pack].map(({ name }) => ({ value: name, tag: tagOf(name), known: tagOf(name) !== null }));
+  return <Tiles legend={LEGENDS[pack]} edition={edition} tiles={tiles} value={value} onChange={onChange} />;
+}
+
+/** The cards of my last suggestion, less any that I have been shown: most players ask after the others again. */
+function stillInQuestion({ snapshot: { events, view } }: OpenGame, me: Seat): (string | undefined)[] {
+  const last = events.findLast((event) => event.type === 'suggested' && event.seat === me);
+  if (last?.type !== 'suggested' || view.me !== me) return [];
+  const shown = events.flatMap(
+    (event) => (event.type === 'showed' && event.to === me && event.seen > last.seen && event.card) || [],
   );
+  return last.cards.map((name) => (shown.includes(name) ? undefined : name));
 }
 
 export function SuggestPicker(props: ClouPickerProps): ReactElement {
-  const { view, acting } = props;
+  const { openGame, view, acting } = props;
   const by = view.turn;
-  const [suspect, setSuspect] = useState<string>();
-  const [weapon, setWeapon] = useState<string>();
+  const [lastSuspect, lastWeapon] = stillInQuestion(openGame, by);
+  const [suspect, setSuspect] = useState(lastSuspect);
+  const [weapon, setWeapon] = useState(lastWeapon);
   return (
     <Picker
       title={clouPickerWords.suggestIn({ room: card(roomOf(placeOf(view, by)) ?? '') })}
+      rule={clouPickerWords.suggestingRule()}
       acting={acting}
       confirm={clouPickerWords.suggest()}
       lacking={suspect && weapon ? null : clouPickerWords.chooseTwo()}
       onConfirm={() => suspect && weapon && acting.play({ by, type: 'suggest', suspect, weapon })}
     >
-      <Pack {...props} pack="suspects" next="weapons" value={suspect} onChange={setSuspect} />
+      <Pack {...props} pack="suspects" value={suspect} onChange={setSuspect} />
       <Pack {...props} pack="weapons" value={weapon} onChange={setWeapon} />
     </Picker>
   );
@@ -111,13 +110,14 @@ export function AccusePicker(props: ClouPickerProps): ReactElement {
   return (
     <Picker
       title={clouPickerWords.accusation()}
+      rule={clouPickerWords.accusingRule()}
       acting={acting}
       confirm={clouPickerWords.continue()}
       lacking={suspect && weapon && room ? null : clouPickerWords.chooseThree()}
       onConfirm={() => setConfirming(true)}
     >
-      <Pack {...props} pack="suspects" next="weapons" value={suspect} onChange={setSuspect} />
-      <Pack {...props} pack="weapons" next="rooms" value={weapon} onChange={setWeapon} />
+      <Pack {...props} pack="suspects" value={suspect} onChange={setSuspect} />
+      <Pack {...props} pack="weapons" value={weapon} onChange={setWeapon} />
       <Pack {...props} pack="rooms" value={room} onChange={setRoom} />
     </Picker>
   );

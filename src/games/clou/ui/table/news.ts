@@ -1,11 +1,13 @@
 import type { Seat } from '../../../../core/events.js';
 import { player } from '../../../../engine/players.js';
 import type { Setup } from '../../../../engine/setup.js';
+import { card, list, type Message } from '../../../../i18n/message.js';
 import type { Headline, Reply } from '../../../../web/features/table/news/headline.js';
 import type { Secret } from '../../../../web/features/table/news/secrets.js';
 import { secret } from '../../../../web/features/table/news/secrets.js';
 import type { SeenEvent } from '../../../registries/types.js';
 import type { ClouEvent, ClouView } from '../../rules/types.js';
+import { tellEvent } from '../../rules/wording.js';
 import { clouNewsWords } from './words.js';
 
 export function headlineOf(setup: Setup, event: ClouEvent): Headline | null {
@@ -14,6 +16,16 @@ export function headlineOf(setup: Setup, event: ClouEvent): Headline | null {
   if (event.type !== 'suggested') return null;
   const title = clouNewsWords.suggests({ who: player(setup, event.seat) });
   return { title, tone: 'plain', faces: event.cards, goesRound: true };
+}
+
+/** A suggestion and its answer take one line. */
+export function recapOf(setup: Setup, event: ClouEvent): Message | null {
+  if (event.type === 'showed' || event.type === 'passage') return null;
+  if (event.type !== 'suggested') return tellEvent(setup, event);
+  const asked = { who: player(setup, event.seat), cards: list(event.cards.map(card), 'commas') };
+  return event.disprover === null
+    ? clouNewsWords.recapUnshown(asked)
+    : clouNewsWords.recapShown({ ...asked, by: player(setup, event.disprover) });
 }
 
 export function secretOf(setup: Setup, event: ClouEvent, me: Seat): Secret | null {

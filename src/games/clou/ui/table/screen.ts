@@ -10,9 +10,9 @@ import { tellEvent } from '../../rules/wording.js';
 import { Answers } from './Answers.js';
 import basics, { isOut } from './basics.js';
 import { contentsOf, jumps, things } from './board.js';
-import { deciderOf, headlineOf, replies, secretOf } from './news.js';
+import { deciderOf, headlineOf, recapOf, replies, secretOf } from './news.js';
 import { AccusePicker, SuggestPicker } from './Pickers.js';
-import { askForTurn, askQuestion, tellWait } from './prompts.js';
+import { askForTurn, askQuestion, obviousMove, ruleOfThumb, rulesNow, tellWait } from './prompts.js';
 import { Truth } from './Truth.js';
 import { clouTableWords } from './words.js';
 
@@ -28,7 +28,6 @@ const SUGGEST: Action<ClouView> = {
   key: 'S',
   label: clouTableWords.suggest(),
   Picker: SuggestPicker,
-  besideNotebook: true,
   opensUnasked: (view) => view.phase === 'suggest',
 };
 
@@ -37,7 +36,6 @@ const ACCUSE: Action<ClouView> = {
   key: 'A',
   label: clouTableWords.accuse(),
   Picker: AccusePicker,
-  besideNotebook: true,
 };
 
 function hand({ edition }: Setup, view: ClouView): Held[] {
@@ -65,11 +63,15 @@ const screen: GameScreen<ClouView, ClouEvent> = {
   askForTurn,
   tellWait,
   whyNot,
+  obviousMove,
+  rulesNow,
+  ruleOfThumb,
   needsNotebook: (options) => optionsOf(options, 'show').length > 1,
   packForWalking: 'rooms',
   pastime: clouTableWords.pastime,
 
   tellEvent,
+  recapOf,
   minorEvents: ['dealt'],
   tellRound: ({ round }) => clouTableWords.round({ round: Math.max(1, round) }),
   markTurn: clouTableWords.turn,

@@ -27,9 +27,17 @@ export const clouTableWords = defineWords('clouTable', {
 });
 
 export const clouPromptWords = defineWords('clouPrompt', {
-  passage: '{opens, select, true {Take} other {take}} the secret passage',
-  suggest: '{opens, select, true {Make} other {make}} a suggestion',
-  accuse: '{opens, select, true {Accuse} other {accuse}}',
+  rollPassageOrSuggest: 'Roll the dice, take the secret passage or make a suggestion.',
+  rollOrPassage: 'Roll the dice or take the secret passage.',
+  rollOrSuggest: 'Roll the dice or make a suggestion.',
+  passageOrSuggest: 'Take the secret passage or make a suggestion.',
+  passage: 'Take the secret passage.',
+  suggestOrEnd: 'Make a suggestion or end your turn.',
+  suggest: 'Make a suggestion.',
+  accuseOrEnd: 'Accuse or end your turn.',
+  accuse: 'Accuse.',
+  walkingRule: 'Questions are asked in rooms. No exact throw is needed.',
+  showingRule: 'Only the player who asked sees which card you show.',
   unanswered: 'Nobody could disprove it.',
   show: '{who} suggests {triple}. Show a card.',
   choosing: '{who} is choosing a card to show {toIs, select, you {you} other {{to}}}.',
@@ -47,6 +55,9 @@ export const clouNewsWords = defineWords('clouNews', {
   can: '{whoIs, select, you {You} other {{who}}} can disprove it…',
   shows: '{whoIs, select, you {You show} other {{who} shows}} a card',
   nobody: 'Nobody can disprove it!',
+  /** In a recap. `who` suggested the three `cards`, and `by` showed one of them. */
+  recapShown: '<b>{who}</b>: {cards}. {byIs, select, you {<b>You</b>} other {<b>{by}</b>}} showed.',
+  recapUnshown: '<b>{who}</b>: {cards}. <b>Nobody</b> showed.',
   showsYou: '{who} shows you',
   truth: 'You are out. The truth, for your eyes only',
 });
@@ -58,6 +69,8 @@ export const clouPickerWords = defineWords('clouPicker', {
   /** On a card. */
   yours: 'yours',
   seen: 'seen',
+  suggestingRule: 'The next player who holds one of the three must show you a card.',
+  accusingRule: 'You get one try, and a wrong one puts you out.',
   suggestIn: 'Suggest in {room}',
   suggest: 'Make the suggestion',
   chooseTwo: 'Choose a suspect and a weapon.',

@@ -105,13 +105,13 @@ function AimPicker(props: CthluedoPickerProps & { readonly power: Power }): Reac
   return (
     <Picker
       title={card(power)}
+      rule={powerEffect(power)}
       acting={acting}
       confirm={cthluedoPickerWords.play()}
       lacking={move ? null : paused || unchosen}
       onConfirm={() => move && acting.play(move)}
     >
-      <p className="soft">{t(powerEffect(power))}</p>
-      {paused && <Warning>{t(sentences(paused, cthluedoPickerWords.kept()), view.me)}</Warning>}
+      {paused && <Warning>{t(sentences(paused, kept.length > 0 && cthluedoPickerWords.kept()), view.me)}</Warning>}
       {packs.map(({ part, legend, tiles }) => (
         <Tiles
           key={part}

@@ -5,8 +5,8 @@ import type { Setup } from '../../../../engine/setup.js';
 import type { Message } from '../../../../i18n/message.js';
 import { card, list, sentences } from '../../../../i18n/message.js';
 import { offers, optionsOf } from '../../../../web/features/game/options.js';
-import type { Deed } from '../../../../web/features/table/actions/prompt.js';
-import { askForEither } from '../../../../web/features/table/actions/prompt.js';
+import type { TurnPrompt } from '../../../../web/features/table/actions/prompt.js';
+import { firstOnOffer } from '../../../../web/features/table/actions/prompt.js';
 import { promptWords } from '../../../../web/features/table/actions/words.js';
 import type { Option } from '../../../registries/types.js';
 import { mismatchesOf } from '../../rules/sacrifice.js';
@@ -41,15 +41,29 @@ export function askQuestion(setup: Setup, view: CthluedoView, options: readonly 
   return sentences(cthluedoPromptWords.dead(), answer, power && cthluedoPromptWords.risk());
 }
 
+const TURN_PROMPTS: readonly TurnPrompt[] = [
+  [cthluedoPromptWords.rollOrAttack(), 'roll', 'attack'],
+  [promptWords.roll(), 'roll'],
+  [cthluedoPromptWords.attackOrEnd(), 'attack', 'end'],
+  [cthluedoPromptWords.attack(), 'attack'],
+  [promptWords.end(), 'end'],
+];
+
 export function askForTurn({ phase }: CthluedoView, options: readonly Option[]): Message {
   if (phase === 'entered' && offers(options, 'power') && !offers(options, 'attack'))
     return cthluedoPromptWords.endOrPower();
-  const deeds: Deed[] = [
-    ['roll', promptWords.roll],
-    ['attack', cthluedoPromptWords.attack],
-    ['end', promptWords.end],
-  ];
-  return askForEither(deeds, options);
+  return firstOnOffer(TURN_PROMPTS, options);
+}
+
+export function rulesNow({ phase, question }: CthluedoView, picking: Option['type'] | undefined): string[] {
+  if (picking === 'power') return ['T8', 'T9'];
+  if (question) return question.kind === 'take' ? ['T5'] : ['T8', 'T9'];
+  return picking === 'attack' || phase === 'entered' ? ['T6', 'T7'] : ['M1', 'M2', 'M3', 'M4', 'T5'];
+}
+
+export function ruleOfThumb(options: readonly Option[]): Message | null {
+  if (offers(options, 'move')) return cthluedoPromptWords.walkingRule();
+  return offers(options, 'take') ? cthluedoPromptWords.takingRule() : null;
 }
 
 export function tellWait(setup: Setup, view: CthluedoView): Message | null {
@@ -59,7 +73,12 @@ export function tellWait(setup: Setup, view: CthluedoView): Message | null {
   const asked = question.asked.map((seat) => player(setup, seat));
   if (question.kind === 'take') return cthluedoPromptWords.mayTake({ who: at(asked, 0), room: card(question.room) });
   const cause = question.kind === 'rise' ? cthluedoPromptWords.willRise() : tellThreat(setup, view);
-  return sentences(cause, cthluedoPromptWords.waiting({ players: list(asked) }));
+  return sentences(
+    cause,
+    asked.length > 2
+      ? cthluedoPromptWords.waitingForMany({ count: asked.length })
+      : cthluedoPromptWords.waiting({ players: list(asked) }),
+  );
 }
 
 /** What a blow at a cultist would do. A shared device's view holds no cards, and so promises nothing. */

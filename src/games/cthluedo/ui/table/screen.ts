@@ -4,6 +4,7 @@ import type { Action } from '../../../../web/features/table/actions/action.js';
 import { END, ROLL } from '../../../../web/features/table/actions/action.js';
 import type { Thing } from '../../../../web/features/table/board/standing.js';
 import type { GameScreen } from '../../../../web/features/table/game-screen.js';
+import { powersAnswering } from '../../rules/aims.js';
 import type { CthluedoEvent, CthluedoView } from '../../rules/types.js';
 import { whyNot } from '../../rules/why-not.js';
 import { tellEvent } from '../../rules/wording.js';
@@ -14,7 +15,7 @@ import { deadlinesOf } from './deadlines.js';
 import { handText, heldCards, holdings, tellSeat } from './holdings.js';
 import { deciderOf, headlineOf, secretOf } from './news.js';
 import { AttackPicker, PowerPicker } from './Pickers.js';
-import { askForTurn, askQuestion, tellWait } from './prompts.js';
+import { askForTurn, askQuestion, ruleOfThumb, rulesNow, tellWait } from './prompts.js';
 import { isSpent } from './spent-turn.js';
 import { Truth } from './Truth.js';
 import { cthluedoTableWords } from './words.js';
@@ -26,6 +27,8 @@ const ATTACK: Action<CthluedoView> = {
   Picker: AttackPicker,
 };
 
+const ANSWERS = [...powersAnswering('negate'), ...powersAnswering('rise')];
+
 const POWER: Action<CthluedoView> = {
   type: 'power',
   key: 'P',
@@ -33,8 +36,8 @@ const POWER: Action<CthluedoView> = {
   meaning: cthluedoTableWords.powerKey(),
   Picker: PowerPicker,
   holdsBots: true,
-  // Play may move on, and come back to a moment at which it can be played.
-  outlastsOffer: ({ hand }) => hand?.power != null,
+  // A Power that only answers a question is offered among the answers.
+  outlastsOffer: ({ hand }) => hand?.power != null && !ANSWERS.includes(hand.power),
 };
 
 function things(setup: Setup, view: CthluedoView): Thing[] {
@@ -70,6 +73,8 @@ const screen: GameScreen<CthluedoView, CthluedoEvent> = {
   whyNot,
   deadlines: ({ rules }, view) => deadlinesOf(rules, view),
   isSpent,
+  rulesNow,
+  ruleOfThumb,
   pastime: cthluedoTableWords.pastime,
 
   tellEvent,

@@ -36,7 +36,11 @@ export const cthluedoTableWords = defineWords('cthluedoTable', {
 });
 
 export const cthluedoPromptWords = defineWords('cthluedoPrompt', {
-  attack: '{opens, select, true {Attack} other {attack}}',
+  rollOrAttack: 'Roll the dice or attack.',
+  attackOrEnd: 'Attack or end your turn.',
+  attack: 'Attack.',
+  walkingRule: 'A Weapon lies face down in each location. Find your How.',
+  takingRule: 'You see it once you have it. You can hold only one.',
   endOrPower: 'End your turn, or play your Power first.',
   plays: '{whoIs, select, you {You play} other {{who} plays}} {power}.',
   attacks: '{whoIs, select, you {You attack} other {{who} attacks}} {cultist}!',
@@ -49,6 +53,7 @@ export const cthluedoPromptWords = defineWords('cthluedoPrompt', {
   risk: 'If you pass, the game may end before you can play it.',
   mayTake: '{who} may take a Weapon in {room}.',
   willRise: 'Will the dead rise?',
+  waitingForMany: 'Waiting for {count, plural, one {# player} other {# players}}.',
   waiting: 'Waiting for {players}.',
 });
 

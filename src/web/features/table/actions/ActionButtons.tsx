@@ -1,52 +1,55 @@
 import type { ReactElement } from 'react';
-import type { Option, SeatMove } from '../../../../games/registries/types.js';
 import { t } from '../../../../i18n/format.js';
 import { Button } from '../../../ui/Button.js';
+import { Glyph } from '../../../ui/Glyph.js';
 import type { OpenGame } from '../../game/open-game.js';
+import { offers } from '../../game/options.js';
+import type { TableExtras } from '../extras.js';
 import { useScreen } from '../games.js';
-import type { Action } from './action.js';
+import { dropSecondClick } from './clicks.js';
 import styles from './Dock.module.css';
 import type { Acting } from './use-acting.js';
 import { actionWords } from './words.js';
 
-/** They never leave the page, so focus can rest on them through everyone's turns. One that cannot act says why. */
-export function ActionButtons({
-  openGame,
-  acting,
-}: {
+interface ActionButtonsProps {
   readonly openGame: OpenGame;
   readonly acting: Acting;
-}): ReactElement {
-  const { setup, snapshot } = openGame;
-  const { view, options } = snapshot;
-  const optionFor = (type: Option['type']): Option | undefined => options.find((option) => option.type === type);
-  const screen = useScreen(setup);
-  const usual = screen.usual.find(optionFor);
+  readonly extras: TableExtras;
+}
 
-  // The rules may allow a move that the options leave out: on a shared device, and in a lesson.
-  const withheld = view.me === null ? actionWords.needsCards() : actionWords.withheld();
-  const press = ({ type, Picker }: Action): void => {
-    const option = optionFor(type);
-    if (!option) acting.object(screen.whyNot(setup, view, type, view.me ?? options[0]?.by) ?? withheld);
-    else if (Picker) acting.open(type);
-    // An option that needs no picker is a whole move.
-    else void acting.play(option as SeatMove);
-  };
+/** What can be done now, with the usual thing last and largest. The keys of the rest say why they cannot be. */
+export function ActionButtons({ openGame, acting, extras }: ActionButtonsProps): ReactElement {
+  const { setup, snapshot } = openGame;
+  const { view, options, waiting } = snapshot;
+  const screen = useScreen(setup);
+  const usual = screen.usual.find((type) => offers(options, type));
+  const awaited = view.me !== null && waiting.includes(view.me);
+  // A question has its own answers, and a coach offers one thing at a time.
+  const answering = offers(options, 'pass') || (view.me !== null && screen.isOut(view, view.me));
+  const standsBy = !answering && extras.coaching === undefined;
+  const shown = screen
+    .actions(setup)
+    .filter(({ type, outlastsOffer }) => (offers(options, type) ? !answering : standsBy && outlastsOffer?.(view)))
+    .sort((a, b) => Number(a.type === usual) - Number(b.type === usual));
 
   return (
-    <div className={styles.buttons} data-part="buttons">
-      {screen.actions(setup).map((action) => (
+    <div className={styles.buttons} data-part="buttons" onClickCapture={dropSecondClick}>
+      {shown.map((action) => (
         <Button
           key={action.type}
           variant={action.type === usual ? 'primary' : 'plain'}
-          aria-disabled={!optionFor(action.type)}
           data-action={action.type}
-          data-key={action.key}
-          onClick={() => press(action)}
+          onClick={() => acting.press(action)}
         >
           {t(action.label)}
         </Button>
       ))}
+      {extras.onHurry && !extras.skipping && (!awaited || options.length === 0) && (
+        <Button className={styles.hurry} onClick={extras.onHurry}>
+          {t(actionWords.hurry())}
+          <Glyph name="right" />
+        </Button>
+      )}
     </div>
   );
 }

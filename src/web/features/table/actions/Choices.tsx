@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { Board } from '../../../../board/board.js';
 import { boardOf } from '../../../../board/board.js';
 import type { WalkMove } from '../../../../engine/walk-moves.js';
@@ -8,6 +7,7 @@ import { card } from '../../../../i18n/message.js';
 import { Button } from '../../../ui/Button.js';
 import { classes } from '../../../ui/classes.js';
 import { SelectField } from '../../../ui/fields.js';
+import { COMPACT, useMedia } from '../../../ui/media.js';
 import { rich } from '../../../ui/rich.js';
 import { FaceToken } from '../../game/Face.js';
 import type { OpenGame } from '../../game/open-game.js';
@@ -15,7 +15,8 @@ import { offers, optionsOf } from '../../game/options.js';
 import { useScreen } from '../games.js';
 import { dropSecondClick } from './clicks.js';
 import styles from './Dock.module.css';
-import { destinationsOf, tellSquare } from './destinations.js';
+import { destinationsOf, nearestOf, tellSquare } from './destinations.js';
+import { tilesFor } from './tiles.js';
 import type { Acting } from './use-acting.js';
 import { actionWords } from './words.js';
 
@@ -37,7 +38,7 @@ function AnySquare({
   if (squares.length === 0) return null;
   const move = squares[chosen ?? 0];
   return (
-    <div className={styles.square}>
+    <div className={classes(styles.square, chosen !== null && styles.open)}>
       {chosen !== null && (
         <SelectField
           label={t(actionWords.square())}
@@ -57,36 +58,50 @@ function AnySquare({
   );
 }
 
-const TOWARD = {
-  wide: (inside: ReactNode) => <span className={styles.toward}>{inside}</span>,
-  small: (inside: ReactNode) => <small>{inside}</small>,
-};
+const SMALL = { small: (inside: ReactNode) => <small>{inside}</small> };
+
+/** With the button for the rest, they make one row on a short phone and two on a tall one. */
+const MOST_AT_FIRST = { short: 2, tall: 5 };
+const SHORT = '(max-height: 699px)';
 
 function Destinations({ openGame, acting }: ChoicesProps): ReactElement {
   const { options, view } = openGame.snapshot;
   const board = boardOf(openGame.setup.edition);
   const goal = useScreen(openGame.setup).goal?.(view);
   const moves = useMemo(() => optionsOf(options, 'move'), [options]);
-  const destinations = useMemo(() => destinationsOf(board, moves), [board, moves]);
+  const all = useMemo(() => destinationsOf(board, moves), [board, moves]);
+  const [unfolded, setUnfolded] = useState(false);
+  const few = nearestOf(all, useMedia(SHORT) ? MOST_AT_FIRST.short : MOST_AT_FIRST.tall, goal?.room);
+  const folded = useMedia(COMPACT) && !unfolded && few.length < all.length;
+  const firstNew = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (unfolded) firstNew.current?.focus();
+  }, [unfolded]);
   return (
     <>
-      {destinations.map(({ room, label, stepsLeft, move }) => (
-        <Button
-          key={room}
-          variant={stepsLeft === 0 ? 'primary' : 'plain'}
-          aria-label={t(room === goal?.room ? actionWords.toGoal({ destination: label, goal: goal.name }) : label)}
-          onClick={() => acting.play(move)}
-        >
-          <FaceToken edition={openGame.setup.edition} name={room} />
-          <span>
-            {stepsLeft === 0
-              ? t(label)
-              : rich(actionWords.towardButton({ room: card(room), steps: stepsLeft }), TOWARD)}
-          </span>
-          {room === goal?.room && <span className={styles.goal} title={t(goal.name)} />}
+      {(folded ? few : all).map((destination) => {
+        const { room, label, stepsLeft, move } = destination;
+        return (
+          <Button
+            key={room}
+            ref={destination === all.find((other) => !few.includes(other)) ? firstNew : undefined}
+            className={classes(room === goal?.room && styles.goal)}
+            variant={stepsLeft === 0 ? 'primary' : 'plain'}
+            aria-label={t(room === goal?.room ? actionWords.toGoal({ destination: label, goal: goal.name }) : label)}
+            onClick={() => acting.play(move)}
+          >
+            <FaceToken edition={openGame.setup.edition} name={room} />
+            <span>{rich(actionWords.destination({ room: card(room), steps: stepsLeft }), SMALL)}</span>
+          </Button>
+        );
+      })}
+      {folded ? (
+        <Button variant="quiet" className={styles.more} onClick={() => setUnfolded(true)}>
+          {t(actionWords.further())}
         </Button>
-      ))}
-      <AnySquare board={board} moves={moves} acting={acting} />
+      ) : (
+        <AnySquare board={board} moves={moves} acting={acting} />
+      )}
     </>
   );
 }
@@ -101,6 +116,7 @@ export function Choices(props: ChoicesProps): ReactElement {
       className={classes(styles.choices, moving ? styles.destinations : styles.answers)}
       data-part="choices"
       aria-label={t(actionWords.choices())}
+      style={tilesFor(props.openGame.setup.edition.rooms.map(({ name }) => name))}
       onClickCapture={dropSecondClick}
     >
       {moving ? <Destinations key={seen} {...props} /> : <screen.Answers view={view} {...props} />}

@@ -1,11 +1,10 @@
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { t } from '../../../../i18n/format.js';
 import { classes } from '../../../ui/classes.js';
 import type { OpenGame } from '../../game/open-game.js';
 import { offers } from '../../game/options.js';
 import type { TableExtras } from '../extras.js';
 import { useScreen } from '../games.js';
-import { focusChoices } from '../keyboard/focus.js';
 import { ActionButtons } from './ActionButtons.js';
 import { Choices } from './Choices.js';
 import { Dice } from './Dice.js';
@@ -20,23 +19,24 @@ interface DockProps {
   readonly acting: Acting;
   readonly prompt: Prompt;
   readonly deadlines: readonly string[];
-  /** The last thing that happened, for a screen with no room for the log. */
-  readonly latest: string | undefined;
+  /** What has just happened. */
+  readonly spotlight: ReactNode;
   readonly extras: TableExtras;
   /** Takes the place of the actions once the game is over. */
   readonly ending: ReactNode;
 }
 
-function Controls({ openGame, acting, latest, extras }: DockProps): ReactElement {
+function Controls({ openGame, acting, extras }: DockProps): ReactElement {
   const { view, options } = openGame.snapshot;
   const screen = useScreen(openGame.setup);
   const idle = view.me !== null && screen.isOut(view, view.me);
+  const isNew = view.round <= 1 && extras.coaching === undefined;
+  const aside = idle && options.length === 0 ? screen.pastime() : isNew && screen.ruleOfThumb(options);
   return (
     <>
+      {aside && <p className={classes(styles.aside, 'soft')}>{t(aside)}</p>}
       <Choices openGame={openGame} acting={acting} />
-      {latest && <p className={styles.latest}>{latest}</p>}
-      {!idle && (view.me !== null || options.length > 0) && <ActionButtons openGame={openGame} acting={acting} />}
-      {idle && options.length === 0 && <p className={classes(styles.pastime, 'soft')}>{t(screen.pastime())}</p>}
+      <ActionButtons openGame={openGame} acting={acting} extras={extras} />
       <div className={styles.other}>
         {idle && extras.idleActions}
         {extras.extraActions}
@@ -45,43 +45,26 @@ function Controls({ openGame, acting, latest, extras }: DockProps): ReactElement
   );
 }
 
-/** Whose turn it is, the dice, and everything that can be done. */
+/** What has just happened, whose turn it is, the dice, and everything that can be done. */
 export function Dock(props: DockProps): ReactElement {
-  const { openGame, acting, prompt, deadlines, extras, ending } = props;
+  const { openGame, acting, prompt, deadlines, extras, ending, spotlight } = props;
   const { view, events, options, result } = openGame.snapshot;
-  const lastThrow = events.findLast((event) => event.type === 'threw');
-  const dock = useRef<HTMLElement>(null);
-
-  // Only my own roll leads here, so this never moves focus under someone who is listening to others' moves.
+  const lastThrow = view.phase === 'move' && events.findLast((event) => event.type === 'threw');
   const choosing = offers(options, 'move');
-  useEffect(() => {
-    if (choosing && document.activeElement?.matches('[data-action=roll]')) focusChoices(dock.current);
-  }, [choosing]);
-  // Likewise only my own press ends my turn, and the next begins with a roll.
-  const myTurn = view.turn === view.me;
-  useEffect(() => {
-    if (!myTurn && document.activeElement?.matches('[data-action=end]'))
-      dock.current?.querySelector<HTMLElement>('[data-action=roll]')?.focus();
-  }, [myTurn]);
-
   return (
     <section
-      ref={dock}
       className={styles.dock}
       data-part="dock"
       data-mine={prompt.mine || undefined}
+      data-choosing={choosing || undefined}
       aria-label={t(actionWords.actions())}
     >
-      {extras.notice}
+      <div className={styles.notices}>{extras.notice}</div>
       <div className={styles.line}>
         <p className={styles.prompt} data-part="prompt" tabIndex={-1}>
           {t(prompt.message, view.me)}
         </p>
-        {lastThrow && !result && (
-          <div className={view.dice ? undefined : styles.oldDice}>
-            <Dice key={lastThrow.seen} dice={lastThrow.dice} />
-          </div>
-        )}
+        {lastThrow && <Dice key={lastThrow.seen} dice={lastThrow.dice} />}
       </div>
       {deadlines.map((deadline) => (
         <Warning key={deadline}>{deadline}</Warning>
@@ -94,6 +77,7 @@ export function Dock(props: DockProps): ReactElement {
         <Controls {...props} />
       )}
       <Warning role="alert">{acting.picker === null && acting.objection}</Warning>
+      {spotlight}
     </section>
   );
 }

@@ -8,12 +8,15 @@ import { classes } from '../../../ui/classes.js';
 import { FaceToken } from '../../game/Face.js';
 import { dropSecondClick } from './clicks.js';
 import styles from './Picker.module.css';
+import { tilesFor } from './tiles.js';
 import type { Acting } from './use-acting.js';
 import { Warning } from './Warning.js';
 import { actionWords } from './words.js';
 
 interface PickerProps {
   readonly title: Value;
+  /** What will follow, by the rules. */
+  readonly rule?: Message;
   readonly acting: Acting;
   /** The label of the button that goes ahead. */
   readonly confirm: Message;
@@ -26,7 +29,16 @@ interface PickerProps {
 }
 
 /** A panel over the board. It is not modal, so the notebook can be read and marked while it is open. */
-export function Picker({ title, acting, confirm, lacking, onConfirm, onBack, children }: PickerProps): ReactElement {
+export function Picker({
+  title,
+  rule,
+  acting,
+  confirm,
+  lacking,
+  onConfirm,
+  onBack,
+  children,
+}: PickerProps): ReactElement {
   const id = useId();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
@@ -39,7 +51,7 @@ export function Picker({ title, acting, confirm, lacking, onConfirm, onBack, chi
         event.preventDefault();
         if (!lacking) return onConfirm();
         acting.object(lacking);
-        event.currentTarget.querySelector('fieldset:not(:has(:checked))')?.scrollIntoView({ block: 'nearest' });
+        event.currentTarget.querySelector('[data-unchosen]')?.scrollIntoView({ block: 'nearest' });
       }}
       onKeyDown={({ key }) => key === 'Escape' && acting.open(null)}
     >
@@ -47,6 +59,7 @@ export function Picker({ title, acting, confirm, lacking, onConfirm, onBack, chi
         <h2 ref={heading} id={id} tabIndex={-1} data-first>
           {t(title)}
         </h2>
+        {rule && <p className={classes(styles.rule, 'soft')}>{t(rule)}</p>}
         {children}
       </div>
       <div className={styles.foot}>
@@ -66,6 +79,8 @@ export interface Tile {
   /** Defaults to the value, which is then a card's name, and is shown with its emblem. */
   readonly label?: Message;
   readonly tag?: Value | null;
+  /** There is nothing left to learn about it. */
+  readonly known?: boolean;
 }
 
 interface TilesProps {
@@ -74,25 +89,25 @@ interface TilesProps {
   readonly tiles: readonly Tile[];
   readonly value: string | undefined;
   readonly onChange: (value: string) => void;
-  /** A tap has chosen a card, and the next pack is brought into view. */
-  readonly onNext?: () => void;
 }
 
 /** One card out of a pack. */
-export function Tiles({ legend, edition, tiles, value, onChange, onNext }: TilesProps): ReactElement {
+export function Tiles({ legend, edition, tiles, value, onChange }: TilesProps): ReactElement {
   const group = useId();
   const fieldset = useRef<HTMLFieldSetElement>(null);
-  // A phone has room for one pack at a time. The arrow keys choose too, but must not scroll their own pack away.
+  // A phone may not have room for every pack. The arrow keys choose too, but must not scroll their own pack away.
   const showNext = (): void => {
     fieldset.current?.nextElementSibling?.scrollIntoView({ block: 'nearest' });
-    onNext?.();
   };
   return (
-    <fieldset ref={fieldset} className={styles.tiles}>
-      <legend data-more={t(actionWords.moreBelow())}>{t(legend)}</legend>
-      <div>
+    <fieldset ref={fieldset} className={styles.tiles} data-unchosen={value === undefined || undefined}>
+      <legend>{t(legend)}</legend>
+      <div style={tilesFor(tiles.map((tile) => t(tile.label ?? card(tile.value))))}>
         {tiles.map((tile) => (
-          <label key={tile.value} className={styles.tile}>
+          <label
+            key={tile.value}
+            className={classes(styles.tile, tile.known && styles.known, tile.value === value && styles.chosen)}
+          >
             <input
               type="radio"
               name={group}

@@ -21,12 +21,10 @@ export interface Action<GameView = View> {
   readonly meaning?: Message;
   /** Settles the move's details. Without one, a press makes the move. */
   Picker?(props: ActingProps<GameView>): ReactNode;
-  /** The picker is filled in from the notebook. */
-  readonly besideNotebook?: boolean;
   /** Bots wait while the picker is open. */
   readonly holdsBots?: boolean;
   opensUnasked?(view: GameView): boolean;
-  /** The picker stays open though the move is not on offer. */
+  /** Its button and its picker stay though the move is not on offer, since it may be at any moment. */
   outlastsOffer?(view: GameView): boolean;
 }
 

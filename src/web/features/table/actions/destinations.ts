@@ -21,6 +21,14 @@ export function destinationsOf(board: Board, moves: readonly WalkMove[]): Destin
   return board.rooms.flatMap((room) => headFor(board, moves, room) ?? []).sort((a, b) => a.stepsLeft - b.stepsLeft);
 }
 
+/** The first `most`, but never without one that can be entered, nor without the goal. */
+export function nearestOf(all: readonly Destination[], most: number, goal: string | undefined): Destination[] {
+  const isNeeded = ({ room, stepsLeft }: Destination): boolean => stepsLeft === 0 || room === goal;
+  const others = all.filter((one) => !isNeeded(one));
+  const dropped = others.slice(Math.max(0, most - (all.length - others.length)));
+  return all.filter((one) => !dropped.includes(one));
+}
+
 function headFor(board: Board, moves: readonly WalkMove[], room: string): Destination | null {
   const entry = moves.find((move) => 'room' in move && move.room === room);
   if (entry) return { room, stepsLeft: 0, move: entry, label: actionWords.enter({ room: card(room) }) };

@@ -1,10 +1,10 @@
 import { roomOf } from '../../../../board/board.js';
-import type { Result } from '../../../../core/game.js';
+import type { Result, Seat } from '../../../../core/game.js';
 import { player } from '../../../../engine/players.js';
 import type { Setup } from '../../../../engine/setup.js';
 import type { Option, View } from '../../../../games/registries/types.js';
 import type { Message } from '../../../../i18n/message.js';
-import { card, list, sentences } from '../../../../i18n/message.js';
+import { card, sentences } from '../../../../i18n/message.js';
 import type { Snapshot } from '../../../../record/snapshot.js';
 import { offers } from '../../game/options.js';
 import type { GameScreen } from '../game-screen.js';
@@ -17,8 +17,13 @@ export interface Prompt {
   readonly mine: boolean;
 }
 
-export function promptOf(screen: GameScreen, setup: Setup, { view, options, waiting, result }: Snapshot): Prompt {
-  if (result) return { message: tellResult(setup, result), mine: false };
+export function promptOf(
+  screen: GameScreen,
+  setup: Setup,
+  { view, options, waiting, result }: Snapshot,
+  standIns?: readonly Seat[],
+): Prompt {
+  if (result) return { message: tellResult(setup, result, standIns), mine: false };
   const actor = options[0]?.by;
   if (actor === undefined || !waiting.includes(actor))
     return { message: screen.tellWait(setup, view) ?? tellTurn(screen, setup, view), mine: false };
@@ -28,19 +33,21 @@ export function promptOf(screen: GameScreen, setup: Setup, { view, options, wait
   const prompt = question ?? walk ?? screen.askForTurn(view, options);
   // On a shared device the view is public, so the line has to say who is meant.
   if (actor !== view.me) return { message: promptWords.addressed({ who, prompt }), mine: true };
-  return { message: question ?? sentences(promptWords.turn({ who }), prompt), mine: true };
+  return { message: question ?? walk ?? sentences(promptWords.turn({ who }), prompt), mine: true };
 }
 
-export function tellResult(setup: Setup, { winner }: Result): Message {
-  return winner === null ? promptWords.nobodyWins() : promptWords.wins({ who: player(setup, winner) });
+export function tellResult(setup: Setup, { winner }: Result, standIns: readonly Seat[] = []): Message {
+  if (winner === null) return promptWords.nobodyWins();
+  return (standIns.includes(winner) ? promptWords.botWins : promptWords.wins)({ who: player(setup, winner) });
 }
 
-export type Deed = readonly [type: Option['type'], words: (values: { opens: boolean }) => Message];
+/** A sentence, and the moves that it speaks of. */
+export type TurnPrompt = readonly [sentence: Message, ...types: Option['type'][]];
 
-/** "Roll the dice or attack", of the deeds that are on offer. */
-export function askForEither(deeds: readonly Deed[], options: readonly Option[]): Message {
-  const offered = deeds.filter(([type]) => offers(options, type)).map(([, say], index) => say({ opens: index === 0 }));
-  return offered.length > 0 ? promptWords.either({ deeds: list(offered, 'or') }) : promptWords.anyMove();
+/** The first of the prompts whose moves are all on offer. */
+export function firstOnOffer(prompts: readonly TurnPrompt[], options: readonly Option[]): Message {
+  const fitting = prompts.find(([, ...types]) => types.every((type) => offers(options, type)));
+  return fitting?.[0] ?? promptWords.anyMove();
 }
 
 function tellTurn(screen: GameScreen, setup: Setup, view: View): Message {

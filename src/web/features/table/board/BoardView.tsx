@@ -128,6 +128,7 @@ export function BoardView({ setup, view, events = NONE, options = NONE, onMove, 
   const { lens, camera, held, zoomBy } = useCamera(frame, cells, subjectOf(geometry, mover, targets), tap);
   const fitted = scaleOf(lens, 1);
   const world = {
+    fontSize: fitted,
     width: cells.width * fitted,
     height: cells.height * fitted,
     // In percentages, so that a window that changes size has nothing to glide from.

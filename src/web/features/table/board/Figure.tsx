@@ -21,7 +21,7 @@ interface FigureProps {
   readonly children: ReactNode;
 }
 
-const STEP_MS = 95;
+const STEP_MS = 60;
 const GLIDE_MS = 550;
 
 /** Something on the board. It walks its path when it has a new one, and glides when it is moved in any other way. */

@@ -1,13 +1,14 @@
 import { type RefObject, useEffect } from 'react';
 import { PACKS, type Pack } from '../../../../edition/limits.js';
 
-/** Where focus belongs, best first. The last is always there. */
+/** Where focus belongs, best first. Between my turns that is the prompt, where a stray key does nothing. */
 const RESTING_PLACES = [
   '[data-part=sheet] [data-first]',
   '[data-part=choices] button',
   '[data-part=buttons] .button-primary',
-  '[data-part=buttons] button',
   '[data-part=prompt]',
+  '[data-part=dock] button',
+  '[role=tab][aria-selected=true]',
 ];
 
 export function focusChoices(root: ParentNode | null): void {
@@ -59,7 +60,7 @@ export function useKeptFocus(root: RefObject<HTMLElement | null>): void {
       if (!adrift || (last && isUsable(last))) return;
       // A picker that was cancelled hands focus back to the button that opened it.
       const picker = last?.closest<HTMLElement>('[data-picker]')?.dataset.picker;
-      const opener = picker ? table.querySelector<HTMLElement>(`[data-action=${picker}][aria-disabled=false]`) : null;
+      const opener = picker ? table.querySelector<HTMLElement>(`[data-action=${picker}]`) : null;
       if (opener && !table.querySelector('[data-picker]')) opener.focus();
       else focusChoices(table);
     };

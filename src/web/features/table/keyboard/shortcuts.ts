@@ -25,7 +25,6 @@ export function shortcutsOf(actions: readonly Action[]): (readonly [key: string,
 
 const TYPING = 'input:not([type=radio], [type=checkbox]), textarea, select, [role=dialog], [role=menu]';
 
-/** A key runs its handler, or else presses the button that has it as `data-key`. */
 export function useShortcuts(handlers: Readonly<Record<string, () => void>>): void {
   const on = useStored(shortcutsOn);
   useEffect(() => {
@@ -33,15 +32,10 @@ export function useShortcuts(handlers: Readonly<Record<string, () => void>>): vo
     const listen = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.defaultPrevented) return;
       if (!/^[a-z?]$/i.test(event.key) || (event.target instanceof Element && event.target.closest(TYPING))) return;
-      const key = event.key.toUpperCase();
-      // In a picker, a letter typed to find a name must not end the turn.
-      const picking = document.querySelector('[data-picker]') !== null;
-      const button = picking ? null : document.querySelector<HTMLElement>(`[data-key="${key}"]`);
-      if (!handlers[key] && !button) return;
+      const handler = handlers[event.key.toUpperCase()];
+      if (!handler) return;
       event.preventDefault();
-      handlers[key]?.();
-      button?.focus();
-      button?.click();
+      handler();
     };
     addEventListener('keydown', listen);
     return () => removeEventListener('keydown', listen);

@@ -1,36 +1,33 @@
-import { type CSSProperties, type ReactElement, useEffect, useState } from 'react';
-import { boardGeometry } from '../../../../art/geometry.js';
-import type { Seat } from '../../../../core/events.js';
-import type { Setup } from '../../../../engine/setup.js';
-import type { View } from '../../../../games/registries/types.js';
+import { type CSSProperties, type ReactElement, type ReactNode, useId, useMemo, useState } from 'react';
 import { t } from '../../../../i18n/format.js';
+import { card, list, type Message } from '../../../../i18n/message.js';
 import { classes } from '../../../ui/classes.js';
+import { rich } from '../../../ui/rich.js';
 import { FaceRow, FaceToken } from '../../game/Face.js';
-import { standingsOf } from '../board/standing.js';
-import type { GameScreen } from '../game-screen.js';
+import type { OpenGame } from '../../game/open-game.js';
 import { useScreen } from '../games.js';
 import { newsWords } from '../words.js';
 import type { Reply, ShownHeadline } from './headline.js';
+import { recapOf } from './lines.js';
 import styles from './Spotlight.module.css';
-import type { Secret } from './secrets.js';
+import { freshSecret, type Secret } from './secrets.js';
 
 interface BannerProps {
-  readonly setup: Setup;
-  readonly view: View;
+  readonly openGame: OpenGame;
   readonly headline: ShownHeadline;
   readonly replies: readonly Reply[];
 }
 
-function RoundTheTable({ setup, view, replies }: BannerProps): ReactElement {
+function RoundTheTable({ openGame: { setup, snapshot }, replies }: BannerProps): ReactElement {
   const screen = useScreen(setup);
   return (
-    <ol className={styles.round}>
+    <ol className={classes(styles.round, replies.length > 4 && styles.long)}>
       {replies.map(
         ({ seat, tone, line }, order) =>
           line && (
             <li key={seat} data-tone={tone} style={{ '--order': order } as CSSProperties}>
-              {seat !== null && <FaceToken edition={setup.edition} name={screen.pieceOf(setup, view, seat)} />}
-              {t(line, view.me)}
+              {seat !== null && <FaceToken edition={setup.edition} name={screen.pieceOf(setup, snapshot.view, seat)} />}
+              <span>{t(line, snapshot.view.me)}</span>
             </li>
           ),
       )}
@@ -38,68 +35,106 @@ function RoundTheTable({ setup, view, replies }: BannerProps): ReactElement {
   );
 }
 
-/** Whether a seat's piece stands in the top or the left part of the board, where a banner or a card would hide it. */
-function standsNear(edge: 'top' | 'left', screen: GameScreen, setup: Setup, view: View, seat: Seat): boolean {
-  const geometry = boardGeometry(setup.edition);
-  const piece = standingsOf(geometry, screen.things(setup, view)).find(
-    ({ name }) => name === screen.pieceOf(setup, view, seat),
-  );
-  if (!piece) return false;
-  return edge === 'top' ? piece.y < geometry.bounds.height / 3 : piece.x < geometry.bounds.width / 2;
-}
-
-/** For the eyes only: the announcer says the same, and a tap goes through it to the board. */
-export function Banner(props: BannerProps): ReactElement {
-  const { setup, view, headline } = props;
-  const { event, title, tone, faces, goesRound } = headline;
-  const screen = useScreen(setup);
-  const line = screen.tellEvent(setup, event);
-  const [low] = useState(() => standsNear('top', screen, setup, view, view.turn));
+/** For the eyes only: the announcer says the same. */
+function Banner(props: BannerProps): ReactElement {
+  const { setup, snapshot } = props.openGame;
+  const { event, title, tone, faces, goesRound } = props.headline;
+  const line = useScreen(setup).tellEvent(setup, event);
   return (
-    <div className={classes(styles.banner, low && styles.low)} data-part="banner" data-tone={tone} aria-hidden="true">
+    <div className={styles.banner} data-part="banner" data-tone={tone} aria-hidden="true">
       <FaceRow edition={setup.edition} faces={faces} />
-      <div>
+      <div className={styles.words}>
         <p className={styles.title} data-part="banner-title">
-          {t(title, view.me)}
+          {t(title, snapshot.view.me)}
         </p>
-        {goesRound ? <RoundTheTable {...props} /> : line && <p>{t(line, view.me)}</p>}
+        {goesRound ? <RoundTheTable {...props} /> : line && <p>{t(line, snapshot.view.me)}</p>}
       </div>
     </div>
   );
 }
 
-const IN_THE_MIDDLE_MS = 4500;
-
 interface SecretCardProps {
-  readonly setup: Setup;
-  readonly view: View;
+  readonly openGame: OpenGame;
   readonly secret: Secret;
-  readonly large: boolean;
-  /** Something newer needs the board. */
-  readonly aside: boolean;
+  /** Something newer needs the room, so it is told in one line. */
+  readonly brief: boolean;
+  readonly onDone: () => void;
 }
 
-/** A card meant for me alone. It holds the middle of the board, then waits in a corner until I act or tap it. */
-export function SecretCard({ setup, view, secret, large, aside }: SecretCardProps): ReactElement | null {
-  const screen = useScreen(setup);
-  const [stage, setStage] = useState<'middle' | 'corner' | 'gone'>('middle');
-  useEffect(() => {
-    const timer = setTimeout(() => setStage((now) => (now === 'middle' ? 'corner' : now)), IN_THE_MIDDLE_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  if (aside && stage === 'middle') setStage('corner');
-  if (stage === 'gone') return null;
-  const right = stage === 'corner' && view.me !== null && standsNear('left', screen, setup, view, view.me);
+/** A card meant for me alone. */
+function SecretCard({ openGame: { setup, snapshot }, secret, brief, onDone }: SecretCardProps): ReactElement {
+  const { printingOf } = useScreen(setup);
+  const names = list(
+    secret.faces.map((face) => card(printingOf(setup.edition, face).card.name)),
+    'commas',
+  );
   return (
-    <button
-      type="button"
-      className={classes(styles.secret, stage === 'corner' && styles.corner, right && styles.right)}
-      data-part="secret"
-      onClick={() => setStage('gone')}
-    >
-      <span className={styles.secretTitle}>{t(secret.title, view.me)}</span>
-      <FaceRow edition={setup.edition} faces={secret.faces} large={large && stage === 'middle'} />
-      <span className={styles.away}>{t(newsWords.putAway())}</span>
+    <button type="button" className={brief ? styles.brief : styles.secret} data-part="secret" onClick={onDone}>
+      {!brief && (
+        <span aria-hidden="true">
+          <FaceRow edition={setup.edition} faces={secret.faces} />
+        </span>
+      )}
+      <span className={styles.words}>
+        <span className={styles.title}>{t(secret.title, snapshot.view.me)}</span>{' '}
+        <b className={classes(!brief && secret.faces.length > 1 && 'visually-hidden')}>{t(names)}</b>{' '}
+        <span className={styles.away}>{t(newsWords.putAway())}</span>
+      </span>
     </button>
+  );
+}
+
+function Recap({ lines, openGame }: { readonly lines: readonly Message[]; readonly openGame: OpenGame }): ReactElement {
+  const id = useId();
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section className={styles.recap} data-part="recap" aria-labelledby={id} tabIndex={0}>
+      <h2 id={id}>{t(newsWords.recap())}</h2>
+      <ol>
+        {lines.map((line, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: the same thing may happen twice, and lines never move
+          <li key={index}>{rich(line, {}, openGame.snapshot.view.me)}</li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+interface SpotlightProps extends Omit<BannerProps, 'headline'> {
+  readonly headline: ShownHeadline | null;
+  /** Shown when there is no news. */
+  readonly children: ReactNode;
+}
+
+/** The one place for news, beside the board and never over it: a secret, a headline, or what I missed. */
+export function Spotlight({ openGame, headline, replies, children }: SpotlightProps): ReactElement {
+  const { setup } = openGame;
+  const { view, events } = openGame.snapshot;
+  const { me } = view;
+  const screen = useScreen(setup);
+  const [putAway, setPutAway] = useState('');
+  const fresh = useMemo(
+    () => (me === null ? null : freshSecret(screen, setup, events, me)),
+    [screen, setup, events, me],
+  );
+  const key = fresh && `${me} ${fresh.seen} ${fresh.title.code}`;
+  const secret = key !== putAway && fresh;
+
+  const began = events.findLast(({ type }) => type === 'turn')?.seen ?? 0;
+  const opening = me === view.turn && ['start', 'dice', 'move'].includes(view.phase);
+  // In my own turn, older news belongs in the recap.
+  const news = me === view.turn && (headline?.event.seen ?? 0) <= began && !screen.awaitsAnswer(view) ? null : headline;
+  const recap = me !== null && opening && !news ? recapOf(screen, setup, events, me) : [];
+  const banner = (!secret || (news?.event.seen ?? 0) > secret.seen) && news;
+  const brief = Boolean(banner) || recap.length > 0 || (opening && view.phase === 'move');
+  return (
+    <div className={styles.spotlight} data-part="spotlight">
+      {banner && (
+        <Banner key={`${banner.event.seen} ${banner.event.type}`} {...{ openGame, replies }} headline={banner} />
+      )}
+      {key && secret && <SecretCard key={key} {...{ openGame, secret, brief }} onDone={() => setPutAway(key)} />}
+      {recap.length > 0 && <Recap lines={recap} openGame={openGame} />}
+      {!brief && !secret && children}
+    </div>
   );
 }

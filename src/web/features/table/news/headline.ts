@@ -1,7 +1,9 @@
 import type { Seat } from '../../../../core/events.js';
+import type { Setup } from '../../../../engine/setup.js';
 import type { SeenEvent } from '../../../../games/registries/types.js';
 import type { Message } from '../../../../i18n/message.js';
 import type { Face } from '../../game/games.js';
+import type { GameScreen } from '../game-screen.js';
 
 /** How to show an event that the whole table should look up for. */
 export interface Headline {
@@ -23,4 +25,15 @@ export interface Reply {
   readonly stamp?: Message;
   /** Under the headline. */
   readonly line?: Message;
+}
+
+/** The latest headline of this turn or the last. Nothing is queued, so it cannot fall behind the game. */
+export function currentHeadline(screen: GameScreen, setup: Setup, events: readonly SeenEvent[]): ShownHeadline | null {
+  let turns = 0;
+  for (const event of [...events].reverse()) {
+    if (event.type === 'turn' && ++turns > 1) break;
+    const headline = screen.headlineOf(setup, event);
+    if (headline) return { ...headline, event };
+  }
+  return null;
 }

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import type { Viewer } from '../../../../core/events.js';
+import type { Seat, Viewer } from '../../../../core/events.js';
 import type { Setup } from '../../../../engine/setup.js';
 import type { SeenEvent } from '../../../../games/registries/types.js';
 import { t } from '../../../../i18n/format.js';
-import { list } from '../../../../i18n/message.js';
+import type { Message } from '../../../../i18n/message.js';
 import type { GameScreen } from '../game-screen.js';
 import { useScreen } from '../games.js';
 
@@ -18,8 +18,10 @@ export interface Line {
   readonly mark?: string;
 }
 
+const WALKING = ['threw', 'moved', 'stuck'];
+
 export function tellLines(screen: GameScreen, setup: Setup, events: readonly SeenEvent[], viewer: Viewer): Line[] {
-  const minor = ['threw', 'moved', 'stuck', ...screen.minorEvents];
+  const minor = [...WALKING, ...screen.minorEvents];
   let turn = 0;
   return events.flatMap((event, key): Line | Line[] => {
     const message = screen.tellEvent(setup, event);
@@ -30,17 +32,15 @@ export function tellLines(screen: GameScreen, setup: Setup, events: readonly See
   });
 }
 
-/** The news of the last turn that had any, for a screen with no room for the log. */
-export function latestNews(lines: readonly Line[]): string {
-  const last = lines.findLastIndex(({ weight }) => weight === 'major');
-  const turn = lines.findLastIndex(({ weight }, index) => weight === 'turn' && index < last);
-  const news = lines.slice(turn + 1, last + 1).filter(({ weight }) => weight === 'major');
-  return t(
-    list(
-      news.slice(-2).map(({ text }) => text),
-      'sentences',
-    ),
-  );
+/** What happened between the start of the turn after my last one and the start of this one, which is mine. */
+export function recapOf(screen: GameScreen, setup: Setup, events: readonly SeenEvent[], me: Seat): Message[] {
+  const [now = 0, before] = events
+    .flatMap((event, index) => (event.type === 'turn' && event.seat === me ? index : []))
+    .reverse();
+  const next = events.findIndex(({ type }, index) => type === 'turn' && index > (before ?? -1));
+  const minor = ['turn', ...WALKING, ...screen.minorEvents];
+  const tell = screen.recapOf ?? screen.tellEvent;
+  return events.slice(next, now).flatMap((event) => (!minor.includes(event.type) && tell(setup, event)) || []);
 }
 
 export function useLines(setup: Setup, events: readonly SeenEvent[], viewer: Viewer): Line[] {

@@ -13,6 +13,9 @@ test('a shown card is held up to the suggester, until the suggester acts again',
   ];
   const threw = (seat: number): SeenEvent => ({ seen: 7, type: 'threw', seat, dice: [1, 2] });
   expect(freshSecret(screen, setup, [...suggestion, threw(1)], 0)?.faces).toEqual(['b']);
-  expect(freshSecret(screen, setup, [...suggestion, threw(0)], 0)).toBeNull();
+  expect(freshSecret(screen, setup, [...suggestion, threw(0)], 0)?.faces).toEqual(['b']);
+  expect(
+    freshSecret(screen, setup, [...suggestion, { seen: 7, type: 'passage', seat: 0, from: 'c', to: 'd' }], 0),
+  ).toBeNull();
   expect(freshSecret(screen, setup, suggestion, 2)).toBeNull();
 });

@@ -18,7 +18,8 @@ export function secret(title: Message, ...faces: (Face | undefined)[]): Secret |
 }
 
 function decidedBy(screen: GameScreen, event: SeenEvent): Seat | null {
-  const isWalk = event.type === 'threw' || event.type === 'moved' || event.type === 'stuck';
+  // A throw may be made unasked, and so does not show that its player has looked.
+  const isWalk = event.type === 'moved' || event.type === 'stuck';
   return isWalk ? event.seat : screen.deciderOf(event);
 }
 

@@ -4,10 +4,10 @@ import type { View } from '../../../../games/registries/types.js';
 import { t } from '../../../../i18n/format.js';
 import type { Message } from '../../../../i18n/message.js';
 import { classes } from '../../../ui/classes.js';
-import { COMPACT, useMedia } from '../../../ui/media.js';
 import { rich } from '../../../ui/rich.js';
 import { FaceCard, FaceChip } from '../../game/Face.js';
 import type { Face } from '../../game/games.js';
+import { Fitted, shorteningsOf } from '../Fitted.js';
 import { useScreen } from '../games.js';
 import { tableWords } from '../words.js';
 import styles from './Hand.module.css';
@@ -24,13 +24,20 @@ export type Held = {
 } & ({ readonly face: Face } | { readonly empty: Message });
 
 /** More than this would be too small to read side by side, so they are listed instead. */
-const MOST_CARDS = { compact: 7, wide: 10 };
+const MOST_CARDS = { row: 10, strip: 7, page: Number.POSITIVE_INFINITY };
 
-export function Hand({ setup, view }: { readonly setup: Setup; readonly view: View }): ReactElement {
+interface HandProps {
+  readonly setup: Setup;
+  readonly view: View;
+  /** A phone has a `strip` to glance at, and a `page` with everything. */
+  readonly place?: keyof typeof MOST_CARDS;
+}
+
+export function Hand({ setup, view, place = 'row' }: HandProps): ReactElement {
   const screen = useScreen(setup);
   const held = screen.hand(setup, view);
-  const text = screen.handText?.(view);
-  const crowded = held.length > (useMedia(COMPACT) ? MOST_CARDS.compact : MOST_CARDS.wide);
+  const text = place !== 'strip' && screen.handText?.(view);
+  const crowded = held.length > MOST_CARDS[place];
   const show = (face: Face): ReactElement =>
     crowded && typeof face === 'string' ? (
       <FaceChip edition={setup.edition} name={face} />
@@ -39,7 +46,7 @@ export function Hand({ setup, view }: { readonly setup: Setup; readonly view: Vi
     );
   return (
     <section
-      className={classes(styles.hand, held[0]?.caption ? styles.captioned : styles.loose, crowded && styles.crowded)}
+      className={classes(styles.hand, styles[place], crowded && styles.crowded, held.length > 6 && styles.many)}
       data-part="hand"
       aria-label={t(tableWords.hand())}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
@@ -52,7 +59,13 @@ export function Hand({ setup, view }: { readonly setup: Setup; readonly view: Vi
               <span className="visually-hidden">{t(tableWords.caption({ caption }))}</span>
             )}
             {'face' in shown ? show(shown.face) : <span className={styles.empty}>{t(shown.empty)}</span>}
-            {note && <span className={classes(styles.note, met && styles.met)}>{t(note, view.me)}</span>}
+            {note && (
+              <Fitted
+                className={classes(styles.note, met && styles.met)}
+                text={t(note, view.me)}
+                shorter={shorteningsOf(t(note, view.me))}
+              />
+            )}
           </li>
         ))}
       </ul>

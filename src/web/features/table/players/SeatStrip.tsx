@@ -8,6 +8,7 @@ import type { Message } from '../../../../i18n/message.js';
 import { card } from '../../../../i18n/message.js';
 import { classes } from '../../../ui/classes.js';
 import { FaceToken } from '../../game/Face.js';
+import { Fitted, shorteningsOf } from '../Fitted.js';
 import { useScreen } from '../games.js';
 import type { Reply } from '../news/headline.js';
 import { tableWords } from '../words.js';
@@ -46,6 +47,7 @@ export function SeatStrip({ setup, view, replies, badge }: SeatStripProps): Reac
     >
       {setup.seats.map(({ piece: id }, seat) => {
         const who = player(setup, seat);
+        const name = t(seat === view.me ? tableWords.you() : who);
         const piece = screen.pieceOf(setup, view, seat);
         const order = replies.findIndex((reply) => reply.seat === seat);
         const reply = replies[order];
@@ -57,8 +59,8 @@ export function SeatStrip({ setup, view, replies, badge }: SeatStripProps): Reac
             title={t(tableWords.seatTitle({ who, piece: card(piece) }))}
           >
             <FaceToken edition={setup.edition} name={piece} />
-            <span className={styles.name}>{t(seat === view.me ? tableWords.you() : who)}</span>
-            <span className={styles.piece}>{t(card(piece))}</span>
+            <Fitted className={styles.name} text={name} shorter={shorteningsOf(name)} />
+            <Fitted className={styles.piece} text={t(card(piece))} />
             <span className={styles.facts}>
               <span className={styles.holdings}>
                 {screen.holdings(view, seat).map((holding) => (
