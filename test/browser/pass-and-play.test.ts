@@ -96,7 +96,7 @@ test('in Cthluedo one untimed prompt asks everyone, and only someone who asks ge
   expect(await button(page, /^Play /).count()).toBe(0);
   await expectAccessible(page);
 
-  await button(page, 'I do').click();
+  await button(page, 'Pass the device').click();
   await expectAccessible(page);
   await button(page, `I am ${NAMES[waiting[0]]}`).click();
   await sees(page, `For ${NAMES[waiting[0]]}’s eyes only`);
@@ -114,7 +114,7 @@ test('anyone may ask for the device to play a Power, whoever’s turn it is', as
   const seat = links.findIndex((_, other) => other !== waiting[0] && viewOf(mirror, other).options.length > 0);
   const page = await deviceAt(browser, links);
   await sees(page, 'Ann, Bo, Cy, Di and Ed have not seen their cards yet.');
-  await button(page, 'My cards and Power').click();
+  await button(page, 'Pass the device').click();
   await button(page, `I am ${NAMES[seat]}`).click();
   await button(page, 'Power').click();
   await page.locator('main[data-sheet="power"]').waitFor();

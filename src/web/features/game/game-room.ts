@@ -16,8 +16,6 @@ export interface GameRoom {
   isSecretOption?(option: Option): boolean;
   /** Whether, on a phone, a picker covers the actions just when the cards are most needed. */
   coversActions?(view: View): boolean;
-  /** The button that lifts the curtain. */
-  readonly look: Message;
   /** Moves can be made out of turn, so the bots wait while someone reaches for the device. */
   readonly holdsBots: boolean;
   /** Given if a seat may choose to pass every question. */

@@ -54,12 +54,12 @@ function Whereabouts({ openGame: { setup, snapshot } }: { readonly openGame: Ope
 }
 
 function Keys({ setup }: { readonly setup: Setup }): ReactElement {
-  const actions = useScreen(setup).actions(setup);
+  const screen = useScreen(setup);
   return (
     <>
       <Switch label={t(keyWords.single())} checked={useStored(shortcutsOn)} onChange={shortcutsOn.set} />
       <dl className={styles.keys}>
-        {shortcutsOf(actions).map(([key, meaning]) => (
+        {shortcutsOf(screen.actions(setup), !screen.surface?.(setup)).map(([key, meaning]) => (
           <div key={key}>
             <dt>
               <kbd>{key}</kbd>
@@ -86,10 +86,11 @@ function Contents({ name, openGame, extras, picking, show }: TableDialogProps): 
   if (name === 'keys') return <Keys setup={openGame.setup} />;
   if (name === 'rules')
     return <TableRules setup={openGame.setup} now={screen.rulesNow(openGame.snapshot.view, picking)} />;
+  const others: DialogName[] = screen.surface?.(openGame.setup) ? ['rules', 'keys'] : ['rules', 'where', 'keys'];
   return (
     <>
       <div className="row">
-        {(['rules', 'where', 'keys'] as const).map((other) => (
+        {others.map((other) => (
           <Button key={other} onClick={() => show(other)}>
             {t(TITLES[other])}
           </Button>

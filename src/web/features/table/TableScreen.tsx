@@ -92,7 +92,7 @@ export function TableScreen({ openGame: given, ...extras }: TableScreenProps): R
       if (compact && sheet) flushSync(() => setTab(STAGE));
       focusChoices(root.current);
     },
-    W: () => setDialog('where'),
+    ...(!Surface && { W: () => setDialog('where') }),
     C: goTo('cards', compact ? '[data-part=panels] [data-part=hand]' : '[data-part=hand]'),
     N: goTo('notebook', '[data-part=panels] [role=tabpanel]:not([hidden])'),
     L: goTo('log', '[data-part=log]'),

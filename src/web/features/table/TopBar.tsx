@@ -37,9 +37,11 @@ export function TopBar({ openGame, header, show }: TopBarProps): ReactElement {
       <div className={styles.tools}>
         {header}
         <Hint openGame={openGame} />
-        <Button variant="quiet" className={styles.where} {...opens('where', tableWords.where())}>
-          <Glyph name="people" />
-        </Button>
+        {!screen.surface?.(openGame.setup) && (
+          <Button variant="quiet" className={styles.where} {...opens('where', tableWords.where())}>
+            <Glyph name="people" />
+          </Button>
+        )}
         <Button variant="quiet" {...opens('rules', tableWords.rules())}>
           <Glyph name="book" />
         </Button>

@@ -54,7 +54,7 @@ function Prompt({ title, text, children }: { title: Message; text: Message; chil
 }
 
 /** Lets one of `seats` take the device. */
-function AskForDevice(props: DeviceProps & { readonly seats: readonly Seat[]; readonly label: Message }): ReactElement {
+function AskForDevice(props: DeviceProps & { readonly seats: readonly Seat[] }): ReactElement {
   const { link } = useTable();
   const { holdsBots } = gameRooms.use(props.setup.edition.game);
   const [asking, setAsking] = useState(false);
@@ -66,8 +66,8 @@ function AskForDevice(props: DeviceProps & { readonly seats: readonly Seat[]; re
   }, [asking, holdsBots, link]);
   return (
     <>
-      <Button onClick={() => setAsking(true)}>{t(props.label)}</Button>
-      <Dialog open={asking} title={t(curtainWords.yourEyesOnly())} onClose={() => setAsking(false)}>
+      <Button onClick={() => setAsking(true)}>{t(curtainWords.pass())}</Button>
+      <Dialog open={asking} title={t(curtainWords.pass())} onClose={() => setAsking(false)}>
         <div className={classes(styles.curtain, styles.full)}>
           <p>{t(curtainWords.whoAreYou())}</p>
           <div className="row">
@@ -101,7 +101,7 @@ export function ErrandPrompt({ errand, ...props }: DeviceProps & { readonly erra
         <Button variant="primary" onClick={deliberate(nobody)}>
           {t(curtainWords.nobody())}
         </Button>
-        <AskForDevice {...props} seats={errand.seats} label={curtainWords.iDo()} />
+        <AskForDevice {...props} seats={errand.seats} />
       </Prompt>
     );
   }
@@ -134,8 +134,7 @@ export function Handover({ heir, ...props }: DeviceProps & { readonly heir: Seat
 
 export function LookButton(props: DeviceProps): ReactElement {
   const { mirror } = useTable();
-  const { look } = gameRooms.use(props.setup.edition.game);
-  return <AskForDevice {...props} seats={mirror.own.map(({ seat }) => seat)} label={look} />;
+  return <AskForDevice {...props} seats={mirror.own.map(({ seat }) => seat)} />;
 }
 
 /** A reminder rather than a curtain, since nobody needs their cards to roll. */

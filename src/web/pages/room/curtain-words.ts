@@ -2,12 +2,12 @@ import { defineWords } from '../../../i18n/catalogue.js';
 
 export const curtainWords = defineWords('curtain', {
   iAm: 'I am {who}',
-  yourEyesOnly: 'For your eyes only',
-  whoAreYou: 'Take the device, and let the others look away. Who are you?',
+  /** The one name for handing a shared device to someone who will look at their cards. */
+  pass: 'Pass the device',
+  whoAreYou: 'Whoever takes it sees their cards, so the others look away. Who has it now?',
   anyone: 'Anyone respond?',
-  /** This and the next answer "Anyone respond?" */
+  /** It answers "Anyone respond?" */
   nobody: 'Nobody',
-  iDo: 'I do',
   passTo: 'Pass the device to {who}',
   hasSecret: '{who} has a secret to see. Everyone else, look away.',
   later: 'Later',

@@ -10,6 +10,5 @@ export default {
   privateAnswer: ({ phase }) => (phase === 'show' ? 'show' : null),
   describeAnswer: (setup, { turn }, who) => clouRoomWords.mustShow({ who, asker: player(setup, turn) }),
   coversActions: ({ phase }) => phase === 'suggest',
-  look: clouRoomWords.look(),
   holdsBots: false,
 } satisfies GameRoom;

@@ -30,7 +30,6 @@ export default {
     return cthluedoRoomWords.mayRise({ players });
   },
   isSecretOption: ({ type }) => type === 'power',
-  look: cthluedoRoomWords.look(),
   holdsBots: true,
   alwaysPassHint: cthluedoRoomWords.alwaysPassHint(),
 } satisfies GameRoom;

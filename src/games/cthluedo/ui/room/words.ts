@@ -1,7 +1,6 @@
 import { defineWords } from '../../../../i18n/catalogue.js';
 
 export const cthluedoRoomWords = defineWords('cthluedoRoom', {
-  look: 'My cards and Power',
   /** In these three, `players` is one name or several joined by "or". */
   mayNegate: '{power} has been announced. {players} may stop it with Indomitable Will.',
   mayReact: '{piece} is attacked. {players} may play a Power before the blow falls.',

@@ -11,11 +11,14 @@ export const shortcutsOn = stored({
   read: (data) => (typeof data === 'boolean' ? data : undefined),
 });
 
-export function shortcutsOf(actions: readonly Action[]): (readonly [key: string, meaning: Message])[] {
+export function shortcutsOf(
+  actions: readonly Action[],
+  hasBoard: boolean,
+): (readonly [key: string, meaning: Message])[] {
   return [
     ...actions.map(({ key, label, meaning = label }) => [key, meaning] as const),
     ['G', keyWords.choices()],
-    ['W', tableWords.where()],
+    ...(hasBoard ? [['W', tableWords.where()] as const] : []),
     ['C', keyWords.cards()],
     ['N', keyWords.notebook()],
     ['L', keyWords.log()],
