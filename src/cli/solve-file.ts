@@ -1,11 +1,10 @@
-import { accept, type Outcome, refuse } from '../core/refusal.js';
-import { didYouMean } from '../formats/did-you-mean.js';
-import { findName, quoted } from '../formats/names.js';
+import { accept, type Outcome } from '../core/refusal.js';
 import { advise } from '../solver/advice.js';
+import { cardMeant } from '../solver/card-names.js';
 import { explain } from '../solver/explain.js';
-import { cardsOf, type Notes, type Owner } from '../solver/notes.js';
+import { cardsOf, type Notes, ownersIn } from '../solver/notes.js';
 import { MAX_NOTES_BYTES, readNotes } from '../solver/read-notes.js';
-import { solve } from '../solver/solve.js';
+import { LIKELIEST, solve } from '../solver/solve.js';
 import { readText } from './files.js';
 import { print, printJson, reportRefusal } from './output.js';
 import { type Findings, inWords } from './solve-text.js';
@@ -18,12 +17,11 @@ interface Options {
 
 /** Who has the card if that is known, and otherwise who cannot. */
 function reasonsFor(notes: Notes, typed: string): Outcome<string[]> {
-  const card = findName(typed, cardsOf(notes.deck));
-  if (card === undefined)
-    return refuse('malformed', `There is no card called ${quoted(typed)}.${didYouMean(typed, cardsOf(notes.deck))}`);
+  const meant = cardMeant(typed, cardsOf(notes.deck));
+  if (!meant.ok) return meant;
+  const card = meant.value;
   if (notes.faceUp.includes(card)) return accept([`${card} is face up.`]);
-  const owners: Owner[] = ['envelope', ...notes.players.keys()];
-  const explained = owners.flatMap((owner) => explain(notes, card, owner) ?? []);
+  const explained = ownersIn(notes).flatMap((owner) => explain(notes, card, owner) ?? []);
   const steps = (explained.find(({ holds }) => holds) ?? { steps: explained.flatMap(({ steps }) => steps) }).steps;
   return accept(steps.length > 0 ? [...new Set(steps)] : [`Nothing is certain about ${card} yet.`]);
 }
@@ -32,7 +30,7 @@ async function examine(file: string, options: Options): Promise<Outcome<Findings
   const text = await readText(file, MAX_NOTES_BYTES);
   const notes = text.ok ? readNotes(text.value) : text;
   if (!notes.ok) return notes;
-  const odds = solve(notes.value);
+  const odds = solve(notes.value, { likeliest: LIKELIEST });
   if (!odds.ok) return odds;
   const why = options.why === undefined ? accept(undefined) : reasonsFor(notes.value, options.why);
   if (!why.ok) return why;

@@ -15,17 +15,17 @@ function cellInWords(chance: number): string {
   return chance === 1 ? 'YES' : english(percentOf(chance));
 }
 
-function oddsTable({ deck, players, faceUp }: Notes, { cards }: Odds): string[] {
-  const header = ['', 'Envelope', ...players.map(({ name }) => name)];
+function oddsTable({ deck, players, faceUp, faceDown }: Notes, { cards }: Odds): string[] {
+  const header = ['', 'Envelope', ...players.map(({ name }) => name), ...(faceDown ? ['Face down'] : [])];
   const nameWidth = Math.max(...cards.map(({ card }) => card.length));
   const line = ([name = '', ...cells]: readonly string[]): string =>
     [
       name.padEnd(nameWidth),
       ...cells.map((cell, column) => cell.padStart(Math.max(4, header[column + 1]?.length ?? 0))),
     ].join('  ');
-  const rows = cards.flatMap(({ card, envelope, hands }) => [
+  const rows = cards.flatMap(({ card, envelope, hands, faceDown: lying = [] }) => [
     ...(card === deck.weapons[0] || card === deck.rooms[0] ? [''] : []),
-    line([card, ...(faceUp.includes(card) ? ['face up'] : [envelope, ...hands].map(cellInWords))]),
+    line([card, ...(faceUp.includes(card) ? ['face up'] : [envelope, hands, lying].flat().map(cellInWords))]),
   ]);
   return [line(header), ...rows];
 }

@@ -8,10 +8,10 @@ import type { Advice } from './answers.js';
 import { budgetFor } from './budget.js';
 import { type Deduced, deduce } from './certainties.js';
 import { percentOf } from './chances.js';
-import { bitsOf, type Forecast, forecasterOf, type Sample, sampleOf } from './forecast.js';
+import { bitsOf, everyoneForecasterOf, type Forecast, forecasterOf, type Sample, sampleOf } from './forecast.js';
 import { fractionsFrom } from './fractions.js';
 import type { Notes, Triple } from './notes.js';
-import { isSingle } from './puzzle.js';
+import { everyHand, isSingle } from './puzzle.js';
 import { cardInSentence, cardsInSentence, playerIn } from './references.js';
 import { sampleDealings } from './sample.js';
 import { adviceWords } from './words.js';
@@ -34,9 +34,14 @@ class Adviser {
     private readonly deduced: Deduced,
   ) {
     const { puzzle } = deduced;
-    const dealings = sampleDealings(deduced, DEALS, fractionsFrom(seededRandom(0)), budgetFor(puzzle.packs.length));
+    const dealings = sampleDealings(
+      deduced,
+      DEALS,
+      fractionsFrom(seededRandom(0)),
+      budgetFor(deduced.numbering.cards.length),
+    );
     this.sample = sampleOf(puzzle, dealings, new Float64Array(DEALS).fill(1 / DEALS));
-    this.forecast = forecasterOf(this.sample, notes.players.length, me);
+    this.forecast = (notes.everyoneShows ? everyoneForecasterOf : forecasterOf)(this.sample, notes.players.length, me);
   }
 
   bestIn(room: string): Advice {
@@ -73,7 +78,8 @@ class Adviser {
 
   /** Nobody else can show such a card. */
   private isSafe(card: string): boolean {
-    return this.notes.hand.includes(card) || this.notes.faceUp.includes(card) || this.inEnvelope(card);
+    const others = everyHand(this.notes.players.length) & ~(1 << this.me);
+    return (this.ownersOf(card) & others) === 0;
   }
 
   private worthNaming(pack: readonly string[]): string[] {
@@ -98,7 +104,7 @@ class Adviser {
     }
     const tested = cards.filter((card) => !isSingle(this.ownersOf(card)));
     const own = cards.filter((card) => hand.includes(card));
-    const safe = cards.filter((card) => this.isSafe(card) && !own.includes(card));
+    const safe = cards.filter((card) => this.isSafe(card) && !own.includes(card) && !tested.includes(card));
     const stale = cards.filter((card) => !tested.includes(card) && !this.isSafe(card));
     const undisproved = at(forecast.answers, forecast.answers.length - 1);
     return sentences(
@@ -106,7 +112,7 @@ class Adviser {
       own.length > 0 && adviceWords.own({ who, cards: cardsInSentence(own) }),
       safe.length > 0 && adviceWords.safe({ cards: cardsInSentence(safe, 'or') }),
       stale.length > 0 && adviceWords.stale({ who, cards: cardsInSentence(stale, 'or') }),
-      tested.length > 0 && this.likeliestAnswer(cards, forecast),
+      tested.length > 0 && !this.notes.everyoneShows && this.likeliestAnswer(cards, forecast),
       undisproved >= 0.01 && undisproved <= 0.99 && adviceWords.undisproved({ chance: percentOf(undisproved) }),
     );
   }

@@ -1,6 +1,6 @@
 import type { Seat } from '../core/game.js';
 import type { Message } from '../i18n/message.js';
-import type { Owner, Triple } from './notes.js';
+import type { Place, Triple } from './notes.js';
 
 /** Where one card may be. A face-up card has all zeros. */
 export interface CardOdds {
@@ -8,6 +8,8 @@ export interface CardOdds {
   readonly envelope: number;
   /** For each player. */
   readonly hands: readonly number[];
+  /** Only where cards lie face down. */
+  readonly faceDown?: number;
 }
 
 export interface Candidate {
@@ -22,7 +24,7 @@ export interface Odds {
   readonly deals: number;
   /** In the deck's order. */
   readonly cards: readonly CardOdds[];
-  /** The likeliest solutions, best first. */
+  /** The likeliest solutions, best first. Unless `solve` was told how many, they are worked out when first read. */
   readonly likeliest: readonly Candidate[];
 }
 
@@ -33,6 +35,8 @@ export interface CardVerdicts {
   readonly envelope: Verdict;
   /** For each player. */
   readonly hands: readonly Verdict[];
+  /** Only where cards lie face down. */
+  readonly faceDown?: Verdict;
 }
 
 export interface Certainties {
@@ -55,11 +59,12 @@ export interface Conflict {
 }
 
 /** Where in the notes something was learnt. `turn` and `fact` are indexes. */
-export type Source = 'hand' | 'faceUp' | 'solution' | { readonly turn: number } | { readonly fact: number };
+export type Source =
+  'hand' | 'faceUp' | 'faceDown' | 'solution' | { readonly turn: number } | { readonly fact: number };
 
 /** The smallest piece of knowledge that can be cited. */
 export type Evidence = { readonly source: Source } & (
-  | { readonly kind: 'holds'; readonly owner: Owner; readonly card: string }
+  | { readonly kind: 'holds'; readonly owner: Place; readonly card: string }
   | { readonly kind: 'faceUp'; readonly card: string }
   | { readonly kind: 'lacks'; readonly owner: Seat; readonly card: string }
   | { readonly kind: 'holdsOneOf'; readonly owner: Seat; readonly cards: readonly string[] }
@@ -96,4 +101,5 @@ export interface Advice {
 export interface Deal {
   readonly solution: Triple;
   readonly hands: readonly (readonly string[])[];
+  readonly faceDown?: readonly string[];
 }

@@ -3,8 +3,8 @@ export interface Budget {
   steps: number;
 }
 
-/** Decks up to this size, which is Clou's, get all the steps that they need. */
-const ALWAYS_EXACT_CARDS = 28;
+/** Decks up to this size, which is Master Detective's, get all the steps that they need. */
+const ALWAYS_EXACT_CARDS = 30;
 
 const STEPS = 30_000_000;
 

@@ -14,8 +14,7 @@ export interface Deduced extends Narrowed {
 
 /** The first step of every answer. It refuses notes that no deal fits. */
 export function deduce(notes: Notes): Outcome<Deduced> {
-  const sizes = notes.players.map(({ cards }) => cards);
-  const problem = handSizeProblem(notes.deck, sizes, notes.faceUp.length);
+  const problem = handSizeProblem(notes, notes.players);
   if (problem !== null) return refuse('malformed', problem);
   const numbering = new Numbering(notes);
   const narrowed = narrowDown(numbering.puzzle(evidenceOf(notes)), budgetFor(numbering.cards.length));
@@ -37,7 +36,7 @@ export function certainties(notes: Notes): Outcome<Certainties> {
       if (owners === 1 << owner) return 'yes';
       return (owners >> owner) & 1 ? 'open' : 'no';
     };
-    return { card, envelope: verdict(numbering.envelope), hands: notes.players.map((_, seat) => verdict(seat)) };
+    return numbering.row(card, verdict);
   });
   const [suspect, weapon, room] = cards.filter(({ envelope }) => envelope === 'yes');
   const solution = suspect && weapon && room ? ([suspect.card, weapon.card, room.card] as const) : null;

@@ -1,11 +1,9 @@
 import { at } from '../core/lists.js';
-import { PACKS } from '../edition/limits.js';
-import { list, type Message, sentences } from '../i18n/message.js';
+import { type Message, sentences } from '../i18n/message.js';
 import type { Evidence } from './answers.js';
-import { type Claim, mentions, type Prover } from './prover.js';
-import { playerIn } from './references.js';
+import type { Claim, Prover } from './prover.js';
+import { ruleFor } from './rule.js';
 import { conclusionOf, statementsOf } from './statements.js';
-import { proofWords } from './words.js';
 
 interface Step {
   readonly claim: Claim;
@@ -37,33 +35,6 @@ function asEvidence({ card, owner }: Claim): Evidence {
   return { source: 'hand', kind: 'holds', owner, card };
 }
 
-/** The rule that carries a step from what is known to its claim, where that is not plain to see. */
-function bridge(prover: Prover, known: readonly Evidence[], { card, owner, holds }: Claim): Message | null {
-  const { notes } = prover;
-  const used = prover.grounds(known, { card, owner, holds });
-  const pack = at(PACKS, prover.packOf(card));
-  if (used.length > 0 && used.every((piece) => mentions(piece, card))) {
-    const byElimination = holds && used.every((piece) => piece.kind === 'lacks');
-    return byElimination ? proofWords.nobodyElse() : null;
-  }
-  if (owner === 'envelope') {
-    if (used.some((piece) => piece.kind === 'notSolution') && used.length <= 3) return null;
-    const placed = used.every(
-      (piece) => 'card' in piece && piece.kind !== 'lacks' && prover.packOf(piece.card) === prover.packOf(card),
-    );
-    if (placed) return holds ? proofWords.lastOfPack({ pack }) : proofWords.oneOfPack({ pack });
-  } else if (used.every((piece) => 'owner' in piece && piece.owner === owner && piece.kind !== 'lacks') && !holds) {
-    return proofWords.handFull({ who: playerIn(notes, owner), size: at(notes.players, owner).cards });
-  }
-  const shown = used.filter((piece) => piece.kind === 'holdsOneOf');
-  const others = shown.length === 1 ? at(shown, 0).cards : [];
-  if (others.includes(card) && used.every((piece) => others.some((other) => mentions(piece, other)))) return null;
-  const sizes = notes.players.map(({ cards }, seat) =>
-    proofWords.handSize({ who: playerIn(notes, seat), size: cards }),
-  );
-  return proofWords.handSizes({ sizes: list(sizes, 'commas') });
-}
-
 /** Evidence that forces a claim, told as steps that each reach one conclusion. */
 export function proofOf(prover: Prover, cited: readonly Evidence[], goal: Claim): Message[] {
   const said = new Set<Evidence>();
@@ -74,7 +45,7 @@ export function proofOf(prover: Prover, cited: readonly Evidence[], goal: Claim)
       .sort((a, b) => Number('cards' in b) - Number('cards' in a));
     for (const piece of fresh) said.add(piece);
     const reasons = statementsOf(prover.notes, fresh);
-    const rule = bridge(prover, [...concluded, ...evidence], claim);
+    const rule = ruleFor(prover, prover.grounds([...concluded, ...evidence], claim), claim);
     concluded.push(asEvidence(claim));
     const obvious = evidence.length === 1 && evidence[0]?.source === 'hand' && claim.owner === prover.notes.me;
     return sentences(...reasons, rule, !obvious && conclusionOf(prover.notes, claim));

@@ -3,7 +3,7 @@ import type { Evidence, Explanation } from './answers.js';
 import { proofOf } from './chain.js';
 import { evidenceOf } from './evidence.js';
 import { shortest } from './needed.js';
-import type { Notes, Owner } from './notes.js';
+import type { Notes, Place } from './notes.js';
 import { type Claim, mentions, Prover } from './prover.js';
 
 /** A search keeps what comes early, so it is tried with several ideas of what matters most. */
@@ -25,7 +25,7 @@ function preferences(prover: Prover, all: readonly Evidence[], { card, owner }: 
 }
 
 /** Why a cell is certain. Null if it is not, or if the notes contradict each other. */
-export function explain(notes: Notes, card: string, owner: Owner): Explanation | null {
+export function explain(notes: Notes, card: string, owner: Place): Explanation | null {
   const prover = new Prover(notes);
   const all = evidenceOf(notes);
   const [claim, opposite] = [true, false]

@@ -1,5 +1,5 @@
 import type { Seat } from '../core/game.js';
-import type { Dealing, Puzzle } from './puzzle.js';
+import { type Dealing, isSingle, type Puzzle } from './puzzle.js';
 
 /** Imagined deals, ready for asking what a suggestion would bring to light. */
 export interface Sample {
@@ -76,6 +76,38 @@ export function forecasterOf(sample: Sample, players: number, asker: Seat): (nam
       for (let slot = 0; slot < 3; slot++)
         if ((shown >> slot) & 1) add(3 * ((asker + first) % players) + slot, deal, weight);
     }
+    return { answers, joint };
+  };
+}
+
+/** The same where everyone shows. An answer is then who shows each of the three cards; the last is nobody showing any. */
+export function everyoneForecasterOf(
+  sample: Sample,
+  players: number,
+  asker: Seat,
+): (named: readonly number[]) => Forecast {
+  const { puzzle, dealings, weights, solutions } = sample;
+  const cards = puzzle.packs.length;
+  const answers = new Float64Array((players + 1) ** 3);
+  const joint = new Float64Array(answers.length * cards);
+  return (named) => {
+    answers.fill(0);
+    joint.fill(0);
+    // A holder of two is taken to show the one that the asker knows of, or else the first.
+    const isKnown = (card: number): number => Number(isSingle(puzzle.owners[card] as number));
+    const order = [...named].sort((a, b) => isKnown(b) - isKnown(a));
+    dealings.forEach((dealing, deal) => {
+      let [answer, done] = [0, 1 << asker];
+      for (const card of order) {
+        const owner = dealing[card] as number;
+        answer = answer * (players + 1) + (owner >= players || (done >> owner) & 1 ? players : owner);
+        done |= 1 << owner;
+      }
+      const weight = weights[deal] as number;
+      (answers[answer] as number) += weight;
+      for (let pack = 0; pack < 3; pack++)
+        (joint[answer * cards + (solutions[3 * deal + pack] as number)] as number) += weight;
+    });
     return { answers, joint };
   };
 }

@@ -3,14 +3,14 @@ import type { Evidence } from './answers.js';
 import { type Budget, budgetFor } from './budget.js';
 import { Numbering } from './evidence.js';
 import { needed } from './needed.js';
-import type { Notes, Owner } from './notes.js';
-import { isSingle, lowestBit, restricted } from './puzzle.js';
+import { type Notes, ownersIn, type Place } from './notes.js';
+import { restricted } from './puzzle.js';
 import { narrowDown, Search } from './search.js';
 
 /** That an owner has a card, or lacks it. */
 export interface Claim {
   readonly card: string;
-  readonly owner: Owner;
+  readonly owner: Place;
   readonly holds: boolean;
 }
 
@@ -40,11 +40,12 @@ export class Prover {
   /** The cards whose owner some evidence settles. */
   settledBy(evidence: readonly Evidence[]): Claim[] {
     const narrowed = narrowDown(this.numbering.puzzle(evidence), this.budget);
-    return (typeof narrowed === 'string' ? [] : narrowed.puzzle.owners).flatMap((owners, number): Claim[] => {
-      const owner = lowestBit(owners) === this.numbering.envelope ? 'envelope' : lowestBit(owners);
-      const faceUp = owner === this.notes.players.length;
-      return isSingle(owners) && !faceUp ? [{ card: at(this.numbering.cards, number), owner, holds: true }] : [];
-    });
+    if (typeof narrowed === 'string') return [];
+    return this.numbering.cards.flatMap((card, number) =>
+      ownersIn(this.notes)
+        .filter((owner) => at(narrowed.puzzle.owners, number) === 1 << this.numbering.owner(owner))
+        .map((owner) => ({ card, owner, holds: true })),
+    );
   }
 
   packOf(card: string): number {

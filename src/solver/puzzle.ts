@@ -6,7 +6,7 @@ export interface Clause {
 
 /**
  * Notes with the words taken out. Cards are numbered in the deck's order. Owners are the hands and then the
- * envelope, and a set of owners is a bit mask. Face-up cards are one more hand.
+ * envelope, and a set of owners is a bit mask. Face-up cards are one more hand, and so are face-down ones.
  */
 export interface Puzzle {
   /** For each card: 0 for a suspect, 1 for a weapon, 2 for a room. */

@@ -46,15 +46,15 @@ describe('readNotes', () => {
       ['classic-us', 'classic-usa', 'Did you mean "classic-us"?'],
       ['shownBy: null', 'shownby: null', 'Did you mean "shownBy"?'],
       [', shownBy: null', '', 'shownBy: null if nobody could'],
-      ['Bo, Zoë]', 'Bo, Zoë, Di]', '18 cards do not share equally among 4 players: 2 would have 5 and the rest 4.'],
+      ['Bo, Zoë]', 'Bo, Zoë, Di]', 'Ann has 4 or 5 cards, but hand lists 6.'],
       [
         '[Ann, Bo, Zoë]',
         '[{name: Ann, cards: 6}, {name: Bo, cards: 11}]',
         'add up to 17 cards (6 + 11), but 18 are dealt',
       ],
-      ['[Ann, Bo, Zoë]', '[{name: Ann, cards: 6}, Bo]', 'Bo has no cards field'],
+      ['[Ann, Bo, Zoë]', '[{name: Ann, cards: 19}, Bo]', 'add up to 19 cards'],
       ['[Ann, Bo, Zoë]', '[Ann, Bo, ANN]', 'Two players are called "ANN"'],
-      ['[Ann, Bo, Zoë]', '[Ann]', '2 to 8 players'],
+      ['[Ann, Bo, Zoë]', '[Ann]', '2 to 10 players'],
       [', Lounge]', ']', 'Ann has 6 cards, but hand lists 5.'],
       [', Lounge]', ', rope]', '"Rope" is listed twice.'],
       ['me: Ann', '', 'Say whose hand this is'],
@@ -73,7 +73,9 @@ describe('readNotes', () => {
   });
 
   it('reports wrong hand sizes together with the slips below them', () => {
-    const { problems } = readNotes(NOTES.replace('Zoë]', 'Zoë, Di]').replace('[Candlestick]', '[Candlestik]')).refusal;
+    const { problems } = readNotes(
+      NOTES.replace('[Ann,', '[{name: Ann, cards: 19},').replace('[Candlestick]', '[Candlestik]'),
+    ).refusal;
     expect(problems.map(({ where }) => where)).toEqual(['line 3', 'fact 1, line 11']);
   });
 

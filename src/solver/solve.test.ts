@@ -27,7 +27,8 @@ describe('solve', () => {
     const expected = JSON.parse(readFileSync(new URL(file.replace('.json', '.expected.json'), cases), 'utf8'));
     expect(odds.exact).toBe(true);
     expectSame(odds.deals, expected.deals);
-    for (const { card, envelope, hands } of odds.cards) {
+    for (const { card, envelope, hands, faceDown } of odds.cards) {
+      expectSame(faceDown ?? 0, expected.odds[card].faceDown ?? 0);
       expectSame(envelope, expected.odds[card].envelope);
       for (const [seat, chance] of hands.entries()) expectSame(chance, expected.odds[card].hands[seat]);
     }

@@ -4,16 +4,17 @@ import { accept, type Outcome } from '../core/refusal.js';
 import type { Candidate, Deal, Odds } from './answers.js';
 import { budgetFor } from './budget.js';
 import { deduce } from './certainties.js';
-import { solutionCards } from './count/solutions.js';
 import { fractionsFrom } from './fractions.js';
 import type { Notes, Triple } from './notes.js';
 import { sampleDealings } from './sample.js';
 import { type Tally, tally } from './tally.js';
 
 export interface SolveOptions {
-  /** How many of the likeliest solutions to list; 5 unless given. With 0, solving takes about half as long. */
+  /** How many of the likeliest solutions to list; otherwise 5, worked out when first read. Asking now is cheaper than reading later. */
   readonly likeliest?: number;
 }
+
+export const LIKELIEST = 5;
 
 const ALMOST_ONE = 1 - Number.EPSILON;
 
@@ -28,43 +29,65 @@ function chanceOf(row: readonly number[], owners: number, owner: number, deals: 
 
 function likeliestOf({ solutions, deals }: Tally, cards: readonly string[], count: number): Candidate[] {
   // Rounding must not decide between solutions that are equally likely: the deck's order does.
-  return Array.from(solutions, ([key, fits]) => ({ key, chance: fits / deals, rank: Math.fround(fits / deals) }))
-    .sort((a, b) => b.rank - a.rank || a.key - b.key)
-    .slice(0, count)
-    .map(({ key, chance }) => ({
-      cards: tripleOf(solutionCards(key).map((card) => at(cards, card))),
-      chance: Math.min(chance, ALMOST_ONE),
-    }));
+  const ranks = new Float32Array(solutions.deals.length);
+  for (let index = 0; index < ranks.length; index++) ranks[index] = (solutions.deals[index] as number) / deals;
+  const best: Candidate[] = [];
+  while (best.length < count) {
+    let top = 0;
+    for (let index = 1; index < ranks.length; index++)
+      if ((ranks[index] as number) > (ranks[top] as number)) top = index;
+    if (ranks[top] === 0) break;
+    ranks[top] = 0;
+    const chance = Math.min((solutions.deals[top] as number) / deals, ALMOST_ONE);
+    best.push({ cards: tripleOf(solutions.cardsAt(top).map((card) => at(cards, card))), chance });
+  }
+  return best;
 }
 
 /** The chance of every card being with every owner, with all the deals that fit the notes weighed equally. */
-export function solve(notes: Notes, { likeliest = 5 }: SolveOptions = {}): Outcome<Odds> {
+export function solve(notes: Notes, { likeliest }: SolveOptions = {}): Outcome<Odds> {
   const deduced = deduce(notes);
   if (!deduced.ok) return deduced;
   const { puzzle, numbering } = deduced.value;
-  const counted = tally(deduced.value, likeliest > 0, budgetFor(numbering.cards.length));
-  const cards = numbering.cards.map((card, number) => {
-    const row = counted.cells[number] as number[];
-    const owners = puzzle.owners[number] as number;
-    const hands = notes.players.map((_, seat) => chanceOf(row, owners, seat, counted.deals));
-    return { card, envelope: chanceOf(row, owners, numbering.envelope, counted.deals), hands };
-  });
+  const count = (withSolutions: boolean): Tally =>
+    tally(deduced.value, withSolutions, budgetFor(numbering.cards.length));
+  const counted = count((likeliest ?? 0) > 0);
+  const { exact, deals } = counted;
+  const cards = numbering.cards.map((card, number) =>
+    numbering.row(card, (owner) => chanceOf(at(counted.cells, number), at(puzzle.owners, number), owner, deals)),
+  );
   const solved = cards.filter(({ envelope }) => envelope === 1).map(({ card }) => card);
-  const best =
-    solved.length === 3 ? [{ cards: tripleOf(solved), chance: 1 }] : likeliestOf(counted, numbering.cards, likeliest);
-  return accept({ exact: counted.exact, deals: counted.deals, cards, likeliest: best.slice(0, likeliest) });
+  const odds = { exact, deals, cards };
+  if (solved.length === 3)
+    return accept({ ...odds, likeliest: [{ cards: tripleOf(solved), chance: 1 }].slice(0, likeliest) });
+  if (likeliest !== undefined || !exact) {
+    return accept({ ...odds, likeliest: likeliestOf(counted, numbering.cards, likeliest ?? LIKELIEST) });
+  }
+  // Counting again is cheaper than keeping megabytes of lattice alive behind every result.
+  let best: readonly Candidate[] | undefined;
+  return accept({
+    ...odds,
+    get likeliest() {
+      best ??= likeliestOf(count(true), numbering.cards, LIKELIEST);
+      return best;
+    },
+    set likeliest(given) {
+      best = given;
+    },
+  });
 }
 
 /** Deals that fit the notes, each equally likely; only roughly so where `solve` would give an estimate. */
 export function randomDeals(notes: Notes, count: number, random: Random): Outcome<Deal[]> {
   const deduced = deduce(notes);
   if (!deduced.ok) return deduced;
-  const { cards, envelope } = deduced.value.numbering;
+  const { cards, envelope, faceDown } = deduced.value.numbering;
   const dealings = sampleDealings(deduced.value, count, fractionsFrom(random), budgetFor(cards.length));
   return accept(
     dealings.map((dealing) => {
       const handOf = (owner: number): string[] => cards.filter((_, card) => dealing[card] === owner);
-      return { solution: tripleOf(handOf(envelope)), hands: notes.players.map((_, seat) => handOf(seat)) };
+      const hands = notes.players.map((_, seat) => handOf(seat));
+      return { solution: tripleOf(handOf(envelope)), hands, ...(faceDown !== null && { faceDown: handOf(faceDown) }) };
     }),
   );
 }

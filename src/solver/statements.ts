@@ -9,6 +9,7 @@ import { proofWords } from './words.js';
 /** "Cy has Otto Iris." */
 export function statementOf(notes: Notes, { card: name, owner, holds }: Claim): Message {
   if (owner === 'envelope') return (holds ? proofWords.inEnvelope : proofWords.notInEnvelope)({ card: card(name) });
+  if (owner === 'faceDown') return (holds ? proofWords.isFaceDown : proofWords.notFaceDown)({ card: card(name) });
   return (holds ? proofWords.has : proofWords.lacks)({ who: playerIn(notes, owner), card: cardInSentence(name) });
 }
 
@@ -16,10 +17,11 @@ export function statementOf(notes: Notes, { card: name, owner, holds }: Claim): 
 export function conclusionOf(notes: Notes, { card: name, owner, holds }: Claim): Message {
   const card = cardInSentence(name);
   if (owner === 'envelope') return (holds ? proofWords.soInEnvelope : proofWords.soNotInEnvelope)({ card });
+  if (owner === 'faceDown') return (holds ? proofWords.soFaceDown : proofWords.soNotFaceDown)({ card });
   return (holds ? proofWords.soHas : proofWords.soLacks)({ who: playerIn(notes, owner), card });
 }
 
-function cardsIn(piece: Evidence): readonly string[] {
+export function cardsIn(piece: Evidence): readonly string[] {
   return 'cards' in piece ? piece.cards : [piece.card];
 }
 
@@ -28,15 +30,20 @@ function groupStatement(notes: Notes, group: readonly Evidence[]): Message {
   const { source, kind } = at(group, 0);
   const names = [...new Set(group.flatMap(cardsIn))];
   const cards = cardsInSentence(names);
-  if (source === 'faceUp') {
+  if (source === 'faceUp' || source === 'faceDown') {
     const opening = names.map((name, index) => (index === 0 ? card(name) : cardInSentence(name)));
-    return proofWords.faceUp({ cards: list(opening), count: names.length });
+    return (source === 'faceUp' ? proofWords.faceUp : proofWords.sawFaceDown)({
+      cards: list(opening),
+      count: names.length,
+    });
   }
   if (source === 'solution') {
     if (notes.me === null) return proofWords.onlookerSawSolution({ cards });
     return proofWords.sawSolution({ who: playerIn(notes, notes.me), cards });
   }
-  const seats = new Set(group.flatMap((piece) => ('owner' in piece && piece.owner !== 'envelope' ? piece.owner : [])));
+  const seats = new Set(
+    group.flatMap((piece) => ('owner' in piece && typeof piece.owner === 'number' ? piece.owner : [])),
+  );
   const players = [...seats].map((seat) => playerIn(notes, seat));
   if (source !== 'hand' && 'turn' in source) {
     const by = playerIn(notes, at(notes.turns, source.turn).by);
@@ -57,19 +64,32 @@ function groupStatement(notes: Notes, group: readonly Evidence[]): Message {
   return (kind === 'holds' ? proofWords.notedHolds : proofWords.notedOneOf)(noted);
 }
 
-function grouped<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
+export function grouped<T>(items: readonly T[], keyOf: (item: T, index: number) => unknown): T[][] {
   const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = JSON.stringify(keyOf(item));
+  for (const [index, item] of items.entries()) {
+    const key = JSON.stringify(keyOf(item, index));
     groups.set(key, [...(groups.get(key) ?? []), item]);
   }
   return [...groups.values()];
 }
 
+export interface Statement {
+  readonly says: Message;
+  readonly evidence: readonly Evidence[];
+}
+
 /** As few sentences as say it all: "Bo and Cy passed on the Clap and Studio A on turn 3." */
-export function statementsOf(notes: Notes, evidence: readonly Evidence[]): Message[] {
+export function groupedStatements(notes: Notes, evidence: readonly Evidence[]): Statement[] {
   const byOwner = grouped(evidence, (piece) => [piece.source, piece.kind, 'owner' in piece && piece.owner]);
-  return grouped(byOwner, (group) => [at(group, 0).source, at(group, 0).kind, group.flatMap(cardsIn)]).map((groups) =>
-    groupStatement(notes, groups.flat()),
-  );
+  // Only passes share a sentence. Each player who showed a card has their own.
+  const passes = (group: readonly Evidence[], index: number): unknown =>
+    at(group, 0).kind === 'lacks' ? [at(group, 0).source, group.flatMap(cardsIn)] : index;
+  return grouped(byOwner, passes).map((groups) => ({
+    says: groupStatement(notes, groups.flat()),
+    evidence: groups.flat(),
+  }));
+}
+
+export function statementsOf(notes: Notes, evidence: readonly Evidence[]): Message[] {
+  return groupedStatements(notes, evidence).map(({ says }) => says);
 }

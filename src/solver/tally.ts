@@ -2,7 +2,7 @@ import { seededRandom } from '../core/random.js';
 import type { Budget } from './budget.js';
 import { addCells } from './count/cells.js';
 import { visitParts } from './count/parts.js';
-import { addSolutions, type SolutionCounts, solutionKey } from './count/solutions.js';
+import { addSolutions, SolutionCounts } from './count/solutions.js';
 import { estimateDeals } from './estimate.js';
 import { fractionsFrom } from './fractions.js';
 import { bitCount, type Puzzle } from './puzzle.js';
@@ -23,7 +23,7 @@ function blankCells({ packs, sizes }: Puzzle): number[][] {
 function estimated(narrowed: Narrowed): Tally {
   const { puzzle } = narrowed;
   const { deals, dealings } = estimateDeals(narrowed, fractionsFrom(seededRandom(0)));
-  const solutions: SolutionCounts = new Map();
+  const solutions = new SolutionCounts(puzzle);
   const cells = blankCells(puzzle);
   for (const dealing of dealings) {
     const solution: number[] = [];
@@ -31,8 +31,7 @@ function estimated(narrowed: Narrowed): Tally {
       ((cells[card] as number[])[owner] as number)++;
       if (owner === puzzle.sizes.length) solution.push(card);
     });
-    const key = solutionKey(...(solution as [number, number, number]));
-    solutions.set(key, (solutions.get(key) ?? 0) + deals / (dealings.length + 1));
+    solutions.add(...(solution as [number, number, number]), deals / (dealings.length + 1));
   }
   // One imaginary deal is shared among a card's possible owners, so that no cell looks certain without a proof.
   const smoothed = cells.map((row, card) => {
@@ -47,7 +46,7 @@ function estimated(narrowed: Narrowed): Tally {
 /** Counts the deals that fit, or estimates them if the budget runs out. */
 export function tally(narrowed: Narrowed, withSolutions: boolean, budget: Budget): Tally {
   const cells = blankCells(narrowed.puzzle);
-  const solutions: SolutionCounts = new Map();
+  const solutions = new SolutionCounts(narrowed.puzzle);
   let deals = 0;
   const exact =
     narrowed.complete &&

@@ -21,6 +21,11 @@ export const proofWords = defineWords('proof', {
   soLacks: 'So {whoIs, select, you {you do} other {{who} does}} not have {card}.',
   soInEnvelope: 'So {card} is in the envelope.',
   soNotInEnvelope: 'So {card} is not in the envelope.',
+  isFaceDown: '{card} lies face down.',
+  notFaceDown: '{card} does not lie face down.',
+  soFaceDown: 'So {card} lies face down.',
+  soNotFaceDown: 'So {card} does not lie face down.',
+  sawFaceDown: '{cards} {count, plural, one {was} other {were}} seen lying face down.',
   faceUp: '{cards} {count, plural, one {is} other {are}} face up.',
   sawSolution: '{whoIs, select, you {You} other {{who}}} saw {cards} in the envelope.',
   onlookerSawSolution: 'You saw {cards} in the envelope.',
@@ -36,11 +41,18 @@ export const proofWords = defineWords('proof', {
   notedHolds: 'The notes say that {whoIs, select, you {you hold} other {{who} holds}} {cards} (fact {fact}).',
   notedOneOf: 'The notes say that {whoIs, select, you {you hold} other {{who} holds}} one of {cards} (fact {fact}).',
   notedLacks: 'The notes say that {whoIs, select, you {you do} other {{who} does}} not hold {cards} (fact {fact}).',
+  /** As many players showed a card as there were cards to show. */
+  oneEach: 'They must have one each.',
   nobodyElse: 'Nobody else can have it.',
   lastOfPack: 'No other {pack, select, suspects {suspect} weapons {weapon} other {room}} is left.',
   oneOfPack: 'The envelope holds only one {pack, select, suspects {suspect} weapons {weapon} other {room}}.',
   handFull: '{whoIs, select, you {You have} other {{who} has}} only {size, plural, one {# card} other {# cards}}.',
-  /** One item of the list in `handSizes`. */
+  handFullAtMost:
+    '{whoIs, select, you {You have} other {{who} has}} at most {size, plural, one {# card} other {# cards}}.',
+  faceDownFull: 'Only {count, plural, one {# card lies} other {# cards lie}} face down.',
+  /** These three are items of the list in `handSizes`. */
+  handSizeUnsure: '{whoIs, select, you {you} other {{who}}} {size} or {more}',
+  faceDownSize: '{count} face down',
   handSize: '{whoIs, select, you {you} other {{who}}} {size}',
   handSizes: 'Nothing else fits the hand sizes ({sizes}) with one card of each pack in the envelope.',
 });
@@ -76,5 +88,5 @@ export const conflictWords = defineWords('conflict', {
   noDeal: 'No deal fits these notes.',
   tooHard: 'The search ran out of steps before it found a deal that fits. Check the notes for a slip.',
   handSizes:
-    'The hands add up to {total} cards ({sum}), but {dealt} are dealt: the deck has {deck}, less 3 in the envelope{faceUp, plural, =0 {} other { and # face up}}.',
+    'The hands add up to {total} cards ({sum}), but {dealt} are dealt: the deck has {deck}, less 3 in the envelope{faceUp, plural, =0 {} other { and # face up}}{faceDown, plural, =0 {} other { and # face down}}.',
 });

@@ -2,7 +2,7 @@ import { bitCount } from '../puzzle.js';
 import type { Tail } from './plan.js';
 
 const FACTORIALS = [1];
-for (let n = 1; n <= 64; n++) FACTORIALS.push(n * (FACTORIALS[n - 1] as number));
+for (let n = 1; n <= 80; n++) FACTORIALS.push(n * (FACTORIALS[n - 1] as number));
 
 /** The ways to deal some cards into the first so many hands, which have the given sizes. */
 function multinomial(sizes: readonly number[], hands: number): number {

@@ -1,20 +1,29 @@
+import { accept, type Outcome, reasonOf, refuse } from '../../core/refusal.js';
 import { type Fault, fault, readLine, strayFields } from '../../edition/check/faults.js';
 import { MAX_NAME } from '../../edition/limits.js';
 import { suggestName } from '../../formats/did-you-mean.js';
 import { findName, nameKey, quote, tidyName } from '../../formats/names.js';
 import { asText, type Fields, isFields, type Path } from '../../formats/values.js';
 import { list, type Message, sentences } from '../../i18n/message.js';
+import { cardMeant } from '../card-names.js';
 import { notesFileWords } from './words.js';
 
 export const MAX_FAULTS = 10;
 
 type Kind = 'card' | 'player' | 'deck';
 
+function nameMeant(typed: string, kind: Kind, names: readonly string[]): Outcome<string> {
+  const name = findName(typed, names);
+  if (name !== undefined) return accept(name);
+  const help = suggestName(typed, names) ?? notesFileWords.choices({ names: list(names.map(quote), 'or') });
+  return refuse('malformed', sentences(notesFileWords.unknown({ kind, name: quote(typed) }), help));
+}
+
 /** Reads the parts of a notes file. After a fault it gives a harmless value, so that further faults are found too. */
 export class Reader {
   readonly faults: Fault[] = [];
   /** Matching loosely is slow, and a file repeats its names. */
-  private readonly matches = new Map<readonly string[], Map<string, number>>();
+  private readonly matches = new Map<readonly string[], Map<string, Outcome<string>>>();
 
   fault(path: Path, reason: Message): undefined {
     this.faults.push(fault(path, reason));
@@ -58,15 +67,10 @@ export class Reader {
         path,
         notesFileWords.nameNeeded({ kind, field: String(path.findLast((step) => typeof step === 'string')) }),
       );
-    const matches = this.matches.get(names) ?? new Map<string, number>();
-    const index = matches.get(typed) ?? names.indexOf(findName(typed, names) ?? '');
-    this.matches.set(names, matches.set(typed, index));
-    if (index >= 0) return index;
-    const choices = kind !== 'card' && notesFileWords.choices({ names: list(names.map(quote), 'or') });
-    return this.fault(
-      path,
-      sentences(notesFileWords.unknown({ kind, name: quote(typed) }), suggestName(typed, names) ?? choices),
-    );
+    const matches = this.matches.get(names) ?? new Map<string, Outcome<string>>();
+    const match = matches.get(typed) ?? (kind === 'card' ? cardMeant(typed, names) : nameMeant(typed, kind, names));
+    this.matches.set(names, matches.set(typed, match));
+    return match.ok ? names.indexOf(match.value) : this.fault(path, reasonOf(match.refusal));
   }
 
   cards(value: unknown, deck: readonly string[], path: Path): string[] {

@@ -1,11 +1,11 @@
 import { at } from '../../core/lists.js';
 import type { Deck } from '../../edition/edition.js';
-import { MAX_SEATS, PACK_SIZES, PACKS, type Pack } from '../../edition/limits.js';
+import { PACK_SIZES, PACKS, type Pack } from '../../edition/limits.js';
 import { asWholeNumber, isFields, type Path } from '../../formats/values.js';
-import { list, type Message } from '../../i18n/message.js';
+import { list } from '../../i18n/message.js';
 import { DECK_NAMES, DECKS } from '../decks.js';
-import { cardsDealt, handSizeProblem } from '../hand-sizes.js';
-import { MIN_PLAYERS, type Player } from '../notes.js';
+import { cardsDealt, handSizeProblem, type Layout, sharedOut } from '../hand-sizes.js';
+import { type FaceDown, MAX_PLAYERS, MIN_PLAYERS } from '../notes.js';
 import type { Reader } from './reader.js';
 import { notesFileWords } from './words.js';
 
@@ -35,7 +35,7 @@ export function readDeck(reader: Reader, value: unknown): Deck | undefined {
   return { suspects: readPack('suspects'), weapons: readPack('weapons'), rooms: readPack('rooms') };
 }
 
-interface Seated {
+export interface Seated {
   readonly name: string;
   readonly cards: number | null;
 }
@@ -46,37 +46,39 @@ function readPlayer(reader: Reader, value: unknown, taken: Set<string>, path: Pa
     : { name: value };
   const name = fields && reader.newName(fields.name, 'player', taken, path);
   if (!fields || name === undefined) return undefined;
-  if (fields.cards === undefined) return { name, cards: null };
+  if (fields.cards === undefined || fields.cards === null) return { name, cards: null };
   const cards = asWholeNumber(fields.cards) ?? -1;
   return cards >= 0 ? { name, cards } : reader.fault(path, notesFileWords.handSize({ name }));
 }
 
-function unevenDeal(dealt: number, seated: readonly Seated[]): Message {
-  const [each, over] = [Math.floor(dealt / seated.length), dealt % seated.length];
-  const example = `{name: ${at(seated, 0).name}, cards: ${each + 1}}`;
-  return notesFileWords.uneven({ dealt, players: seated.length, over, more: each + 1, each, example });
-}
-
-function sizesProblem(seated: readonly Seated[], deck: Deck, faceUp: number): Message | null {
-  const dealt = cardsDealt(deck, faceUp);
-  if (dealt < 0) return notesFileWords.manyFaceUp();
-  const sizes = seated.flatMap(({ cards }) => cards ?? []);
-  if (sizes.length === 0) return dealt % seated.length === 0 ? null : unevenDeal(dealt, seated);
-  const unsized = seated.find(({ cards }) => cards === null);
-  if (unsized) return notesFileWords.unsized({ name: unsized.name });
-  return handSizeProblem(deck, sizes, faceUp);
+export function readFaceDown(reader: Reader, value: unknown, cards: readonly string[]): FaceDown | undefined {
+  if (value === undefined || value === null) return undefined;
+  const path = ['faceDown'];
+  const fields = reader.fields(value, ['count', 'seen'], path, '{count: 4, seen: [Rope]}');
+  if (!fields) return undefined;
+  const count = asWholeNumber(fields.count) ?? -1;
+  if (count < 0) return reader.fault(path, notesFileWords.faceDownCount());
+  const seen = reader.cards(fields.seen, cards, [...path, 'seen']);
+  if (seen.length > count) return reader.fault(path, notesFileWords.manySeen({ seen: seen.length, count }));
+  return count > 0 ? { count, seen } : undefined;
 }
 
 /** Wrong hand sizes are a fault, but the players are still given, so that the turns can be checked too. */
-export function readPlayers(reader: Reader, value: unknown, deck: Deck, faceUp: number): Player[] | undefined {
+export function readPlayers(reader: Reader, value: unknown, layout: Layout): Seated[] | undefined {
   const path = ['players'];
   const taken = new Set<string>();
-  const seated = reader.list(value, path, MAX_SEATS, (item, place) => readPlayer(reader, item, taken, place));
+  const seated = reader.list(value, path, MAX_PLAYERS, (item, place) => readPlayer(reader, item, taken, place));
   if (reader.faults.length > 0) return undefined;
   if (seated.length < MIN_PLAYERS)
-    return reader.fault(path, notesFileWords.fewPlayers({ least: MIN_PLAYERS, most: MAX_SEATS }));
-  const dealt = cardsDealt(deck, faceUp);
-  const problem = sizesProblem(seated, deck, faceUp);
-  if (problem !== null) reader.fault(dealt < 0 ? ['faceUp'] : path, problem);
-  return seated.map(({ name, cards }) => ({ name, cards: cards ?? dealt / seated.length }));
+    return reader.fault(path, notesFileWords.fewPlayers({ least: MIN_PLAYERS, most: MAX_PLAYERS }));
+  const problem = handSizeProblem(
+    layout,
+    sharedOut(
+      layout,
+      seated.map(({ cards }) => cards),
+    ),
+  );
+  if (cardsDealt(layout) < 0) reader.fault([layout.faceDown ? 'faceDown' : 'faceUp'], notesFileWords.manyFaceUp());
+  else if (problem !== null) reader.fault(path, problem);
+  return seated;
 }

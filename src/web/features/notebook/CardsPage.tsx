@@ -1,10 +1,11 @@
 import { type ReactElement, useMemo } from 'react';
+import { at } from '../../../core/lists.js';
 import { PACKS } from '../../../edition/limits.js';
 import type { Setup } from '../../../engine/setup.js';
 import { type Reader, t } from '../../../i18n/format.js';
 import type { Value } from '../../../i18n/message.js';
 import type { HelpLevel } from '../../../protocol/table.js';
-import type { Notes } from '../../../solver/notes.js';
+import { type Notes, ownersIn } from '../../../solver/notes.js';
 import { cardsTogether, playerIn } from '../../../solver/references.js';
 import { Notice } from '../../ui/Notice.js';
 import { rich } from '../../ui/rich.js';
@@ -35,6 +36,8 @@ interface CardsPageProps {
 function keyTo(notes: Notes, level: HelpLevel): KeyEntry[] {
   const entries: (KeyEntry | false)[] = [
     [<Sign key="sign" name="envelope" />, gridWords.keyEnvelope()],
+    !!notes.faceDown && [<Sign key="sign" name="faceDown" />, gridWords.keyFaceDown()],
+    notes.players.some(({ perhapsMore }) => perhapsMore) && ['+', gridWords.keyUnsure()],
     reaches(level, 'ticks') && [<Sign key="sign" name="yes" />, gridWords.keyYes()],
     reaches(level, 'ticks') && [<Sign key="sign" name="no" />, gridWords.keyNo()],
     reaches(level, 'ticks') &&
@@ -77,13 +80,7 @@ export function CardsPage({ notes, level, deducing, pencil, setup, reader = note
   );
   const solution = solutionIn(notes, deduction);
   const explain = (card: string, column: number): ReactElement => (
-    <Why
-      key={`${column} ${card}`}
-      notes={notes}
-      reader={reader}
-      card={card}
-      owner={column === 0 ? 'envelope' : column - 1}
-    />
+    <Why key={`${column} ${card}`} notes={notes} reader={reader} card={card} owner={at(ownersIn(notes), column)} />
   );
   return (
     <div aria-busy={pending}>

@@ -9,6 +9,7 @@ const STROKES = {
   maybe: 'M7.5 8c0-6 10-5.5 9.5 0-.3 3.5-5 3-5 7.5M12 20v.3',
   shown: 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 10.5a1.5 1.5 0 100 3 1.5 1.5 0 000-3z',
   envelope: 'M3 6h18v13H3zM3 6l9 8 9-8',
+  faceDown: 'M6 3h12v18H6zM12 8l3 4-3 4-3-4z',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14M10 11v6M14 11v6',
   erase: 'M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M9 20h12',
   one: 'M9 8l4-4v16',

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Reader, t } from '../../../i18n/format.js';
-import type { Notes, Owner } from '../../../solver/notes.js';
+import type { Notes, Place } from '../../../solver/notes.js';
 import { classes } from '../../ui/classes.js';
 import { useSolver } from './use-solver.js';
 import styles from './Why.module.css';
@@ -9,7 +9,7 @@ import { padWords } from './words.js';
 interface WhyProps {
   readonly notes: Notes;
   readonly card: string;
-  readonly owner: Owner;
+  readonly owner: Place;
   readonly reader: Reader;
 }
 

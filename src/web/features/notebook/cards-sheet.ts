@@ -6,7 +6,8 @@ import { list, type Message } from '../../../i18n/message.js';
 import type { HelpLevel } from '../../../protocol/table.js';
 import type { CardVerdicts, Odds, Verdict } from '../../../solver/answers.js';
 import { percentOf } from '../../../solver/chances.js';
-import { cardsOf, type Notes } from '../../../solver/notes.js';
+import type { HandSize } from '../../../solver/hand-sizes.js';
+import { cardsOf, type Notes, ownersIn } from '../../../solver/notes.js';
 import { playerIn } from '../../../solver/references.js';
 import { reaches } from './help-levels.js';
 import { BLANK, type Cell, type Column, type Row, type Sheet } from './sheet.js';
@@ -24,12 +25,13 @@ export interface Deduction {
 /** The ticks, filled out by a deduction, which may lag a turn behind them. */
 export function verdictsOf(notes: Notes, deduction: Deduction | null): CardVerdicts[] {
   const either = (ticked: Verdict, deduced: Verdict = 'open'): Verdict => (ticked === 'open' ? deduced : ticked);
-  return ticksOf(notes).map(({ card, envelope, hands }, index) => {
+  return ticksOf(notes).map(({ card, envelope, hands, faceDown }, index) => {
     const deduced = deduction?.verdicts[index];
     return {
       card,
       envelope: either(envelope, deduced?.envelope),
       hands: hands.map((verdict, seat) => either(verdict, deduced?.hands[seat])),
+      ...(faceDown && { faceDown: either(faceDown, deduced?.faceDown) }),
     };
   });
 }
@@ -50,7 +52,7 @@ function filledRows(notes: Notes, level: HelpLevel, deduction: Deduction | null,
   const explained = ({ player, cards }: UnseenCard): boolean =>
     verdicts.some(({ card, hands }) => hands[player] === 'yes' && cards.includes(card));
   const unseen = unseenCards(notes).filter((shown) => !reaches(level, 'logic') || !explained(shown));
-  return verdicts.map(({ card, envelope, hands }, index) => {
+  return verdicts.map(({ card, envelope, hands, faceDown }, index) => {
     const odds = deduction?.odds?.cards[index];
     const told = shownTo(notes, card);
     const handCell = (verdict: Verdict, seat: Seat): Cell => {
@@ -74,8 +76,21 @@ function filledRows(notes: Notes, level: HelpLevel, deduction: Deduction | null,
       cellWords.inEnvelope(),
       aside ? cellWords.faceUp() : cellWords.ruledOut(),
     ]);
-    return { card, aside, cells: [envelopeCell, ...hands.map(handCell)] };
+    const lying = faceDown
+      ? [plainCell(faceDown, odds?.faceDown, [cellWords.faceDown(), cellWords.notFaceDown()])]
+      : [];
+    return { card, aside, cells: [envelopeCell, ...hands.map(handCell), ...lying] };
   });
+}
+
+function tallyOf({ cards: count, perhapsMore }: HandSize, known: number | null): Column['tally'] {
+  const found = known === null ? '' : `${known}/`;
+  if (perhapsMore)
+    return { short: `${found}${count}+`, words: gridWords.cardsUnsure({ known: known ?? 0, count, more: count + 1 }) };
+  return {
+    short: `${found}${count}`,
+    words: known === null ? gridWords.cards({ count }) : gridWords.cardsKnown({ known, count }),
+  };
 }
 
 function playerColumn(
@@ -85,17 +100,13 @@ function playerColumn(
   emblem: string | undefined,
   reader: Reader,
 ): Column {
-  const count = at(notes.players, seat).cards;
-  const tally =
-    found === null
-      ? { short: String(count), words: gridWords.cards({ count }) }
-      : { short: `${found}/${count}`, words: gridWords.cardsKnown({ known: found, count }) };
+  const tally = tallyOf(at(notes.players, seat), found);
   return seat === reader
     ? { name: gridWords.you(), role: 'mine', emblem, tally }
     : { name: playerIn(notes, seat), emblem, tally };
 }
 
-/** Column 0 is the envelope, and the players follow. `pieces` are their suspects, where they have any. */
+/** Column 0 is the envelope, and the players follow, and then any face-down cards. `pieces` are their suspects, where they have any. */
 export function cardsSheet(
   notes: Notes,
   level: HelpLevel,
@@ -103,7 +114,7 @@ export function cardsSheet(
   pieces: readonly string[] = [],
   reader: Reader = notes.me,
 ): Sheet {
-  const blankRow = (card: string): Row => ({ card, cells: [BLANK, ...notes.players.map(() => BLANK)] });
+  const blankRow = (card: string): Row => ({ card, cells: ownersIn(notes).map(() => BLANK) });
   const rows = level === 'paper' ? cardsOf(notes.deck).map(blankRow) : filledRows(notes, level, deduction, reader);
   const found = (seat: Seat): number | null =>
     level === 'paper' ? null : rows.filter(({ cells }) => cells[seat + 1]?.verdict === 'yes').length;
@@ -112,6 +123,15 @@ export function cardsSheet(
     columns: [
       { name: gridWords.envelope(), role: 'envelope' },
       ...notes.players.map((_, seat) => playerColumn(notes, seat, found(seat), pieces[seat], reader)),
+      ...(notes.faceDown
+        ? [
+            {
+              name: gridWords.faceDown(),
+              role: 'faceDown',
+              tally: tallyOf({ cards: notes.faceDown.count }, found(notes.players.length)),
+            } as const,
+          ]
+        : []),
     ],
     groups: PACKS.map((pack) => ({
       title: packTitleWords[pack](),

@@ -21,7 +21,7 @@ export interface Column {
   readonly emblem?: string;
   /** Under the name, and the same for a screen reader. */
   readonly tally?: { readonly short: string; readonly words: Message };
-  readonly role?: 'envelope' | 'mine';
+  readonly role?: 'envelope' | 'mine' | 'faceDown';
 }
 
 export interface Row {

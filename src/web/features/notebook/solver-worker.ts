@@ -3,14 +3,20 @@ import { advise } from '../../../solver/advice.js';
 import { certainties } from '../../../solver/certainties.js';
 import { findConflict } from '../../../solver/conflict.js';
 import { explain } from '../../../solver/explain.js';
-import type { Notes, Owner } from '../../../solver/notes.js';
-import { solve } from '../../../solver/solve.js';
+import type { Notes, Place } from '../../../solver/notes.js';
+import { LIKELIEST, solve } from '../../../solver/solve.js';
 
-const ANSWERERS = { certainties, solve, advise, findConflict, explain };
+const ANSWERERS = {
+  certainties,
+  solve: (notes: Notes) => solve(notes, { likeliest: LIKELIEST }),
+  advise,
+  findConflict,
+  explain,
+};
 
 export type Question =
   | { readonly ask: 'certainties' | 'solve' | 'advise' | 'findConflict'; readonly notes: Notes }
-  | { readonly ask: 'explain'; readonly notes: Notes; readonly card: string; readonly owner: Owner };
+  | { readonly ask: 'explain'; readonly notes: Notes; readonly card: string; readonly owner: Place };
 
 export type AnswerTo<Ask extends Question['ask']> = ReturnType<(typeof ANSWERERS)[Ask]>;
 

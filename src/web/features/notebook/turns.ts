@@ -1,5 +1,5 @@
 import { card, list, type Message, sentences } from '../../../i18n/message.js';
-import { type Notes, passers, type Turn } from '../../../solver/notes.js';
+import { type Notes, passersIn, showsIn, type Turn } from '../../../solver/notes.js';
 import { cardsTogether, playerIn } from '../../../solver/references.js';
 import { turnWords } from './words.js';
 
@@ -17,10 +17,12 @@ export function turnInWords(notes: Notes, turn: Turn): Message {
 export function answerTo(notes: Notes, turn: Turn): Message {
   if (!('suggests' in turn)) return sentences();
   if (turn.shownBy === null) return turnWords.nobodyShowed();
-  const passed = passers(notes.players.length, turn.by, turn.shownBy).map((seat) => playerIn(notes, seat));
-  const who = playerIn(notes, turn.shownBy);
+  const passed = passersIn(notes.players.length, turn).map((seat) => playerIn(notes, seat));
   return sentences(
     passed.length > 0 && turnWords.passed({ players: { ...list(passed), opens: true } }),
-    turn.card === undefined ? turnWords.showedUnseen({ who }) : turnWords.showed({ who, card: card(turn.card) }),
+    ...showsIn(turn).map(({ seat, card: shown }) => {
+      const who = playerIn(notes, seat);
+      return shown === undefined ? turnWords.showedUnseen({ who }) : turnWords.showed({ who, card: card(shown) });
+    }),
   );
 }

@@ -17,8 +17,13 @@ function verdictOf(chance: number): Verdict {
   return chance === 1 ? 'yes' : 'open';
 }
 
-function verdictsIn({ card, envelope, hands }: CardOdds): CardVerdicts {
-  return { card, envelope: verdictOf(envelope), hands: hands.map(verdictOf) };
+function verdictsIn({ card, envelope, hands, faceDown }: CardOdds): CardVerdicts {
+  return {
+    card,
+    envelope: verdictOf(envelope),
+    hands: hands.map(verdictOf),
+    ...(faceDown !== undefined && { faceDown: verdictOf(faceDown) }),
+  };
 }
 
 export function useDeduction(notes: Notes, level: HelpLevel): Deducing {

@@ -183,7 +183,7 @@ export function PlayersStep({ draft, onChange }: StepProps): ReactElement {
 export function DealStep({ draft, onChange }: StepProps): ReactElement {
   const { deck, players, faceUp } = draft;
   const sizes = handSizes(draft);
-  const dealt = cardsDealt(deck, faceUp.length);
+  const dealt = cardsDealt(draft);
   const deal = { dealt, players: players.length };
   const over = dealt % players.length;
   const [showingFaceUp, setShowingFaceUp] = useState(faceUp.length > 0);

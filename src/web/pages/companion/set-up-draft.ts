@@ -132,7 +132,7 @@ export function mySeat({ players, me }: SetUpDraft): Seat | null {
 
 /** Unless told otherwise, the deal began with the first player listed. */
 export function handSizes({ deck, players, faceUp }: SetUpDraft): number[] {
-  const dealt = Math.max(0, cardsDealt(deck, faceUp.length));
+  const dealt = Math.max(0, cardsDealt({ deck, faceUp }));
   return players.map(({ cards }, seat) => cards ?? Math.floor((dealt + players.length - 1 - seat) / players.length));
 }
 
@@ -149,7 +149,11 @@ export function problemIn(draft: SetUpDraft): Message | null {
   }
   const seat = mySeat(draft);
   const size = seat === null ? hand.length : at(handSizes(draft), seat);
-  if (step === 2 || size === hand.length) return handSizeProblem(deck, handSizes(draft), faceUp.length);
+  if (step === 2 || size === hand.length)
+    return handSizeProblem(
+      { deck, faceUp },
+      handSizes(draft).map((cards) => ({ cards })),
+    );
   return companionSetUpWords.wrongHand({ picked: hand.length, size });
 }
 
