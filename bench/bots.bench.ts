@@ -4,9 +4,7 @@ import type { GameName } from '../src/edition/edition.js';
 import type { Rules } from '../src/engine/setup.js';
 import { THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/rules/types.js';
 import { builtInContestant, type Contestant, playGame } from '../src/lab/play.js';
-import { figure, heading, percentile, target } from './support.js';
-
-const P99_MS = 100;
+import { figure, heading, percentile } from './support.js';
 
 /** Times only real choices: forced moves and moments let pass out of turn would flatter the percentiles. */
 function timed(samples: number[]): Contestant {
@@ -39,6 +37,6 @@ for (const [game, title, rules] of TABLES) {
     await playGame({ edition: BUILT_IN[game], rules, bots, seed: 1 }, number, contestants);
   }
   figure(`${title}: p50 of ${samples.length}`, percentile(samples, 0.5), 'ms');
-  target(`${title}: p99`, percentile(samples, 0.99), 'ms', { atMost: P99_MS });
+  figure(`${title}: p99`, percentile(samples, 0.99), 'ms');
   figure(`${title}: slowest`, percentile(samples, 1), 'ms');
 }

@@ -13,7 +13,7 @@ import { range } from '../src/core/lists.js';
 import { pick, seededRandom, shuffled } from '../src/core/random.js';
 import { BUILT_IN } from '../src/edition/built-in.js';
 import { randomGame, setupFor } from '../test/support/random-play.js';
-import { figure, heading, millisecondsOf, target } from './support.js';
+import { figure, heading, millisecondsOf, ratio } from './support.js';
 
 const THROW = 12;
 const ROUNDS = 15;
@@ -75,7 +75,11 @@ for (const game of ['clou', 'cthluedo'] as const) {
   const [plain, ours] = (['plain', 'ours'] as const).map((walker) => Math.min(...rounds.map((round) => round[walker])));
   figure('Destinations for a throw of 12, plain backtracking', (plain * 1000) / throws.length, 'µs');
   figure('Destinations for a throw of 12, ours (no cache)', (ours * 1000) / throws.length, 'µs');
-  target('Ours against plain', plain / ours, 'times', { atLeast: 10 });
+  ratio(
+    'Ours against plain',
+    rounds.map((round) => round.plain / round.ours),
+    { atLeast: 10 },
+  );
 
   let moves = 0;
   const playing = millisecondsOf(() => {

@@ -1,3 +1,6 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+
 export function heading(title: string): void {
   console.log(`\n${title}\n${'-'.repeat(title.length)}`);
 }
@@ -31,4 +34,21 @@ export function millisecondsOf(work: () => unknown): number {
   const start = performance.now();
   work();
   return performance.now() - start;
+}
+
+/** A ratio from each of several alternating runs: judges their median, and gives their middle half as the spread. */
+export function ratio(name: string, ratios: readonly number[], goal: { atLeast: number } | { atMost: number }): void {
+  const [low, high] = (ratios.length < 5 ? [0, 1] : [0.25, 0.75]).map((share) => percentile(ratios, share).toFixed(2));
+  const spread = `${low} to ${high} in ${ratios.length < 5 ? 'all' : 'the middle half'} of ${ratios.length} runs`;
+  target(name, percentile(ratios, 0.5), `times, ${spread}`, goal);
+}
+
+/** The processor time that a process has used, in all its threads and in the kernel, to the nearest 10 ms. */
+export function processorMilliseconds(pid: number): number {
+  if (existsSync('/proc/self/stat')) {
+    const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
+    return 10 * (Number(fields[11]) + Number(fields[12]));
+  }
+  const time = execFileSync('ps', ['-o', 'time=', '-p', String(pid)], { encoding: 'utf8' });
+  return 1000 * time.split(':').reduce((total, part) => 60 * total + Number(part), 0);
 }

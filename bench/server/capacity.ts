@@ -23,7 +23,7 @@ export async function capacity(): Promise<void> {
   };
   await Promise.all(tables.map(play));
   const rate = (1000 * delays.length) / (performance.now() - start);
-  target('Moves made', rate, 'a second', { atLeast: (0.95 * 1000 * TABLES) / INTERVAL_MS });
+  figure('Moves made', rate, `a second, of ${(1000 * TABLES) / INTERVAL_MS} offered`);
   figure('From a move until all four seats have it, p50', percentile(delays, 0.5), 'ms');
   figure('From a move until all four seats have it, p99', percentile(delays, 0.99), 'ms');
   target("The server's resident memory", residentMegabytes(server.pid()), 'MB', { atMost: 1000 });

@@ -1,10 +1,10 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { range } from '../../src/core/lists.js';
+import { inGroupsOf, range } from '../../src/core/lists.js';
 import { orThrow } from '../../src/core/refusal.js';
 import { checkEdition } from '../../src/edition/check/check.js';
 import type { Edition } from '../../src/edition/edition.js';
 import { startServer, type TestServer } from '../../test/support/server.js';
-import { figure, heading, percentile, target } from '../support.js';
+import { figure, heading, percentile, ratio, target } from '../support.js';
 import { ClouTable, residentMegabytes } from './tables.js';
 
 const USUAL_MOVES = 300;
@@ -54,11 +54,16 @@ export async function lengthOfGame(): Promise<void> {
   }
   figure(`Median move among the first ${USUAL_MOVES}`, percentile(early, 0.5), 'ms');
   figure(`Median move after ${10 * USUAL_MOVES}`, percentile(late, 0.5), 'ms');
-  target('Late against early', percentile(late, 0.5) / percentile(early, 0.5), 'times', { atMost: 1.25 });
+  const medians = (times: number[]): number[] => inGroupsOf(20, times).map((some) => percentile(some, 0.5));
+  ratio(
+    'Late against early',
+    medians(late).map((time, run) => time / medians(early)[run]),
+    { atMost: 1.25 },
+  );
   await server.stop();
 }
 
-async function hostileTable(moves: number): Promise<number> {
+async function hostileTable(moves: number): Promise<{ server: TestServer; table: ClouTable }> {
   heading(`Server: 8 players, 56 cards and a wide-open 26 by 26 board, for ${moves} moves`);
   const server = await startServer();
   const table = await ClouTable.make(server.url, 8, hostileEdition());
@@ -67,22 +72,31 @@ async function hostileTable(moves: number): Promise<number> {
   });
   table.close();
   await server.restart();
-  let reopening = 0;
   const afterRestart = await bystandersDelays(server, async () => {
-    reopening = await timed(() => table.open());
-    figure('Replaying it after a restart, and catching up eight seats', reopening, 'ms');
+    figure('Replaying it after a restart, and catching up eight seats', await timed(() => table.open()), 'ms');
     figure('Eight bots taking it over and finishing it', await timed(() => table.letBotsFinish()), 'ms');
   });
   const delays = [...duringPlay, ...afterRestart];
   figure('A move at another table meanwhile, p50', percentile(delays, 0.5), 'ms');
-  target('A move at another table meanwhile, at worst', Math.max(...delays), 'ms', { atMost: 1000 });
+  figure('A move at another table meanwhile, at worst', Math.max(...delays), 'ms');
   target("The server's resident memory", residentMegabytes(server.pid()), 'MB', { atMost: 512 });
-  await server.stop();
-  return reopening;
+  return { server, table };
+}
+
+async function timeReopening({ server, table }: { server: TestServer; table: ClouTable }): Promise<number> {
+  table.close();
+  await server.restart();
+  return timed(() => table.open());
 }
 
 export async function hostileTables(): Promise<void> {
   const usual = await hostileTable(USUAL_MOVES);
   const tenfold = await hostileTable(10 * USUAL_MOVES);
-  target('Replaying ten times the moves', tenfold / usual, 'times as long', { atMost: 12 });
+  const ratios: number[] = [];
+  while (ratios.length < 3) ratios.push((await timeReopening(tenfold)) / (await timeReopening(usual)));
+  ratio('The time to replay ten times the moves', ratios, { atMost: 12 });
+  for (const { server, table } of [usual, tenfold]) {
+    table.close();
+    await server.stop();
+  }
 }

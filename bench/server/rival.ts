@@ -8,7 +8,7 @@ export const RIVAL = 'boardgame.io@0.50.2';
 
 const FOLDER = join(import.meta.dirname, '../../.cache/boardgame.io');
 
-/** Its in-memory store, and a game in which a move adds one to a number and ends the turn. */
+/** Its in-memory store, and a game in which a move adds one to a number and ends the turn. It sends only what changed. */
 const SERVER = `
   const game = {
     name: 'count',
@@ -16,6 +16,7 @@ const SERVER = `
     moves: { add: ({ G }) => { G.count++; } },
     turn: { minMoves: 1, maxMoves: 1 },
     disableUndo: true,
+    deltaState: true,
   };
   require('boardgame.io/server')
     .Server({ games: [game], origins: [] })
@@ -33,11 +34,11 @@ function install(): void {
 
 async function makeTable(url: string, match: string): Promise<PlayedTable> {
   const sockets = [0, 1, 2, 3].map(() => connect(`${url}/count`));
-  let state = { _stateID: 0, ctx: { currentPlayer: '0' } };
+  let made = 0;
   let heard = (): void => {};
   for (const [seat, socket] of sockets.entries()) {
-    socket.on('update', (_, next) => {
-      state = next;
+    socket.on('patch', (_match, _before, after) => {
+      made = after;
       heard();
     });
     await new Promise((synced) => socket.once('sync', synced).emit('sync', match, String(seat), undefined, 4));
@@ -47,16 +48,20 @@ async function makeTable(url: string, match: string): Promise<PlayedTable> {
       new Promise((resolve) => {
         let unheard = sockets.length;
         heard = () => (--unheard === 0 ? resolve() : undefined);
-        const playerID = state.ctx.currentPlayer;
+        const playerID = String(made % sockets.length);
         const action = { type: 'MAKE_MOVE', payload: { type: 'add', args: [], playerID } };
-        sockets[Number(playerID)].emit('update', action, state._stateID, match, playerID);
+        sockets[Number(playerID)].emit('update', action, made, match, playerID);
       }),
     close: () => sockets.forEach((socket) => void socket.close()),
   };
 }
 
 /** Installs boardgame.io, outside this package's dependencies, the first time that it is needed. */
-export async function startRival(): Promise<{ makeTable(index: number): Promise<PlayedTable>; stop(): void }> {
+export async function startRival(): Promise<{
+  pid: number;
+  makeTable(index: number): Promise<PlayedTable>;
+  stop(): void;
+}> {
   install();
   const child = spawn(process.execPath, ['--eval', SERVER], {
     cwd: FOLDER,
@@ -64,5 +69,9 @@ export async function startRival(): Promise<{ makeTable(index: number): Promise<
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
   const [port] = await once(child, 'message');
-  return { makeTable: (index) => makeTable(`http://127.0.0.1:${port}`, `match-${index}`), stop: () => child.kill() };
+  return {
+    pid: Number(child.pid),
+    makeTable: (index) => makeTable(`http://127.0.0.1:${port}`, `match-${index}`),
+    stop: () => child.kill(),
+  };
 }

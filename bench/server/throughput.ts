@@ -1,5 +1,5 @@
 import { startServer } from '../../test/support/server.js';
-import { figure, heading, percentile, target } from '../support.js';
+import { figure, heading, percentile, processorMilliseconds, ratio } from '../support.js';
 import { RIVAL, startRival } from './rival.js';
 import { ClouTable, makeMany, type PlayedTable } from './tables.js';
 
@@ -8,14 +8,23 @@ const WARM_UP_MS = 6000;
 const ROUNDS = 21;
 const ROUND_MS = 750;
 
-async function movesPerSecond(tables: readonly PlayedTable[], milliseconds = ROUND_MS): Promise<number> {
-  const start = performance.now();
+interface Round {
+  readonly rate: number;
+  /** Of the server's processor time, for each move. */
+  readonly microseconds: number;
+}
+
+async function playRound(pid: number, tables: readonly PlayedTable[], milliseconds = ROUND_MS): Promise<Round> {
+  const [start, used] = [performance.now(), processorMilliseconds(pid)];
   let moves = 0;
   const play = async (table: PlayedTable): Promise<void> => {
     for (; performance.now() - start < milliseconds; moves++) await table.move();
   };
   await Promise.all(tables.map(play));
-  return (1000 * moves) / (performance.now() - start);
+  return {
+    rate: (1000 * moves) / (performance.now() - start),
+    microseconds: (1000 * (processorMilliseconds(pid) - used)) / moves,
+  };
 }
 
 export async function throughput(): Promise<void> {
@@ -24,19 +33,37 @@ export async function throughput(): Promise<void> {
   const server = await startServer();
   const theirs = await makeMany(TABLES, rival.makeTable);
   const ours = await makeMany(TABLES, () => ClouTable.make(server.url));
-  for (const tables of [theirs, ours]) await movesPerSecond(tables, WARM_UP_MS);
+  const playBoth = async (milliseconds?: number): Promise<Round[]> => [
+    await playRound(rival.pid, theirs, milliseconds),
+    await playRound(server.pid(), ours, milliseconds),
+  ];
+  await playBoth(WARM_UP_MS);
   // They take short turns, so that a busy machine slows both alike.
-  const rounds: [number, number][] = [];
-  for (let round = 0; round < ROUNDS; round++) rounds.push([await movesPerSecond(theirs), await movesPerSecond(ours)]);
-  const [theirRate, ourRate] = [0, 1].map((side) =>
-    percentile(
-      rounds.map((rates) => rates[side]),
-      0.5,
-    ),
+  const rounds: Round[][] = [];
+  while (rounds.length < ROUNDS) rounds.push(await playBoth());
+  const sides = [
+    `${RIVAL} with deltaState, a trivial game, in memory`,
+    "Foul Play, Clou, on disk before it is sent (players' moves)",
+  ];
+  for (const [side, name] of sides.entries()) {
+    const median = (key: keyof Round): number =>
+      percentile(
+        rounds.map((round) => round[side][key]),
+        0.5,
+      );
+    figure(name, median('rate'), 'moves/s');
+    figure('  its processor time, all threads', median('microseconds'), 'µs a move');
+  }
+  ratio(
+    'Moves a second, against boardgame.io',
+    rounds.map(([them, us]) => us.rate / them.rate),
+    { atLeast: 1.5 },
   );
-  figure(`${RIVAL}, a trivial game, in memory`, theirRate, 'moves/s');
-  figure("Foul Play, Clou, on disk before it is sent (players' moves)", ourRate, 'moves/s');
-  target('Foul Play against boardgame.io', ourRate / theirRate, 'times', { atLeast: 1 });
+  ratio(
+    'Moves for the same processor time',
+    rounds.map(([them, us]) => them.microseconds / us.microseconds),
+    { atLeast: 1.5 },
+  );
   for (const table of [...theirs, ...ours]) table.close();
   rival.stop();
   await server.stop();

@@ -27,7 +27,9 @@ function inEnvironment(option: Option): Found | undefined {
  * only the 4000.
  */
 function keptByNpm(command: Command): Map<Option, Found> {
-  const { env } = process;
+  const env = { ...process.env };
+  // npm reads --lan as its own -l -a -n.
+  if (env.npm_config_long && env.npm_config_all && env.npm_config_yes === '') env.npm_config_lan = 'true';
   const kept = new Map<Option, Found>();
   const loose = [...command.args];
   const bare: Option[] = [];

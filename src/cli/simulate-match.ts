@@ -11,7 +11,7 @@ import { Guest } from '../lab/guest.js';
 import { wilson } from '../lab/interval.js';
 import { isLevel } from '../lab/match.js';
 import { simulate, type Trial } from '../lab/simulate.js';
-import { readRules } from '../record/read-setup.js';
+import { readRules, refuseRules } from '../record/read-setup.js';
 import { isBuiltIn, loadEdition } from './edition-argument.js';
 import { fileProblem, isSameFile } from './files.js';
 import { print, printJson, reportRefusal, tell } from './output.js';
@@ -88,6 +88,8 @@ async function prepare(argument: string, options: SimulateOptions): Promise<Outc
   if (bots.length < min || bots.length > max) {
     return refuse('malformed', `This edition seats ${min} to ${max} players, but --bots names ${bots.length}.`);
   }
+  const unfit = refuseRules(edition.value, rules.value, bots.length);
+  if (unfit) return unfit;
   const modules = [...new Set(bots.filter((bot) => !isLevel(bot)))];
   for (const path of modules) {
     const checked = await checkModule(path, think);

@@ -79,6 +79,11 @@ async function discardBody(request: FastifyRequest): Promise<void> {
   await finished(request.raw.resume(), { signal: AbortSignal.timeout(LINGER_MS) }).catch(() => {});
 }
 
+/** A browser fetches hundreds of the page's files at once to keep them offline, which must not use up its party's moves. */
+function isFree(route: string | undefined): boolean {
+  return route !== undefined && /^\/(healthz$|assets\/|emblems\/)/.test(route);
+}
+
 /** An HTTP server with its guards, and no routes yet. */
 export async function createHttp(log: FastifyBaseLogger, limits: RateLimits, https: boolean): Promise<FastifyInstance> {
   const app = Fastify({
@@ -96,7 +101,7 @@ export async function createHttp(log: FastifyBaseLogger, limits: RateLimits, htt
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, done) => done(null, body.toString()));
 
   app.addHook('onRequest', async (request, reply) => {
-    if (request.routeOptions.url === '/healthz') return;
+    if (isFree(request.routeOptions.url)) return;
     const points =
       1 + Math.floor(Math.min(Number(request.headers['content-length'] ?? 0), LIMITS.messageBytes) / BYTES_PER_REQUEST);
     const tooFast = await limits.spend('requests', limits.addressOf(request.raw), points);

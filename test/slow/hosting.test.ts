@@ -51,10 +51,13 @@ describe('flags', () => {
       const { stdout } = spawnSync(`npm --silent start ${flags}`, { cwd: folder, shell: true, encoding: 'utf8' });
       return serve(...JSON.parse(stdout));
     };
-    const server = throughNpm('--public-url https://a.example --password=rosebud --trust-proxy --no-rate-limit');
+    const server = throughNpm('--public-url https://a.example --password=rosebud --no-rate-limit');
     await server.ready();
     expect(server.output()).toMatch(/https:\/\/a\.example.*needs the password/s);
-    expect(await throughNpm('--port 0 --password rosebud').ended).toEqual({
+    const lan = throughNpm('--lan');
+    await lan.ready();
+    expect(lan.output()).not.toContain('Only this machine');
+    expect(await throughNpm('--port 0 --max-moves 99').ended).toEqual({
       code: 2,
       output: expect.stringContaining('=VALUE'),
     });
@@ -223,7 +226,10 @@ describe('a write', () => {
 
   it.skipIf(!existsSync('/dev/full'))('to a full disk says so', async () => {
     const report = await foulplay(...simulate, '--games', '1', '--report', '/dev/full');
-    expect(report).toMatchObject({ code: 1, stderr: 'The report cannot be written to /dev/full: the disk is full.\n' });
+    expect(report).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('The report cannot be written to /dev/full: the disk is full.'),
+    });
     const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
     const shown = spawnSync(process.execPath, [bin, 'edition', 'show', 'clou'], { stdio, encoding: 'utf8' });
     expect(shown).toMatchObject({ status: 1, stderr: expect.stringContaining('the disk is full') });

@@ -17,6 +17,16 @@ export interface TableMade {
   readonly tokens: readonly (string | null)[];
 }
 
+export interface Joined {
+  readonly id: string;
+  readonly token: string;
+}
+
+/** What a program that has joined a lobby reads until the deal. Its lists are empty. */
+export interface LobbyState extends Omit<TableState, 'view'> {
+  readonly view: null;
+}
+
 export interface TableSetup extends Setup {
   /** The token's seat. */
   readonly seat: Seat | null;
@@ -29,6 +39,8 @@ export interface Failure {
 export interface ApiTypes {
   readonly SeatMove: SeatMove;
   readonly TableState: TableState;
+  readonly LobbyState: LobbyState;
+  readonly Joined: Joined;
   readonly GameRecord: GameRecord;
   readonly TableMade: TableMade;
   readonly TableSetup: TableSetup;

@@ -6,11 +6,12 @@ import type { Scripts } from '../../host/clients/scripts.js';
 import type { Tables } from '../../host/tables.js';
 import { deny } from '../../protocol/errors.js';
 import { LIMITS } from '../../protocol/limits.js';
-import { KEYED_MOVE, NEW_TABLE, readKeyedMove, readNewTable } from '../../protocol/schemas.js';
+import { JOIN, KEYED_MOVE, NEW_TABLE, readJoin, readKeyedMove, readNewTable } from '../../protocol/schemas.js';
 import { readJson } from '../json.js';
 import type { RateLimits } from '../rate-limits.js';
 import { httpWords } from '../words.js';
 import type { TableMade } from './api-types.js';
+import { sendWithEdition } from './editions.js';
 import { described, refusals, shapeOf, typed } from './openapi.js';
 import { sendOutcome, sendRefusal } from './replies.js';
 
@@ -63,6 +64,12 @@ const CREATE = {
   body: shapeOf(NEW_TABLE),
   response: { 201: described('TableMade', 'The table, and its tokens.'), ...refusals(400, 401, 413, 429, 503) },
 };
+const JOIN_LOBBY = {
+  operationId: 'joinTable',
+  summary: 'Take a seat in a lobby, as a program',
+  body: shapeOf(JOIN),
+  response: { 201: described('Joined', "The table, and the seat's token."), ...refusals(400, 404, 409, 413, 429, 503) },
+};
 const READ = {
   operationId: 'readTable',
   summary: "The game as the token's seat, or an onlooker, sees it",
@@ -71,7 +78,10 @@ const READ = {
   querystring: shapeOf(
     z.object({ after: z.int().min(0).optional().describe('Wait up to 25 s for `seen` to pass this.') }),
   ),
-  response: { 200: described('TableState', 'The game.'), ...refusals(400, 401, 404, 409, 429, 503) },
+  response: {
+    200: { description: 'The game.', anyOf: [typed('TableState'), typed('LobbyState')] },
+    ...refusals(400, 401, 404, 409, 429, 503),
+  },
 };
 const MOVE = {
   operationId: 'makeMove',
@@ -108,6 +118,18 @@ export function tableRoutes(app: FastifyInstance, tables: Tables, scripts: Scrip
     return sendOutcome(reply, refused ?? (await createTable(tables, request.body)), 201);
   });
 
+  app.post('/api/join', { schema: JOIN_LOBBY }, async (request, reply) => {
+    const json = readJson(request.body);
+    const asked = json.ok ? readJoin(json.value) : json;
+    if (!asked.ok) return sendRefusal(reply, asked);
+    const address = limits.addressOf(request.raw);
+    const tooFast = await limits.spend('wrongCodes', address);
+    if (tooFast) return sendRefusal(reply, tooFast);
+    const joined = await scripts.join(asked.value.code, asked.value.name);
+    if (joined.ok || joined.refusal.code !== 'not-found') await limits.refund('wrongCodes', address);
+    return sendOutcome(reply, joined, 201);
+  });
+
   app.get<AtTable>('/api/tables/:id', { schema: READ }, async (request, reply) => {
     const after = readAfter(request.query.after);
     if (!after.ok) return sendRefusal(reply, after);
@@ -122,10 +144,10 @@ export function tableRoutes(app: FastifyInstance, tables: Tables, scripts: Scrip
   });
 
   app.get<AtTable>('/api/tables/:id/setup', { schema: SETUP }, async (request, reply) =>
-    sendOutcome(reply, await scripts.setup(request.params.id, tokenOf(request))),
+    sendWithEdition(reply, await scripts.setup(request.params.id, tokenOf(request))),
   );
 
   app.get<AtTable>('/api/tables/:id/record', { schema: RECORD }, async (request, reply) =>
-    sendOutcome(reply, await scripts.record(request.params.id)),
+    sendWithEdition(reply, await scripts.record(request.params.id)),
   );
 }

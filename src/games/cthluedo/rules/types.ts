@@ -162,7 +162,7 @@ export type CthluedoEvent =
       readonly weapon?: string;
       readonly old?: string;
     }
-  | { readonly type: 'passed'; readonly seat: Seat; readonly question: Question['kind'] }
+  | { readonly type: 'passed'; readonly seat: Seat; readonly question: 'take' | 'negate' | 'react' | 'rise' }
   | { readonly type: 'attacked'; readonly seat: Seat; readonly cultist: string; readonly room: string }
   | { readonly type: 'lapsed'; readonly seat: Seat; readonly cultist: string }
   /** Unless the kill wins, `weapon` went to the end of the pile, and then the victim's own if `dropped`. */

@@ -1,0 +1,3 @@
+import { throughput } from './server/throughput.js';
+
+await throughput();
