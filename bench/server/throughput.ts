@@ -4,7 +4,8 @@ import { RIVAL, startRival } from './rival.js';
 import { ClouTable, makeMany, type PlayedTable } from './tables.js';
 
 const TABLES = 100;
-const WARM_UP_MS = 6000;
+/** A count, not a time: on a busy machine the compiler would otherwise still be at work in the rounds. */
+const WARM_UP_MOVES = 120;
 const ROUNDS = 21;
 const ROUND_MS = 750;
 
@@ -14,11 +15,11 @@ interface Round {
   readonly microseconds: number;
 }
 
-async function playRound(pid: number, tables: readonly PlayedTable[], milliseconds = ROUND_MS): Promise<Round> {
+async function playRound(pid: number, tables: readonly PlayedTable[]): Promise<Round> {
   const [start, used] = [performance.now(), processorMilliseconds(pid)];
   let moves = 0;
   const play = async (table: PlayedTable): Promise<void> => {
-    for (; performance.now() - start < milliseconds; moves++) await table.move();
+    for (; performance.now() - start < ROUND_MS; moves++) await table.move();
   };
   await Promise.all(tables.map(play));
   return {
@@ -33,11 +34,14 @@ export async function throughput(): Promise<void> {
   const server = await startServer();
   const theirs = await makeMany(TABLES, rival.makeTable);
   const ours = await makeMany(TABLES, () => ClouTable.make(server.url));
-  const playBoth = async (milliseconds?: number): Promise<Round[]> => [
-    await playRound(rival.pid, theirs, milliseconds),
-    await playRound(server.pid(), ours, milliseconds),
+  const playBoth = async (): Promise<Round[]> => [
+    await playRound(rival.pid, theirs),
+    await playRound(server.pid(), ours),
   ];
-  await playBoth(WARM_UP_MS);
+  const warmUp = async (table: PlayedTable): Promise<void> => {
+    for (let move = 0; move < WARM_UP_MOVES; move++) await table.move();
+  };
+  for (const tables of [theirs, ours]) await Promise.all(tables.map(warmUp));
   // They take short turns, so that a busy machine slows both alike.
   const rounds: Round[][] = [];
   while (rounds.length < ROUNDS) rounds.push(await playBoth());
