@@ -84,10 +84,10 @@ export const PROPS: Readonly<Record<Choice<'prop'>, Layers>> = {
   ],
   megaphone: [
     solid('coal', stick(-24)),
-    solid('white', 'M-20-28L18-56L26-10L-18-17z'),
-    mark('red', 'M6-47L12-52L19-11L11-12z'),
-    solid('red', 'M18-56C28-56 35-12 26-10C18-10 11-54 18-56z'),
-    mark('ink', oval(22.5, -33, 2.6, 9)),
+    solid('white', 'M-26-28L10-54L18-10L-24-17z'),
+    mark('red', 'M-2-45L4-50L11-11L3-12z'),
+    solid('red', 'M10-54C20-54 27-12 18-10C10-10 3-52 10-54z'),
+    mark('ink', oval(14.5, -32, 2.6, 9)),
   ],
   coffee: [
     solid('white', 'M-14-38H14L10 8H-10z'),

@@ -8,7 +8,7 @@ import { figureIn, sitterOf } from '../../../art/portrait/portrait.js';
 import { type Box, boxAround, group, icon, inset, middleOf, path, photo, type Shape } from '../../../art/shapes.js';
 import type { Theme } from '../../../art/theme.js';
 import type { Card } from '../../../edition/edition.js';
-import { clapperStick } from './motifs.js';
+import { clapperStick, QUESTION_MARK } from './motifs.js';
 import { clouArtWords } from './words.js';
 
 const MIDDLE = middleOf(CARD);
@@ -85,11 +85,11 @@ function back(title: string, _: PackStyle | undefined, theme: Theme): Shape[] {
       { ...inset(slate, 8), y: slate.y + 4, height: 62 },
       { face: theme.face, size: 54, fill: theme.onGround },
     ),
-    ...fitted('? ? ?', boxAround({ x: MIDDLE.x, y: slate.y + 87 }, 120, 36), {
-      face: theme.face,
-      size: 32,
-      fill: theme.accent,
-    }),
+    ...[-32, 0, 32].map((x) =>
+      group({ x: MIDDLE.x + x, y: slate.y + 100, scale: 0.75 }, [
+        path(QUESTION_MARK, { stroke: theme.accent, weight: 6 }),
+      ]),
+    ),
   ];
 }
 
