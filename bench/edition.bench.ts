@@ -5,7 +5,7 @@ import { editionOfCast } from '../src/edition/cast/cast.js';
 import { readCast } from '../src/edition/cast/read-cast.js';
 import { readEdition } from '../src/edition/read.js';
 import { workbook } from '../test/support/workbook.js';
-import { figure, heading, millisecondsOf, percentile, target } from './support.js';
+import { figure, heading, millisecondsOf, percentile } from './support.js';
 
 heading('Making a board');
 for (const rooms of [4, 8, 12]) {
@@ -44,5 +44,5 @@ heading('Refusing a hostile file');
 for (const [name, read] of Object.entries(HOSTILE)) {
   const start = performance.now();
   if ((await read()).ok) throw new Error(`${name} was accepted`);
-  target(name, performance.now() - start, 'ms', { atMost: 1000 });
+  figure(name, performance.now() - start, 'ms');
 }

@@ -68,6 +68,8 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Outcome<Sheet[]>>
     const isHidden = (tab: Tab): number => Number(Boolean(tab.hidden || tab.veryHidden));
     return accept((await readTabs(bytes)).sort((a, b) => isHidden(a) - isHidden(b)).map(sheetOf));
   } catch (error) {
+    // The library has no class of error for a tab that spans too many cells.
+    if (/spans .* limit/.test(String(error))) return refuse('too-large', fileWords.workbookTooLarge());
     return refuse(
       'malformed',
       error instanceof EncryptedFileError ? fileWords.workbookLocked() : fileWords.workbookDamaged(),

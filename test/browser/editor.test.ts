@@ -1,57 +1,19 @@
 import { readFileSync } from 'node:fs';
-import type { Locator, Page } from 'playwright-core';
-import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { boardRows } from '../../src/board/board.js';
 import { orThrow } from '../../src/core/refusal.js';
 import { readEdition } from '../../src/edition/read.js';
 import { readRecord } from '../../src/record/read-record.js';
-import { expectAccessible, LAN_HOST, LAPTOP, openPage, PHONE, ZOOMED } from '../support/browser.js';
+import { expectAccessible, LAPTOP, PHONE, ZOOMED } from '../support/browser.js';
+import { downloaded, drop, editorOn, list, paste, savedEdition } from '../support/editor.js';
 import { button, eventually, handOf, sees } from '../support/game-night.js';
 import { stage } from '../support/stage.js';
 import { byKeyboard, byMouse, playToEnd } from '../support/table.js';
 import { rowsXml, workbook } from '../support/workbook.js';
 
-const { server, browser } = await stage();
-
 const MARKUP = '<img src=x onerror=alert(1)>';
 
-const list = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
-
-async function openEditor(options: Parameters<typeof openPage>[1]) {
-  const page = await openPage(browser, options);
-  await page.goto(`http://${LAN_HOST}:${server.port}/editor`);
-  return page;
-}
-
-function paste(field: Locator, text: string) {
-  return field.evaluate((element, pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', pasted);
-    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
-  }, text);
-}
-
-async function drop(page: Page, name: string, contents: Uint8Array, target = page.locator('main')) {
-  const dataTransfer = await page.evaluateHandle(
-    ([file, bytes]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(bytes)], file));
-      return transfer;
-    },
-    [name, [...contents]] as const,
-  );
-  await target.dispatchEvent('drop', { dataTransfer });
-}
-
-async function downloaded(control: Locator, press = byMouse) {
-  const [download] = await Promise.all([control.page().waitForEvent('download'), press(control)]);
-  return readFileSync(await download.path());
-}
-
-async function savedEdition(page: Page) {
-  return orThrow(readEdition(String(await downloaded(button(page, 'Download')))));
-}
+const openEditor = editorOn(await stage());
 
 test('a pasted list of names becomes a kit and a finished game', async () => {
   const page = await openEditor(LAPTOP);
@@ -119,71 +81,6 @@ test('on a phone, a spreadsheet and a photo survive a reload, and come back from
   await sees(page, 'holiday.jpg was not opened');
   expect(await downloaded(button(page, 'Download'))).toEqual(file);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
-});
-
-test('a staff list is reviewed, photos find their cards, and nothing is lost on the way', async () => {
-  const page = await openEditor(PHONE);
-  const rows = Array.from({ length: 40 }, (_, row) => [1000 + row, `Ann${row}`, 'Rao', `Team ${row % 5}`].join('\t'));
-  await paste(list(page, 'Suspects'), ['Employee ID\tFirst name\tLast name\tDepartment', ...rows].join('\n'));
-  expect(await page.getByLabel('Employee ID').inputValue()).toBe('');
-  expect(await button(page, 'Use these names').isDisabled()).toBe(true);
-  for (const row of [1, 2, 39]) await page.getByRole('checkbox', { name: `Ann${row} Rao` }).check();
-  await page.getByLabel('Last name').selectOption('');
-  await expectAccessible(page);
-  await button(page, 'Use these names').tap();
-  expect(await list(page, 'Suspects').inputValue()).toBe('Ann1\nAnn2\nAnn39');
-  expect(await list(page, 'Rooms').inputValue()).toBe('Team 0\nTeam 1\nTeam 2\nTeam 3\nTeam 4');
-  await button(page, 'An office').tap();
-
-  const accepts = ['Add photos', 'Open'].map((name) => page.getByLabel(name, { exact: true }).getAttribute('accept'));
-  expect(await Promise.all(accepts)).toEqual(['image/*', null]);
-  const photo = (background: string) => sharp({ create: { width: 30, height: 40, channels: 3, background } });
-  await page.getByLabel('Add photos').setInputFiles([
-    { name: 'ann1.webp', mimeType: 'image/webp', buffer: await photo('red').webp().toBuffer() },
-    { name: 'IMG_1.gif', mimeType: 'image/gif', buffer: await photo('blue').gif().toBuffer() },
-    { name: 'ann2.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('\0\0\0\x18ftypheic\0\0\0\0') },
-  ]);
-  await sees(page, 'ann2.jpg was not opened. It is a HEIC photo');
-  await page.getByRole('combobox', { name: 'IMG 1' }).selectOption('Ann2');
-  expect(await page.getByText('HEIC').count()).toBe(0);
-  await drop(page, 'x.png', await photo('green').png().toBuffer(), button(page, 'Change the suspect Ann39'));
-  await sees(page, 'The photo is on its card.');
-  await button(page, 'Change the suspect Ann1').tap();
-  await page.getByRole('radio', { name: 'owl', exact: true }).tap();
-  await button(page, 'Done').tap();
-  const edition = await savedEdition(page);
-  expect(new Set(edition.suspects.flatMap(({ picture }) => picture ?? [])).size).toBe(3);
-
-  await button(page, 'Start again').tap();
-  await page.getByRole('menuitem', { name: 'Start from Clou' }).tap();
-  await button(page, 'Undo').tap();
-  expect(await list(page, 'Suspects').inputValue()).toBe('Ann1\nAnn2\nAnn39');
-  await page.keyboard.press('Control+Shift+Z');
-  await page.reload();
-  await button(page, 'Start again').tap();
-  await page.getByRole('menuitem', { name: /^My editions/ }).tap();
-  await expectAccessible(page);
-  await page.getByRole('button', { name: /3 photos/ }).tap();
-  expect(await savedEdition(page)).toEqual(edition);
-});
-
-test('a guessed code page is shown first, and a repeated name is an error until it is mended', async () => {
-  const page = await openEditor(LAPTOP);
-  await drop(page, 'cast.csv', readFileSync('test/fixtures/sheets/cp1250.csv'));
-  await page.getByRole('checkbox', { name: 'Księgowa Żaneta' }).waitFor();
-  await page.getByLabel('Letters').selectOption('windows-1252');
-  await page.getByRole('checkbox', { name: 'Ksiêgowa ¯aneta' }).waitFor();
-  await page.keyboard.press('Escape');
-  await drop(page, 'cast.xlsx', readFileSync('test/fixtures/sheets/error-cell.xlsx'));
-  await sees(page, 'cell A3: This holds the error');
-  await page.keyboard.press('Escape');
-  await drop(page, 'cast.csv', Buffer.from('Suspects,Weapons,Rooms\nAnn,Axe,Attic\nann'));
-  await page
-    .getByRole('alert')
-    .getByText(/Opened cast.csv.*repeats/s)
-    .waitFor();
-  await list(page, 'Suspects').fill('Ann\nBo');
-  expect(await page.getByRole('alert').count()).toBe(0);
 });
 
 test('the board is painted by keyboard or pointer, and each fault leads to where it is mended', async () => {

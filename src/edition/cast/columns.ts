@@ -109,8 +109,10 @@ function likelyNames(body: Rows): number[] {
 
 /** A first guess at any sheet, for its owner to correct. */
 export function proposeColumns(rows: Rows): Columns {
-  const { row, headings } = knownHeadings(rows);
-  const header = row >= 0 ? row : likelyHeader(rows);
+  const known = knownHeadings(rows);
+  // Further down, "Office" or "Manager" is only somebody's room or job.
+  const isHeaded = known.row >= 0 && (known.row <= firstFullRow(rows) || known.score > 2);
+  const [header, headings] = isHeaded ? [known.row, known.headings] : [likelyHeader(rows), []];
   const body = rows.slice(header + 1, header + 1 + MAX_TITLE_ROWS);
   const find = (...patterns: RegExp[]): number[] =>
     patterns

@@ -121,6 +121,7 @@ test.each([
   ['Team,Name,Surname\nSales,Priya,Rao', [1, 2], [0]],
   ['First name,Full name\nPriya,Priya Rao', [1], []],
   ['Nr,Kuka,Osasto\n1,Priya Rao,Myynti\n2,Wen Li,Myynti', [1], []],
+  ['Priya Rao\tClerk\tRoof\nWen Li\tManager\tOffice', [0], []],
   ['E1\tPriya\tRao\tp@example.com\nE2\tWen\tLi\tw@example.com', [1, 2], []],
 ])('the columns proposed for %j', (text, suspects, rooms) => {
   const sheet = orThrow(readSheetText(text));

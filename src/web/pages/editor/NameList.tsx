@@ -8,7 +8,7 @@ import { list } from '../../../i18n/message.js';
 import { TextArea } from '../../ui/fields.js';
 import { placedReason } from './check-draft.js';
 import { cardsOf, type Draft } from './draft.js';
-import { type Import, importText, type SheetToReview } from './import.js';
+import { type Import, importText, longList, type SheetToReview } from './import.js';
 import styles from './NameList.module.css';
 import { namesIn } from './pasted-names.js';
 import { type How, retype, withArtRecalled } from './retype.js';
@@ -42,8 +42,7 @@ export function NameList({ draft, pack, faults, change, onImport }: NameListProp
     const [before, after] = [field.value.slice(0, field.selectionStart), field.value.slice(field.selectionEnd)];
     const into = { pack, kept: `${before}\n${after}`.split('\n').filter((name) => name.trim() !== '') };
     if (sorted) onImport({ ...sorted, into });
-    else if (into.kept.length + names.length > max)
-      onImport({ sheets: [{ name: '', rows: names.map((name) => [name]) }], into });
+    else if (into.kept.length + names.length > max) onImport(longList(names, into));
     else {
       const lines = `${/[^\n]$/.test(before) ? '\n' : ''}${names.join('\n')}${/^[^\n]/.test(after) ? '\n' : ''}`;
       field.setRangeText(lines, field.selectionStart, field.selectionEnd, 'end');

@@ -50,7 +50,7 @@ export function SheetDialog({ draft, review, onClose }: SheetDialogProps): React
   const [{ sheets, codePage }, setRead] = useState(review);
   const [tab, setTab] = useState(() => likeliestTab(sheets));
   const sheet = sheets[tab] ?? NO_SHEET;
-  const [columns, setColumns] = useState(() => firstColumns(sheet, into));
+  const [columns, setColumns] = useState(() => review.columns ?? firstColumns(sheet, into));
   const [picks, setPicks] = useState<Partial<Record<Pack, readonly number[]>>>({});
   const cast = useMemo(() => castIn(sheet, columns), [sheet, columns]);
   const proposed = useMemo(() => offersOf(cast, draft, into), [cast, draft, into]);

@@ -1,6 +1,6 @@
 import { accept, type Outcome, reasonOf, refuse } from '../../../core/refusal.js';
 import { castOf } from '../../../edition/cast/cast.js';
-import { knownHeadings } from '../../../edition/cast/columns.js';
+import { type Columns, knownHeadings } from '../../../edition/cast/columns.js';
 import { readSheets, readSheetText, type Sheets } from '../../../edition/cast/read-cast.js';
 import { boardSeed, gameNamed } from '../../../edition/check/check.js';
 import { readFace } from '../../../edition/check/face.js';
@@ -27,6 +27,8 @@ import { editorWords } from './words.js';
 export interface SheetToReview extends Sheets {
   /** To read again in another code page. */
   readonly bytes?: Uint8Array;
+  /** Where they are known, and need no proposing. */
+  readonly columns?: Columns;
   /** The list that it was pasted in, and the names there that it is not to replace. */
   readonly into?: { readonly pack: Pack; readonly kept: readonly string[] };
 }
@@ -118,10 +120,16 @@ function importSheets(read: SheetToReview): Import | SheetToReview {
   return importLists(lists, cast.value.suggests);
 }
 
+/** One list with more names than fit, for its owner to choose among. */
+export function longList(names: readonly string[], into: NonNullable<SheetToReview['into']>): SheetToReview {
+  const columns = { header: -1, suspects: [], weapons: [], rooms: [], [into.pack]: [0] };
+  return { sheets: [{ name: '', rows: names.map((name) => [name]) }], columns, into };
+}
+
 /** Pasted text that is more than one list: columns from a spreadsheet, or lists under headings. */
 export function importText(text: string): Import | SheetToReview | null {
   const sheet = readSheetText(text);
-  if (sheet.ok && (isTable(text) || knownHeadings(sheet.value.rows).score > 1))
+  if (sheet.ok && (isTable(text) || (/[\r\n]/.test(text.trim()) && knownHeadings(sheet.value.rows).score > 1)))
     return importSheets({ sheets: [sheet.value] });
   const lists = headedLists(text.slice(0, 2 ** 16));
   return lists && importLists(lists);

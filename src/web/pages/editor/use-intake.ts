@@ -78,7 +78,14 @@ export function useIntake({ draft, change, rearrange }: DraftState): Intake {
         ? { draft: withPhoto(before, card, first.picture), matched: 1 }
         : withPhotos(before, photos);
     change(() => placed.draft);
-    report(photoWords.placed({ matched: placed.matched, spare: photos.length - placed.matched }), problems);
+    const [count, spare] = [placed.matched, photos.length - placed.matched];
+    report(
+      sentences(
+        count > 0 ? photoWords.placed({ count }) : null,
+        spare > 0 ? photoWords.waiting({ count: spare }) : null,
+      ),
+      problems,
+    );
   };
   const open: Intake['open'] = async (files, card) => {
     const photos = files.filter(isPhoto);

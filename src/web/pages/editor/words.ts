@@ -100,8 +100,8 @@ export const photoWords = defineWords('photo', {
   addMany: 'Add photos',
   tooMany: 'Add at most {most} photos at once.',
   reading: 'Reading photo {number} of {count}…',
-  placed:
-    '{spare, plural, =0 {{matched, plural, one {The photo is on its card.} other {All # photos are on their cards.}}} other {Photos put on their cards: {matched}. Waiting above the cards for you to place: #.}}',
+  placed: '{count, plural, one {The photo is on its card.} other {# photos are on their cards.}}',
+  waiting: '{count, plural, one {# photo is} other {# photos are}} named after no card, and will wait above the cards.',
   spares: '{count, plural, one {# photo has} other {# photos have}} no card',
   giveTo: 'Put it on…',
   hasOne: '{name} (has a photo)',
@@ -137,7 +137,7 @@ export const shelfWords = defineWords('shelf', {
   contents:
     '{game}: {cards, plural, one {# card} other {# cards}}{photos, plural, =0 {} one {, # photo} other {, # photos}}',
   remove: 'Delete {title}',
-  opened: 'Opened. The edition that you were making is in “My editions”.',
+  opened: 'Opened. Your other editions are in “My editions”.',
   full: 'This browser has no room for another edition. Download one from “My editions”, then delete it there.',
 });
 
