@@ -12,7 +12,7 @@ import type { Edition, GameName } from '../edition.js';
 import { PACKS, type Pack } from '../limits.js';
 import { nounWords } from '../nouns.js';
 import { type Columns, firstFullRow, headedColumns, packOfHeading, packsIn, type Wanted } from './columns.js';
-import { castWords } from './words.js';
+import { castSheetWords } from './words.js';
 
 interface CastColumn {
   /** The cell of the heading. */
@@ -54,22 +54,22 @@ function headerProblems({ rows }: Sheet, columns: Columns, wanted: Wanted): Prob
   const twice = PACKS.filter((pack) => wanted[pack] === undefined).flatMap((pack) =>
     columns[pack]
       .slice(1)
-      .map((column) => problem(castWords.secondColumn({ pack: nameOf(pack) }), cellName(columns.header, column))),
+      .map((column) => problem(castSheetWords.secondColumn({ pack: nameOf(pack) }), cellName(columns.header, column))),
   );
   const missing = PACKS.filter((pack) => columns[pack].length === 0);
   if (missing.length === 0) return twice;
   const row = columns.header < 0 ? firstFullRow(rows) : columns.header;
   const found = (rows[row] ?? []).slice(0, MAX_COLUMNS).map(nameIn).filter(Boolean).map(quote);
   const unknown = missing.flatMap((pack) => wanted[pack] ?? []).map(quote);
-  let cause = castWords.noColumn({ packs: list(missing.map(nameOf), 'or') });
-  if (unknown.length > 0) cause = castWords.noSuchColumn({ headings: list(unknown, 'or') });
-  else if (columns.header < 0) cause = castWords.noHeadings();
+  let cause = castSheetWords.noColumn({ packs: list(missing.map(nameOf), 'or') });
+  if (unknown.length > 0) cause = castSheetWords.noSuchColumn({ headings: list(unknown, 'or') });
+  else if (columns.header < 0) cause = castSheetWords.noHeadings();
   const reason = sentences(
     cause,
-    found.length > 0 ? castWords.found({ headings: list(found) }) : undefined,
-    castWords.headColumns(),
+    found.length > 0 ? castSheetWords.found({ headings: list(found) }) : undefined,
+    castSheetWords.headColumns(),
   );
-  return [problem(reason, columns.header < 0 ? undefined : castWords.row({ row: row + 1 })), ...twice];
+  return [problem(reason, columns.header < 0 ? undefined : castSheetWords.row({ row: row + 1 })), ...twice];
 }
 
 /** `="007"` is how programs make a spreadsheet keep a name as text. */
@@ -79,8 +79,11 @@ function nameIn(cell: Cell | undefined): string {
 
 function faultIn(cell: Cell = ''): Message | undefined {
   const text = nameIn(cell);
-  if (typeof cell === 'string') return SHEET_ERROR.test(text) ? castWords.error({ error: quote(text) }) : undefined;
-  return cell.kind === 'date' ? castWords.date({ date: quote(text) }) : castWords.formula({ formula: quote(text) });
+  if (typeof cell === 'string')
+    return SHEET_ERROR.test(text) ? castSheetWords.error({ error: quote(text) }) : undefined;
+  return cell.kind === 'date'
+    ? castSheetWords.date({ date: quote(text) })
+    : castSheetWords.formula({ formula: quote(text) });
 }
 
 /** A row longer than the headings has had a name cut in two, which pushes the others into the wrong columns. */
@@ -90,8 +93,8 @@ function overflows({ rows, delimiter = '\t' }: Sheet, header: number): Problem[]
     const extra = row > header && cells.slice(rows[header]?.length).map(nameIn).find(Boolean);
     if (!extra) return [];
     return problem(
-      castWords.pastLastColumn({ text: quote(extra), delimiter: quote(delimiter) }),
-      castWords.row({ row: row + 1 }),
+      castSheetWords.pastLastColumn({ text: quote(extra), delimiter: quote(delimiter) }),
+      castSheetWords.row({ row: row + 1 }),
     );
   });
 }
@@ -133,10 +136,10 @@ export function castOf(sheets: readonly Sheet[], wanted: Wanted = {}): Outcome<C
     .filter(({ rows }) => rows.length > 0)
     .map((sheet) => ({ sheet, columns: headedColumns(sheet.rows, wanted) }))
     .sort((a, b) => packsIn(b.columns).length - packsIn(a.columns).length);
-  if (!best) return refuse('malformed', sentences(castWords.noHeadings(), castWords.headColumns()));
+  if (!best) return refuse('malformed', sentences(castSheetWords.noHeadings(), castSheetWords.headColumns()));
   const problems = headerProblems(best.sheet, best.columns, wanted);
   if (problems.length > 0) return refuseAll('columns', problems);
-  if (best.sheet.rows.length > MAX_ROWS) return refuse('too-large', castWords.tooManyRows({ most: MAX_ROWS }));
+  if (best.sheet.rows.length > MAX_ROWS) return refuse('too-large', castSheetWords.tooManyRows({ most: MAX_ROWS }));
   return accept(castIn(best.sheet, best.columns));
 }
 

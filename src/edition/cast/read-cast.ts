@@ -5,7 +5,7 @@ import { decodeText } from '../../formats/text.js';
 import { MAX_CAST_BYTES } from '../limits.js';
 import { type Cast, castOf } from './cast.js';
 import { headedColumns, knownHeadings, MAX_TITLE_ROWS, packsIn, type Wanted } from './columns.js';
-import { castWords } from './words.js';
+import { castSheetWords } from './words.js';
 
 /** The least likely to be part of a name come first. */
 const DELIMITERS = ['\t', ';', '|', ','];
@@ -47,13 +47,15 @@ function delimiterOf(text: string, wanted: Wanted): string {
 /** CSV or TSV. */
 export function readSheetText(source: string, wanted: Wanted = {}): Outcome<Sheet> {
   if (source.length > MAX_TEXT_LENGTH)
-    return refuse('too-large', castWords.tooMuchText({ kilobytes: MAX_TEXT_LENGTH / 1024 }));
+    return refuse('too-large', castSheetWords.tooMuchText({ kilobytes: MAX_TEXT_LENGTH / 1024 }));
   const text = source.replace(/\r{0,2}\n|\r/g, '\n');
   const delimiter = delimiterOf(text, wanted);
   const { data, errors } = parse(text, delimiter, MAX_ROWS + 1);
   const [misquoted] = errors;
   if (!misquoted) return accept({ name: '', rows: data, delimiter });
-  return refuseAll('malformed', [problem(castWords.openQuote(), castWords.row({ row: (misquoted.row ?? 0) + 1 }))]);
+  return refuseAll('malformed', [
+    problem(castSheetWords.openQuote(), castSheetWords.row({ row: (misquoted.row ?? 0) + 1 })),
+  ]);
 }
 
 export interface SheetOptions extends Wanted {
@@ -64,7 +66,7 @@ export interface SheetOptions extends Wanted {
 /** A CSV, TSV, xlsx, xls or ods file. */
 export async function readSheets(bytes: Uint8Array, options: SheetOptions = {}): Promise<Outcome<Sheets>> {
   if (bytes.length > MAX_CAST_BYTES)
-    return refuse('too-large', castWords.tooLarge({ megabytes: MAX_CAST_BYTES / 2 ** 20 }));
+    return refuse('too-large', castSheetWords.tooLarge({ megabytes: MAX_CAST_BYTES / 2 ** 20 }));
   if (isWorkbook(bytes)) {
     const sheets = await (await import('../../formats/workbook.js')).readWorkbook(bytes);
     return sheets.ok ? accept({ sheets: sheets.value }) : sheets;

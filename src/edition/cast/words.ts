@@ -1,7 +1,7 @@
 import { defineWords } from '../../i18n/catalogue.js';
 
 /** The headings that a sheet may have are English. */
-export const castWords = defineWords('cast', {
+export const castSheetWords = defineWords('cast', {
   row: 'row {row}',
   noHeadings: 'The sheet has no headings that name its suspects, weapons and rooms.',
   noSuchColumn: 'No column is headed {headings}.',
