@@ -6,7 +6,7 @@ export const announcementWords = defineWords('announcement', {
   removed: 'The host has removed {name}.',
   muted: 'The host has muted {name}.',
   unmuted: '{name} may write again.',
-  hurried: '{name} has asked whoever is awaited to hurry.',
+  hurried: '{name} has asked for the game to move on.',
   silent: '{name} did not answer, so a bot is playing for them.',
   claimsHost: '{name} has asked to take over as host.',
   staysHost: '{name} is here, and remains the host.',

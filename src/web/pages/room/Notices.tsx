@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { Seat } from '../../../core/game.js';
 import { at } from '../../../core/lists.js';
 import { t } from '../../../i18n/format.js';
-import { list, type Message } from '../../../i18n/message.js';
+import { list } from '../../../i18n/message.js';
 import { PATIENCE_MS, WARNING_MS } from '../../../protocol/limits.js';
-import type { Countdown, PlayerInfo } from '../../../protocol/table.js';
+import type { PlayerInfo } from '../../../protocol/table.js';
 import { usePassed } from '../../features/seat/use-passed.js';
 import { named } from '../../features/setup/named.js';
 import { tokensFor } from '../../transport/my-tables.js';
@@ -17,12 +17,6 @@ import { Offer, StrandedSeats } from './Offer.js';
 import { peopleWords } from './people-words.js';
 import { TimeLeft } from './SeatBadge.js';
 import { roomWords } from './words.js';
-
-const WHEN_TIME_IS_UP: Record<Countdown['kind'], () => Message> = {
-  turn: roomWords.botWillMove,
-  question: roomWords.willPass,
-  hurry: roomWords.hurried,
-};
 
 /** For people who are connected but do not move, unless a clock is about to move for them. */
 function Hurry({ awaited }: { readonly awaited: readonly PlayerInfo[] }): ReactNode {
@@ -81,9 +75,14 @@ export function Notices({ waiting, bigScreen }: { waiting: readonly Seat[]; bigS
           </Offer>
         ))}
       <Hurry awaited={awaited} />
-      {timed && (
+      {timed && countdown.kind === 'hurry' && (
+        <Offer text={t(roomWords.hurried())}>
+          <TimeLeft />
+        </Offer>
+      )}
+      {timed && countdown.kind !== 'hurry' && (
         <p className={classes('field-hint', styles.offer)}>
-          {t(WHEN_TIME_IS_UP[countdown.kind]())}
+          {t(countdown.kind === 'turn' ? roomWords.botWillMove() : roomWords.willPass())}
           <TimeLeft />
         </p>
       )}

@@ -1,8 +1,8 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { reasonOf } from '../../../core/refusal.js';
 import { t } from '../../../i18n/format.js';
 import type { PlayerRef } from '../../../i18n/message.js';
-import type { PlayerInfo } from '../../../protocol/table.js';
+import { isLocalTable, type PlayerInfo } from '../../../protocol/table.js';
 import { named } from '../../features/setup/named.js';
 import { useAddress } from '../../transport/address.js';
 import { personalLink } from '../../transport/personal-link.js';
@@ -32,11 +32,12 @@ function SeatLink({ who, token }: { readonly who: PlayerRef; readonly token: str
   );
 }
 
-export function MoveSeat({ player }: SeatProps): ReactElement {
+export function MoveSeat({ player }: SeatProps): ReactNode {
   const { link, mirror, mine } = useTable();
   const who = named(mirror, player);
   const [open, setOpen] = useState(false);
   const token = link.tokenOf(player.id);
+  if (isLocalTable(link.table)) return null;
   return (
     <>
       <Button onClick={() => setOpen(true)}>{t(peopleWords.move())}</Button>
