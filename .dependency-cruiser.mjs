@@ -5,6 +5,7 @@ const IMPORTS = {
   i18n: [],
   core: ['i18n'],
   formats: ['core'],
+  daily: ['core'],
   board: ['core'],
   edition: ['board', 'formats'],
   engine: ['edition'],
@@ -19,8 +20,8 @@ const IMPORTS = {
   adapters: ['host'],
   lab: ['games'],
   server: ['adapters', 'games'],
-  web: ['adapters', 'games'],
-  cli: ['server', 'lab'],
+  web: ['adapters', 'games', 'daily'],
+  cli: ['server', 'lab', 'daily'],
 };
 const NODE_ONLY = ['adapters/sql', 'games/clou/speed-clue', 'lab', 'server', 'cli'];
 
@@ -60,6 +61,7 @@ export default {
       { pathNot: ['^src/games/', '^src/index.ts', '^src/cli/commands/speed-clue.ts', '^src/web/.+/games.ts$'] },
       { path: A_GAME },
     ),
+    forbid('the-setter-stands-alone', { path: inside(['daily/setter']) }, { pathNot: inside(['daily/setter']) }),
     forbid('games-stay-apart', { path: A_GAME }, { path: A_GAME, pathNot: '^src/games/$1/' }),
     forbid('screens-only-in-the-page', { pathNot: SCREENS }, { path: [...SCREENS, '/node_modules/react'] }),
     forbid('a-game-uses-no-page', { path: '^src/games/' }, { path: inside(['web/pages', 'web/app', 'host']) }),

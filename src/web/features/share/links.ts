@@ -12,8 +12,8 @@ function withoutPhotos(edition: Edition): Edition {
 }
 
 /** The path of a screen that opens this edition. No server sees it, since it is all in the fragment. */
-export function editionPath(edition: Edition): string {
-  return `/edition#edition=${pack(JSON.stringify(withoutPhotos(edition)))}`;
+export function editionPath(edition: Edition, screen: string = '/edition'): string {
+  return `${screen}#edition=${pack(JSON.stringify(withoutPhotos(edition)))}`;
 }
 
 export function reviewPath(record: GameRecord): string {

@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { GAME_NAMES } from '../../../games/registries/traits.js';
 import { t } from '../../../i18n/format.js';
 import { type Message, sentences } from '../../../i18n/message.js';
+import { TodaysCase } from '../../features/daily/TodaysCase.js';
 import { myTables } from '../../transport/my-tables.js';
 import { useOffline } from '../../transport/offline.js';
 import { IconCredit } from '../../ui/art/IconCredit.js';
@@ -55,6 +56,7 @@ export default function HomePage(): ReactElement {
         {hasServer() && <JoinForm className={styles.join} />}
       </header>
       <main className="stack">
+        <TodaysCase />
         <Suspense>{myTables.get().length > 0 && <UnfinishedGames />}</Suspense>
         <div className={styles.shelf}>
           {GAME_NAMES.map((game) => (
