@@ -3,6 +3,9 @@ import type { Edition } from '../edition/edition.js';
 import type { PictureLink } from '../protocol/messages.js';
 import { withPictures } from '../protocol/pictures.js';
 
+/** Pictures this short, all told, weigh little more than the requests for them would, so they stay in their cards. */
+const INLINE_LENGTH = 4096;
+
 export interface Picture extends PictureLink {
   readonly type: string;
   readonly bytes: Buffer;
@@ -22,8 +25,10 @@ export class Album {
   }
 
   private constructor(private readonly edition: Edition) {
+    const cards = [...edition.suspects, ...edition.weapons, ...edition.rooms];
+    const length = cards.reduce((sum, { picture = '' }) => sum + picture.length, 0);
     this.plain = withPictures(edition, ({ name, picture }) => {
-      if (!picture) return undefined;
+      if (!picture || length <= INLINE_LENGTH) return picture;
       const bytes = Buffer.from(picture.slice(picture.indexOf(',') + 1), 'base64');
       const type = picture.startsWith('data:image/png') ? 'image/png' : 'image/jpeg';
       this.pictures.push({ card: name, hash: createHash('sha256').update(bytes).digest('base64url'), type, bytes });
