@@ -1,109 +1,163 @@
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { range } from '../src/core/lists.js';
 import { seededRandom } from '../src/core/random.js';
 import { orThrow } from '../src/core/refusal.js';
-import { certainties } from '../src/solver/certainties.js';
 import { DECKS } from '../src/solver/decks.js';
 import type { Notes } from '../src/solver/notes.js';
-import { solve } from '../src/solver/solve.js';
-import { numberedDeck, playedNotes, type Scene } from '../test/support/notes.js';
+import { LIKELIEST, solve } from '../src/solver/solve.js';
+import { writeNotes } from '../src/solver/write-notes.js';
+import { playedNotes, type Scene } from '../test/support/notes.js';
 import { solvePlainly } from './plain-solver.js';
-import { figure, heading, millisecondsOf, percentile, target } from './support.js';
+import { figure, heading, percentile, ratio, target } from './support.js';
+
+const RUNS = 3;
 
 const position = (scene: Scene, seed: number): Notes => playedNotes(scene, seededRandom(seed)).notes;
 
 /** Games of 6 to 8 players on Clou's deck: a seat's notes after 0 to 29 turns, and an onlooker's after 0 to 10. */
-const POSITIONS = [
-  ...range(180).map((seed) =>
-    position({ deck: DECKS.clou, players: 6 + (seed % 3), turns: Math.floor(seed / 6), me: 0 }, seed),
-  ),
-  ...range(9).map((seed) =>
-    position({ deck: DECKS.clou, players: 6 + (seed % 3), turns: 5 * Math.floor(seed / 3), me: null }, seed),
-  ),
-];
-
-/** Each position counts with its best time, which leaves out compiling and the machine's other work. */
-const PASSES = 4;
+const POSITIONS = range(400).map((seed) => {
+  const [players, round] = [6 + (seed % 3), Math.floor(seed / 3)];
+  const viewer = seed < 382 ? { turns: round % 30, me: 0 } : { turns: 5 * (round % 3), me: null };
+  return position({ deck: DECKS.clou, players, ...viewer }, seed);
+});
 
 const SOLVERS = {
   plain: (notes: Notes): number => solvePlainly(notes).deals,
-  tuned: (notes: Notes): number => orThrow(solve(notes, { likeliest: 0 })).deals,
+  defaults: (notes: Notes): number => orThrow(solve(notes)).deals,
+  notebook: (notes: Notes): number => orThrow(solve(notes, { likeliest: LIKELIEST })).deals,
 };
 
+/** In milliseconds of processor time, compiling and collecting garbage included. */
 interface Run {
+  readonly total: number;
   readonly times: number[];
   readonly deals: number[];
-  readonly megabytes: number;
 }
 
-function measure(solver: (notes: Notes) => number): Run {
-  const before = process.resourceUsage().maxRSS;
-  const deals: number[] = [];
-  const times = POSITIONS.map(() => Number.POSITIVE_INFINITY);
-  for (let pass = 0; pass < PASSES; pass++) {
-    for (const [index, notes] of POSITIONS.entries()) {
-      times[index] = Math.min(
-        times[index],
-        millisecondsOf(() => deals.splice(index, 1, solver(notes))),
-      );
-    }
-  }
-  return { times, deals, megabytes: (process.resourceUsage().maxRSS - before) / 1024 };
+function spent(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
-/** Peak memory belongs to a process, so each solver gets its own. */
+function measure(positions: readonly Notes[], solver: (notes: Notes) => number): Run {
+  const start = spent();
+  const times: number[] = [];
+  const deals = positions.map((notes) => {
+    const before = spent();
+    const count = solver(notes);
+    times.push(spent() - before);
+    return count;
+  });
+  return { total: spent() - start, times, deals };
+}
+
+/** Each position is solved once, in a fresh process. */
 function runAlone(name: keyof typeof SOLVERS): Run {
-  const run: Run = JSON.parse(
+  return JSON.parse(
     spawnSync(process.execPath, [...process.execArgv, import.meta.filename, name], { encoding: 'utf8' }).stdout,
   );
-  figure(`${name}: p50`, percentile(run.times, 0.5), 'ms');
-  figure(`${name}: p99`, percentile(run.times, 0.99), 'ms');
-  figure(`${name}: peak memory above the start`, run.megabytes, 'MB');
-  return run;
+}
+
+/** The whole command: starting Node, reading, solving and printing. */
+function runCommand(files: readonly string[]): Omit<Run, 'times'> {
+  const meter = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.cpuUsage())))';
+  const command = ['--import', meter, join(import.meta.dirname, '../dist/cli/main.js'), 'solve', '--json', ...files];
+  const { stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8', maxBuffer: 2 ** 26 });
+  const { user, system } = JSON.parse(stderr);
+  return {
+    total: (user + system) / 1000,
+    deals: stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).deals),
+  };
 }
 
 function compare(): void {
   heading(`Solver: ${POSITIONS.length} positions of 6 to 8 players, against plain Maps`);
-  const [plain, tuned] = [runAlone('plain'), runAlone('tuned')];
-  const sum = (times: readonly number[]): number => times.reduce((total, time) => total + time);
-  const differing = plain.deals.filter((deals, index) => Math.abs(deals / tuned.deals[index] - 1) > 1e-9);
-  target('positions on which the counts differ', differing.length, '', { atMost: 0 });
-  for (const share of [50, 99]) {
-    target(
-      `speed-up at p${share}`,
-      percentile(plain.times, share / 100) / percentile(tuned.times, share / 100),
-      'times',
-      { atLeast: 10 },
+  const folder = mkdtempSync(join(tmpdir(), 'foulplay-bench-'));
+  const files = POSITIONS.map((notes, index) => {
+    const file = join(folder, `${index}.json`);
+    writeFileSync(file, writeNotes(notes, 'json'));
+    return file;
+  });
+  const runs = range(RUNS).map(() => ({
+    plain: runAlone('plain'),
+    defaults: runAlone('defaults'),
+    notebook: runAlone('notebook'),
+    command: runCommand(files),
+  }));
+  rmSync(folder, { recursive: true });
+  const median = (of: (run: (typeof runs)[number]) => number): number => percentile(runs.map(of), 0.5);
+  for (const name of ['plain', 'defaults', 'notebook'] as const) {
+    figure(
+      `${name}: all the positions`,
+      median((run) => run[name].total),
+      'ms',
+    );
+    figure(
+      `${name}: p99`,
+      median((run) => percentile(run[name].times, 0.99)),
+      'ms',
     );
   }
-  target('speed-up over all the positions', sum(plain.times) / sum(tuned.times), 'times', { atLeast: 10 });
+  figure(
+    'command: all the positions',
+    median(({ command }) => command.total),
+    'ms',
+  );
+  const differing = runs.flatMap(({ plain, ...ours }) =>
+    plain.deals.filter((deals, index) =>
+      Object.values(ours).some((run) => !(Math.abs(deals / run.deals[index] - 1) < 1e-9)),
+    ),
+  );
+  target('positions on which the counts differ', differing.length, '', { atMost: 0 });
+  const speedUps = (name: 'defaults' | 'notebook' | 'command'): number[] =>
+    runs.map((run) => run.plain.total / run[name].total);
+  ratio('solve with its defaults', speedUps('defaults'), { atLeast: 10 });
+  ratio('solve with the likeliest solutions, as the notebook asks', speedUps('notebook'), { atLeast: 5 });
+  ratio('foulplay solve --json', speedUps('command'), { atLeast: 5 });
 }
 
+/** Each kind has 100 positions of a seat after 0 to 24 turns. */
+const KINDS: Readonly<Record<string, (seed: number) => Omit<Scene, 'turns' | 'me'>>> = {
+  'Clou, 6 to 8 players, unknown hand sizes': (seed) => ({ deck: DECKS.clou, players: 6 + (seed % 3), unsure: true }),
+  'Clou, 6 to 8 players, 4 cards face down': (seed) => ({ deck: DECKS.clou, players: 6 + (seed % 3), faceDown: 4 }),
+  'Clou, 6 to 8 players, everyone shows': (seed) => ({
+    deck: DECKS.clou,
+    players: 6 + (seed % 3),
+    everyoneShows: true,
+  }),
+  'Master Detective, 6 to 10, everyone shows, unknown sizes': (seed) => ({
+    deck: DECKS['master-detective'],
+    players: 6 + (seed % 5),
+    everyoneShows: true,
+    unsure: true,
+  }),
+  'Master Detective, 6 to 10, one shows, unknown sizes': (seed) => ({
+    deck: DECKS['master-detective'],
+    players: 6 + (seed % 5),
+    unsure: true,
+  }),
+};
+
 function survey(): void {
-  const timed = (name: string, positions: readonly Notes[], work: (notes: Notes) => unknown): void => {
-    const times = positions.map((notes) => millisecondsOf(() => work(notes)));
+  heading('Solver: other rules, with the likeliest solutions');
+  for (const [name, sceneOf] of Object.entries(KINDS)) {
+    const positions = range(100).map((seed) => position({ ...sceneOf(seed), turns: seed >> 2, me: 0 }, seed));
+    const { times } = measure(positions, SOLVERS.notebook);
     figure(`${name}: p50`, percentile(times, 0.5), 'ms');
-    figure(`${name}: slowest`, Math.max(...times), 'ms');
-  };
-  heading('Solver: other work');
-  for (const notes of POSITIONS) solve(notes);
-  timed('certain cells alone', POSITIONS, certainties);
-  timed('odds and the likeliest solutions', POSITIONS, solve);
-  const hardest = range(5).map((seed) =>
-    position({ deck: DECKS.clou, players: 8, turns: 10 + 4 * seed, me: null, noPasses: true }, seed),
-  );
-  timed('an onlooker of 8 players of whom none ever passes', hardest, solve);
-  const largest = range(3).map((seed) =>
-    position({ deck: numberedDeck(32, 12, 12), players: 8, turns: 20 + 20 * seed, me: 0 }, seed),
-  );
-  timed('a seat among 8 with 56 cards, exact or estimated', largest, solve);
-  figure('peak memory of the process', process.resourceUsage().maxRSS / 1024, 'MB');
+    figure(`${name}: p99`, percentile(times, 0.99), 'ms');
+  }
 }
 
 const alone = process.argv[2];
-if (alone === 'plain' || alone === 'tuned') {
-  console.log(JSON.stringify(measure(SOLVERS[alone])));
+if (alone === 'plain' || alone === 'defaults' || alone === 'notebook') {
+  console.log(JSON.stringify(measure(POSITIONS, SOLVERS[alone])));
 } else {
-  compare();
   survey();
+  compare();
 }

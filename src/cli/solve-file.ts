@@ -7,7 +7,7 @@ import { MAX_NOTES_BYTES, readNotes } from '../solver/read-notes.js';
 import { LIKELIEST, solve } from '../solver/solve.js';
 import { readText } from './files.js';
 import { print, printJson, reportRefusal } from './output.js';
-import { type Findings, inWords } from './solve-text.js';
+import { type Findings, inWords, type Why } from './solve-text.js';
 
 interface Options {
   readonly why?: string;
@@ -16,14 +16,19 @@ interface Options {
 }
 
 /** Who has the card if that is known, and otherwise who cannot. */
-function reasonsFor(notes: Notes, typed: string): Outcome<string[]> {
+function reasonsFor(notes: Notes, typed: string): Outcome<Why> {
   const meant = cardMeant(typed, cardsOf(notes.deck));
   if (!meant.ok) return meant;
   const card = meant.value;
-  if (notes.faceUp.includes(card)) return accept([`${card} is face up.`]);
+  if (notes.faceUp.includes(card)) return accept({ steps: [`${card} is face up.`], reasons: [] });
   const explained = ownersIn(notes).flatMap((owner) => explain(notes, card, owner) ?? []);
-  const steps = (explained.find(({ holds }) => holds) ?? { steps: explained.flatMap(({ steps }) => steps) }).steps;
-  return accept(steps.length > 0 ? [...new Set(steps)] : [`Nothing is certain about ${card} yet.`]);
+  const held = explained.filter(({ holds }) => holds);
+  const told = held.length > 0 ? held : explained;
+  const steps = [...new Set(told.flatMap((each) => each.steps))];
+  return accept({
+    steps: steps.length > 0 ? steps : [`Nothing is certain about ${card} yet.`],
+    reasons: told.map(({ reason }) => reason),
+  });
 }
 
 async function examine(file: string, options: Options): Promise<Outcome<Findings>> {
@@ -46,5 +51,13 @@ export async function solveFile(file: string, options: Options, oneOfSeveral: bo
   const { odds, why } = found.value;
   const advice = found.value.advice?.map(({ why: _, ...inEnglish }) => inEnglish);
   const byCard = Object.fromEntries(odds.cards.map(({ card, ...chances }) => [card, chances]));
-  printJson({ file, exact: odds.exact, deals: odds.deals, odds: byCard, likeliest: odds.likeliest, why, advice });
+  printJson({
+    file,
+    exact: odds.exact,
+    deals: odds.deals,
+    odds: byCard,
+    likeliest: odds.likeliest,
+    why: why?.steps,
+    advice,
+  });
 }

@@ -66,10 +66,23 @@ export type Source =
 export type Evidence = { readonly source: Source } & (
   | { readonly kind: 'holds'; readonly owner: Place; readonly card: string }
   | { readonly kind: 'faceUp'; readonly card: string }
-  | { readonly kind: 'lacks'; readonly owner: Seat; readonly card: string }
+  | { readonly kind: 'lacks'; readonly owner: Place; readonly card: string }
   | { readonly kind: 'holdsOneOf'; readonly owner: Seat; readonly cards: readonly string[] }
   | { readonly kind: 'notSolution'; readonly cards: Triple }
 );
+
+/** A claim, and the few steps that force it. Each step is a reason too, down to what the notes say outright. */
+export interface Reason {
+  readonly says: Message;
+  /** At most four. */
+  readonly steps: readonly Reason[];
+  /** How the steps give the claim. Null if it only sums them up, or has none. */
+  readonly so: Message | null;
+  /** Indexes of all the turns that it rests on, in order. */
+  readonly turns: readonly number[];
+  /** The boxes of the notebook that it speaks of. */
+  readonly cells: readonly { readonly card: string; readonly owner: Place }[];
+}
 
 export interface Explanation {
   /** Whether the owner has the card or lacks it. */
@@ -78,6 +91,8 @@ export interface Explanation {
   readonly steps: readonly string[];
   /** `steps` as data, for any reader in any language. In `steps` the reader is the notes' `me`. */
   readonly proof: readonly Message[];
+  /** The same in outline. */
+  readonly reason: Reason;
   /** With the hand sizes, this forces the conclusion. */
   readonly evidence: readonly Evidence[];
   /** Indexes of the turns cited, in order. */

@@ -27,6 +27,12 @@ function factEvidence(fact: Fact, source: Source): Evidence[] {
   return [{ source, kind: 'holdsOneOf', owner, cards: fact.holdsOneOf }];
 }
 
+/** Indexes of the turns that some evidence comes from, in order. */
+export function turnsIn(evidence: readonly Evidence[]): number[] {
+  const turns = evidence.flatMap(({ source }) => (typeof source !== 'string' && 'turn' in source ? [source.turn] : []));
+  return [...new Set(turns)].sort((a, b) => a - b);
+}
+
 /** All that the notes say, in the order in which it was learnt. */
 export function evidenceOf(notes: Notes): Evidence[] {
   const { me, hand, faceUp, turns, facts, solution = [] } = notes;

@@ -4,11 +4,13 @@ import { CLASSIC_TABLE } from '../../test/support/classic-table.js';
 import { fuzzRuns } from '../../test/support/fuzz.js';
 import { everyDeal, fitsEvidence, fitsNotes, numberedDeck, playedNotes, smallNotes } from '../../test/support/notes.js';
 import { pick, seededRandom } from '../core/random.js';
+import { orThrow } from '../core/refusal.js';
 import { english } from '../i18n/format.js';
+import { certainties } from './certainties.js';
 import { findConflict } from './conflict.js';
 import { DECKS } from './decks.js';
 import { explain } from './explain.js';
-import { cardsOf } from './notes.js';
+import { cardsOf, ownersIn } from './notes.js';
 
 const players = [
   { name: 'Ann', cards: 2 },
@@ -43,7 +45,7 @@ describe('explain', () => {
       const deals = everyDeal(notes);
       const fitting = deals.filter((deal) => fitsNotes(deal, notes));
       const card = pick(cardsOf(notes.deck), random);
-      for (const owner of ['envelope', ...notes.players.keys()]) {
+      for (const owner of ownersIn(notes)) {
         const truths = new Set(fitting.map((deal) => deal.get(card) === owner));
         const why = explain(notes, card, owner);
         expect(why?.holds).toBe(truths.size === 1 ? [...truths][0] : undefined);
@@ -55,10 +57,44 @@ describe('explain', () => {
         expect(why.evidence.every((piece) => fitting.every((deal) => fitsEvidence(deal, piece)))).toBe(true);
         expect(forces(why.evidence)).toBe(true);
         for (const index of why.evidence.keys()) expect(forces(why.evidence.toSpliced(index, 1))).toBe(false);
+        const cited = (turns) =>
+          deals.filter((deal) => fitsNotes(deal, { ...notes, turns: turns.map((index) => notes.turns[index]) }));
+        const forcedBy = (turns) => cited(turns).every((deal) => (deal.get(card) === owner) === why.holds);
+        expect(forcedBy(why.reason.turns)).toBe(true);
+        for (const index of why.turns.keys()) expect(forcedBy(why.turns.toSpliced(index, 1))).toBe(false);
         for (const turn of why.turns) expect(why.steps.join(' ')).toContain(`on turn ${turn + 1}.`);
       }
     });
     fc.assert(property, fuzzRuns(120));
+  });
+
+  it('outlines a real game in four steps a level, and the turns that each level cites force it alone', () => {
+    let deepest = 0;
+    for (const seed of [1, 2, 3, 4]) {
+      const scene = {
+        deck: DECKS['classic-us'],
+        players: 2 + seed,
+        turns: 40,
+        me: 0,
+        everyoneShows: seed === 2,
+        unsure: seed === 3,
+      };
+      const { notes, deal } = playedNotes(scene, seededRandom(seed));
+      const check = ({ steps, so, turns, cells }, depth) => {
+        deepest = Math.max(deepest, depth);
+        expect(steps.length).toBeLessThanOrEqual(4);
+        expect(turns).toEqual(expect.arrayContaining(steps.flatMap((step) => step.turns)));
+        for (const step of steps) check(step, depth + 1);
+        if (!so) return;
+        const [{ card, owner }] = cells;
+        const row = orThrow(certainties({ ...notes, turns: turns.map((index) => notes.turns[index]) })).cards.find(
+          (each) => each.card === card,
+        );
+        expect(row[owner] ?? row.hands[owner]).not.toBe('open');
+      };
+      for (const why of deal.solution.flatMap((card) => explain(notes, card, 'envelope') ?? [])) check(why.reason, 0);
+    }
+    expect(deepest).toBeGreaterThan(2);
   });
 
   it('explains within its budget on the largest deck', () => {

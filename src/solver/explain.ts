@@ -1,10 +1,11 @@
 import { english } from '../i18n/format.js';
-import type { Evidence, Explanation } from './answers.js';
+import type { Evidence, Explanation, Reason } from './answers.js';
 import { proofOf } from './chain.js';
-import { evidenceOf } from './evidence.js';
-import { shortest } from './needed.js';
+import { evidenceOf, turnsIn } from './evidence.js';
+import { needed } from './needed.js';
 import type { Notes, Place } from './notes.js';
 import { type Claim, mentions, Prover } from './prover.js';
+import { reasonFor } from './reason.js';
 
 /** A search keeps what comes early, so it is tried with several ideas of what matters most. */
 function preferences(prover: Prover, all: readonly Evidence[], { card, owner }: Claim): Evidence[][] {
@@ -24,6 +25,24 @@ function preferences(prover: Prover, all: readonly Evidence[], { card, owner }: 
   return ranks.map((rank) => [...all].sort((a, b) => rank(a) - rank(b)));
 }
 
+/** A reader pays for each piece of evidence, and more for each turn that they must look up. */
+function effort(evidence: readonly Evidence[]): number {
+  return evidence.length + 2 * turnsIn(evidence).length;
+}
+
+/** Evidence with no needless piece, from turns none of which could be left out. */
+function fewTurns(prover: Prover, all: readonly Evidence[], claim: Claim): Evidence[] {
+  const turnOf = new Map(all.map((piece) => [piece, turnsIn([piece])[0]]));
+  const candidates = preferences(prover, all, claim).map((ordered) => {
+    const first = prover.grounds(ordered, claim);
+    const from = (turns: readonly (number | undefined)[]): Evidence[] =>
+      ordered.filter((piece) => turnOf.get(piece) === undefined || turns.includes(turnOf.get(piece)));
+    const turns = needed(turnsIn(first), (some) => prover.proves(from(some), claim));
+    return turns.length < turnsIn(first).length ? prover.grounds(from(turns), claim) : first;
+  });
+  return candidates.reduce((best, other) => (effort(other) < effort(best) ? other : best));
+}
+
 /** Why a cell is certain. Null if it is not, or if the notes contradict each other. */
 export function explain(notes: Notes, card: string, owner: Place): Explanation | null {
   const prover = new Prover(notes);
@@ -33,13 +52,22 @@ export function explain(notes: Notes, card: string, owner: Place): Explanation |
     .filter((one) => prover.proves(all, one));
   if (!claim || opposite) return null;
   prover.gaveUp = false;
-  const chosen = shortest(preferences(prover, all, claim).map((ordered) => prover.grounds(ordered, claim)));
+  const chosen = fewTurns(prover, all, claim);
   const minimal = !prover.gaveUp;
   const evidence = all.filter((piece) => chosen.includes(piece));
-  const turns = new Set(
-    evidence.flatMap(({ source }) => (typeof source !== 'string' && 'turn' in source ? [source.turn] : [])),
-  );
   const proof = proofOf(prover, evidence, claim);
   const steps = proof.map((step) => english(step, notes.me));
-  return { holds: claim.holds, steps, proof, evidence, turns: [...turns], minimal };
+  let reason: Reason | undefined;
+  return {
+    holds: claim.holds,
+    steps,
+    proof,
+    evidence,
+    turns: turnsIn(evidence),
+    minimal,
+    get reason() {
+      reason ??= reasonFor(prover, evidence, claim);
+      return reason;
+    },
+  };
 }

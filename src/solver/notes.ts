@@ -100,6 +100,11 @@ export function passers(players: number, by: Seat, shownBy: Seat | null): Seat[]
 
 export type Reply = Pick<SuggestionTurn, 'shownBy' | 'card' | 'shows'>;
 
+export function inOrderAsked(players: number, by: Seat, shows: readonly Show[]): Show[] {
+  const wait = ({ seat }: Show): number => (seat - by + players) % players;
+  return [...shows].sort((a, b) => wait(a) - wait(b));
+}
+
 /** The fields of a suggestion that everyone answered. */
 export function everyoneAnswered(shows: readonly Show[]): Reply {
   const [first] = shows;

@@ -43,6 +43,14 @@ describe('readNotes', () => {
         'turn 1, line 7: There is no card called "Wrnech". Did you mean "Wrench"?',
       ],
       ['player: Bo', 'player: Hugo', 'fact 1, line 11: There is no player called "Hugo". Use "Ann", "Bo" or "Zoë".'],
+      ['Wrench, Library', 'Wrench, room', '"room" could mean "Billiard Room" or "Dining Room".'],
+      ['shownBy: null', 'shownBy: [Bo, bo]', '"Bo" is listed twice.'],
+      ['shownBy: null', 'shownBy: [Bo], cards: {Ann: Revolver}', 'shownBy does not list them'],
+      ['shownBy: null', 'shownBy: [Ann, Bo], card: Revolver', 'Say who showed which card'],
+      ['me: Ann', 'me: Ann\nfaceDown: {count: 0, seen: [Kitchen]}', 'seen lists 1 card, but count says that 0'],
+      ['me: Ann', 'me: Ann\nfaceDown: {count: 1, seen: [Rope]}', '"Rope" cannot lie face down and also'],
+      [NOTES, '{"deck": "clou", "players": ["A", "B"], "turns": [], "turns": []}', '"turns"'],
+      [NOTES, '{"deck": "clou",\n"players": ["A", "B"],\n"me": "C"}', 'line 3: There is no player'],
       ['classic-us', 'classic-usa', 'Did you mean "classic-us"?'],
       ['shownBy: null', 'shownby: null', 'Did you mean "shownBy"?'],
       [', shownBy: null', '', 'shownBy: null if nobody could'],
@@ -70,6 +78,26 @@ describe('readNotes', () => {
     ].map(([from, to, message]) => [message, NOTES.replace(from, to)]),
   )('says: %s', (message, text) => {
     expect(readNotes(text).refusal.message).toContain(message);
+  });
+
+  it.each([
+    [
+      'classic-uk',
+      ['Mr Green', 'knife', 'prof plum', 'Ms. Scarlet', 'billiards'],
+      ['Reverend Green', 'Dagger', 'Professor Plum', 'Miss Scarlett', 'Billiard Room'],
+    ],
+    [
+      'classic-orchid',
+      ['Doctor Orchid', 'Rev. Green', 'the spanner', 'hall'],
+      ['Dr. Orchid', 'Mr. Green', 'Wrench', 'Hall'],
+    ],
+    [
+      'master-detective',
+      ['Sgt Grey', 'M. Brunette', 'carriage'],
+      ['Sergeant Gray', 'Monsieur Brunette', 'Carriage House'],
+    ],
+  ])('knows the cards of %s as people type them', (deck, faceUp, meant) => {
+    expect(orThrow(readNotes(JSON.stringify({ deck, players: ['Ann', 'Bo'], faceUp }))).faceUp).toEqual(meant);
   });
 
   it('reports wrong hand sizes together with the slips below them', () => {

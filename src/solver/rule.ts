@@ -39,7 +39,7 @@ export function ruleFor(prover: Prover, used: readonly Evidence[], { card, owner
       (piece) =>
         'card' in piece &&
         prover.packOf(piece.card) === prover.packOf(card) &&
-        (piece.kind !== 'lacks' || (piece.owner as Place) === 'envelope'),
+        (piece.kind !== 'lacks' || piece.owner === 'envelope'),
     );
     if (placed) return holds ? proofWords.lastOfPack({ pack }) : proofWords.oneOfPack({ pack });
   } else if (used.every((piece) => 'owner' in piece && piece.owner === owner && piece.kind !== 'lacks') && !holds) {

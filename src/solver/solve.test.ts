@@ -47,10 +47,17 @@ describe('solve', () => {
         deals.filter((deal) => cards.every((card) => deal.get(card) === owner)).length / deals.length;
       const verdict = (chance) => (chance === 1 ? 'yes' : chance === 0 ? 'no' : 'open');
       expect(odds.deals).toBe(deals.length);
-      odds.cards.forEach(({ card, envelope, hands }, index) => {
+      expect(orThrow(solve(notes)).likeliest).toEqual(odds.likeliest.slice(0, 5));
+      odds.cards.forEach(({ card, envelope, hands, faceDown }, index) => {
+        expectSame(faceDown ?? 0, share([card], 'faceDown'));
         expectSame(envelope, share([card], 'envelope'));
         for (const [seat, chance] of hands.entries()) expectSame(chance, share([card], seat));
-        expect(proved.cards[index]).toEqual({ card, envelope: verdict(envelope), hands: hands.map(verdict) });
+        expect(proved.cards[index]).toEqual({
+          card,
+          envelope: verdict(envelope),
+          hands: hands.map(verdict),
+          faceDown: notes.faceDown && verdict(faceDown),
+        });
       });
       for (const { cards, chance } of odds.likeliest) expectSame(chance, share(cards, 'envelope'));
       expect(odds.likeliest.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);

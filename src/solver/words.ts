@@ -43,6 +43,13 @@ export const proofWords = defineWords('proof', {
   notedLacks: 'The notes say that {whoIs, select, you {you do} other {{who} does}} not hold {cards} (fact {fact}).',
   /** As many players showed a card as there were cards to show. */
   oneEach: 'They must have one each.',
+  /** These six each sum up several steps, which open beneath it. */
+  allPlaced: 'The places of {cards} are known.',
+  allShown: 'The unseen cards shown by {players} leave little room.',
+  allAccused: '{count, plural, one {# accusation was} other {# accusations were}} wrong.',
+  noneInEnvelope: 'The envelope does not hold {cards}.',
+  noneHas: 'It cannot be {players} who has {card}.',
+  someRuledOut: 'Some places are ruled out for {cards}.',
   nobodyElse: 'Nobody else can have it.',
   lastOfPack: 'No other {pack, select, suspects {suspect} weapons {weapon} other {room}} is left.',
   oneOfPack: 'The envelope holds only one {pack, select, suspects {suspect} weapons {weapon} other {room}}.',

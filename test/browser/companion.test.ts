@@ -170,7 +170,7 @@ it('takes its deck from an edition, and undo brings the last game back, at 200% 
 it('works with no server after one visit, and keeps nothing of tables or the API', async () => {
   const own = await startLimitedServer();
   onTestFinished(() => own.stop());
-  const page = await openPage(browser, PHONE);
+  const page = await openPage(browser, { ...PHONE, serviceWorkers: 'allow' });
   await page.goto(`${own.url}/companion`);
   await sees(page, 'This page now works with no network.');
   const session = await page.context().newCDPSession(page);

@@ -6,6 +6,7 @@ import type { Message } from '../../i18n/message.js';
 import {
   everyoneAnswered,
   type Fact,
+  inOrderAsked,
   MAX_PLAYERS,
   type Reply,
   type Show,
@@ -79,10 +80,8 @@ function readShows(reader: Reader, fields: Fields, names: Names, path: Path, ask
 
 function readAnswer(reader: Reader, fields: Fields, names: Names, path: Path, asked: Asked): Reply | undefined {
   if (fields.shownBy === undefined) return reader.fault(path, notesFileWords.noAnswer());
-  const wait = ({ seat }: Show): number => (seat - asked.by + names.players.length) % names.players.length;
-  const { shows, ...first } = everyoneAnswered(
-    readShows(reader, fields, names, path, asked).sort((a, b) => wait(a) - wait(b)),
-  );
+  const shown = readShows(reader, fields, names, path, asked);
+  const { shows, ...first } = everyoneAnswered(inOrderAsked(names.players.length, asked.by, shown));
   return Array.isArray(fields.shownBy) ? { ...first, shows } : first;
 }
 

@@ -20,6 +20,7 @@ import { MARK_KEYS, nextMark, type Spot, spotAfter, WHY_KEY } from './grid-keys.
 import { MarkBar } from './MarkBar.js';
 import { cellKey, type Mark, withMark } from './own-notes.js';
 import type { Sheet } from './sheet.js';
+import { useSpotlight } from './spotlight.js';
 import type { Pencil } from './use-pencil.js';
 import { useWidth } from './use-width.js';
 import { gridWords } from './words.js';
@@ -27,7 +28,7 @@ import { gridWords } from './words.js';
 interface GridProps {
   readonly sheet: Sheet;
   readonly pencil: Pencil;
-  /** For the emblems that head the columns. */
+  /** For the emblems that head the columns, and the cards' pictures. */
   readonly edition?: Edition;
   /** The reasons for a certain cell, where the level of help allows them. */
   readonly explain?: (card: string, column: number) => ReactNode;
@@ -48,6 +49,7 @@ export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactEleme
   const starts = groups.map((group) => rows.indexOf(at(group.rows, 0)));
   const last = { row: rows.length - 1, column: columns.length - 1 };
   const frame = useRef<HTMLDivElement>(null);
+  const lit = useSpotlight().cells;
   const width = useWidth(frame);
   const [wanted, setSpot] = useState<Spot>({ row: 0, column: 0 });
   const [bar, setBar] = useState<Bar>('closed');
@@ -135,7 +137,7 @@ export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactEleme
                     key={each.card}
                     row={each}
                     picked={here && open}
-                    {...{ index, columns, marks, cursor, onPress }}
+                    {...{ index, columns, marks, lit, cursor, edition, onPress }}
                   />
                 );
               })}

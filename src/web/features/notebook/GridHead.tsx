@@ -29,7 +29,7 @@ function Badge({ name, edition }: { readonly name: string; readonly edition: Edi
 }
 
 export const GridHead = memo(function GridHead({ columns, edition, picked }: GridHeadProps): ReactElement {
-  const names = columns.map(({ name, role }) => (role === 'envelope' ? '' : t(name)));
+  const names = columns.map(({ name, role }) => (role && role !== 'mine' ? '' : t(name)));
   const labels = shortNames(names, LONGEST);
   const upright = labels.some(({ length }) => length > (columns.length > ROOMY ? 3 : 6));
   return (
@@ -48,7 +48,7 @@ export const GridHead = memo(function GridHead({ columns, edition, picked }: Gri
           >
             <span className={styles.owner} aria-hidden="true">
               {emblem && edition && <Badge name={emblem} edition={edition} />}
-              {role === 'envelope' ? <Sign name="envelope" /> : <b>{role === 'mine' ? t(name) : labels[index]}</b>}
+              {role && role !== 'mine' ? <Sign name={role} /> : <b>{role === 'mine' ? t(name) : labels[index]}</b>}
               {tally && <small>{tally.short}</small>}
             </span>
             <span className="visually-hidden">

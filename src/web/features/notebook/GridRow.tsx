@@ -1,8 +1,11 @@
 import { type CSSProperties, memo, type ReactElement } from 'react';
 import { at } from '../../../core/lists.js';
+import type { Edition } from '../../../edition/edition.js';
+import { PACKS } from '../../../edition/limits.js';
 import { t } from '../../../i18n/format.js';
 import { card } from '../../../i18n/message.js';
 import { barePercentOf } from '../../../solver/chances.js';
+import { Portrait } from '../../ui/art/Portrait.js';
 import { classes } from '../../ui/classes.js';
 import styles from './Grid.module.css';
 import type { Spot } from './grid-keys.js';
@@ -16,6 +19,9 @@ interface GridRowProps {
   readonly index: number;
   readonly columns: readonly Column[];
   readonly marks: Marks;
+  /** The cells that the open reason uses. */
+  readonly lit: readonly string[];
+  readonly edition: Edition | undefined;
   /** The column of the grid's one tab stop, if that is in this row. */
   readonly cursor: number | null;
   /** Whether the mark bar is open on that cell. */
@@ -58,11 +64,16 @@ function standing(row: Row, columns: readonly Column[], own: readonly (Mark | un
 }
 
 export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement {
-  const { row, index, columns, marks, cursor, picked, onPress } = props;
+  const { row, index, columns, marks, lit, edition, cursor, picked, onPress } = props;
+  // A game with no crime is for children, who may not read yet.
+  const pictured = edition?.missing
+    ? PACKS.flatMap((pack) => edition[pack]).find(({ name }) => name === row.card)
+    : undefined;
   const own = columns.map((_, column) => marks[cellKey(index, column)]);
   return (
     <tr className={picked ? styles.pickedRow : undefined}>
       <th scope="row" className={classes(styles.card, standing(row, columns, own))}>
+        {edition && pictured && <Portrait game={edition.game} card={pictured} size={30} data-picture />}
         <span>{row.card}</span>
       </th>
       {columns.map(({ name, role }, column) => {
@@ -70,6 +81,7 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement 
         const mark = own[column];
         const key = cellKey(index, column);
         const subject = { card: card(row.card), owner: name, state: cell.words };
+        const label = mark ? gridWords.markedCell({ ...subject, mark: markWords[mark]() }) : gridWords.cell(subject);
         return (
           <td key={key} className={role && styles[role]}>
             <button
@@ -81,10 +93,9 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement 
               )}
               style={{ '--chance': cell.chance } as CSSProperties}
               data-cell={key}
+              data-lit={lit.includes(key) || undefined}
               tabIndex={column === cursor ? 0 : -1}
-              aria-label={t(
-                mark ? gridWords.markedCell({ ...subject, mark: markWords[mark]() }) : gridWords.cell(subject),
-              )}
+              aria-label={t(lit.includes(key) ? gridWords.litCell({ cell: label }) : label)}
               onClick={() => onPress({ row: index, column })}
             >
               <Print cell={cell} />

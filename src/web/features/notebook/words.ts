@@ -22,6 +22,8 @@ export const padWords = defineWords('pad', {
     'This deck is too large to work out in full, so the odds are an estimate. Every tick and cross is still certain.',
   why: 'Why?',
   reasons: 'Reasons',
+  whyBack: 'Back from:',
+  whyTurns: '{count, plural, one {Turn {turns} forces} other {Turns {turns} force}} this',
   noReasons: 'No short chain of reasons could be found for this.',
   help: 'Help',
   helpBarred: '{level} (not at this table)',
@@ -48,6 +50,8 @@ export const gridWords = defineWords('padGrid', {
   column: '{owner}, {tally}',
   cell: '{card}, {owner}: {state}',
   markedCell: '{card}, {owner}: {state}; your mark: {mark}',
+  /** `cell` is one of the two above. */
+  litCell: '{cell}; used by the open reason',
   markBar: 'Mark {card}, {owner}',
   picked: '<b>{card}, {owner}:</b> {state}',
   closeMarks: 'Close the marks',

@@ -14,6 +14,10 @@ const CLASSIC_COLOURS = [
   [/\bgreen$/i, '#2f8f46'],
   [/\bpeacock$/i, '#2470c4'],
   [/\bplum$/i, '#83409a'],
+  [/\bpeach$/i, '#f5b183'],
+  [/\bbrunette$/i, '#6f4526'],
+  [/^madame rose$/i, '#d9578c'],
+  [/\bgr[ae]y$/i, '#8a8d91'],
   [/\borchid$/i, '#e780b8'],
 ] as const;
 
@@ -70,7 +74,7 @@ export function CardPicker({ deck, picked, onChange, unavailable = [] }: CardPic
                 key={card}
                 card={card}
                 pressed={picked.includes(card)}
-                disabled={unavailable.includes(card)}
+                disabled={unavailable.includes(card) && !picked.includes(card)}
                 onPress={() => toggle(card)}
               />
             ))}

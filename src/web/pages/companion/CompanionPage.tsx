@@ -4,6 +4,7 @@ import { t } from '../../../i18n/format.js';
 import { type Message, sentences } from '../../../i18n/message.js';
 import type { Notes } from '../../../solver/notes.js';
 import { NO_OWN_NOTES, type OwnNotes } from '../../features/notebook/own-notes.js';
+import { useOffline } from '../../transport/offline.js';
 import { Button, FileButton } from '../../ui/Button.js';
 import { classes } from '../../ui/classes.js';
 import { useFileDrop } from '../../ui/files.js';
@@ -23,7 +24,7 @@ import { notesFrom, type SetUpDraft, setUpAfter } from './set-up-draft.js';
 import { storedSavedGame, storedSetUp, storedTurn } from './storage.js';
 import { draftFor } from './turn-draft.js';
 import { useKeptFocus } from './use-kept-focus.js';
-import { useOffline } from './use-offline.js';
+import { useSingleTaps } from './use-single-taps.js';
 import { companionWords } from './words.js';
 
 const WAYS = [
@@ -40,6 +41,7 @@ export default function CompanionPage(): ReactElement {
   const [said, setSaid] = useState<Message | null>(null);
   const root = useRef<HTMLDivElement>(null);
   const offline = useOffline();
+  const singleTaps = useSingleTaps();
   useKeptFocus(root);
 
   const keep = (next: SavedGame, words: Message | null = null): void => {
@@ -108,7 +110,7 @@ export default function CompanionPage(): ReactElement {
   );
 
   return (
-    <div ref={root} className={setUp ? undefined : styles.playing} {...dropProps}>
+    <div ref={root} className={setUp ? undefined : styles.playing} {...dropProps} {...singleTaps}>
       <Page
         title={t(companionWords.title())}
         lead={setUp && t(companionWords.lead())}

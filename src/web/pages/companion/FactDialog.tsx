@@ -1,16 +1,20 @@
 import { type ReactElement, useState } from 'react';
 import { t } from '../../../i18n/format.js';
+import type { Message } from '../../../i18n/message.js';
 import type { Fact, Notes } from '../../../solver/notes.js';
 import { playerIn } from '../../../solver/references.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Choices, SelectField } from '../../ui/fields.js';
 import { CardPicker } from './CardPicker.js';
-import { type FactKind, factAbout } from './facts.js';
-import { companionWords } from './words.js';
+import { cardsInFact, type FactKind, factAbout, kindOfFact } from './facts.js';
+import { companionWords, recorderWords } from './words.js';
 
 interface FactDialogProps {
   readonly notes: Notes;
+  readonly title: Message;
+  /** The fact to correct. */
+  readonly fact: Fact | undefined;
   readonly onAdd: (fact: Fact) => void;
   readonly onClose: () => void;
 }
@@ -21,24 +25,24 @@ const KINDS = [
   { value: 'holdsOneOf', label: companionWords.kindHoldsOneOf },
 ] as const;
 
-export function FactDialog({ notes, onAdd, onClose }: FactDialogProps): ReactElement {
+export function FactDialog({ notes, title, fact, onAdd, onClose }: FactDialogProps): ReactElement {
   const others = notes.players
     .map((_, seat) => ({ value: seat, label: t(playerIn(notes, seat)) }))
-    .filter(({ value }) => value !== notes.me);
-  const [player, setPlayer] = useState(others[0]?.value ?? 0);
-  const [kind, setKind] = useState<FactKind>('holds');
-  const [cards, setCards] = useState<string[]>([]);
+    .filter(({ value }) => value !== notes.me || value === fact?.player);
+  const [player, setPlayer] = useState(fact?.player ?? others[0]?.value ?? 0);
+  const [kind, setKind] = useState<FactKind>(fact ? kindOfFact(fact) : 'holds');
+  const [cards, setCards] = useState(fact ? cardsInFact(fact) : []);
   const add = (): void => {
     onAdd(factAbout(player, kind, cards));
     onClose();
   };
   return (
     <Dialog
-      title={t(companionWords.addFact())}
+      title={t(title)}
       onClose={onClose}
       actions={
         <Button variant="primary" disabled={cards.length === 0} onClick={add}>
-          {t(companionWords.add())}
+          {t(fact ? recorderWords.save() : companionWords.add())}
         </Button>
       }
     >

@@ -17,6 +17,7 @@ import { useMedia } from '../../ui/media.js';
 import { useStored } from '../../ui/storage.js';
 import { ConflictNotice } from './ConflictNotice.js';
 import type { Deed } from './deeds.js';
+import { FaceDownCards } from './FaceDownCards.js';
 import styles from './GameInHand.module.css';
 import { History } from './History.js';
 import { News } from './News.js';
@@ -87,6 +88,13 @@ export function GameInHand({ notes, pencil, onRevise, onAmend }: GameInHandProps
     <div className={styles.desk}>
       <div className={classes('stack', styles.side)}>
         <Recorder {...{ notes, draft, verdicts, question }} onDraft={ask} onRecord={record} />
+        {notes.faceDown && (
+          <FaceDownCards
+            notes={notes}
+            faceDown={notes.faceDown}
+            onChange={(next) => onRevise('changing the face-down cards', next)}
+          />
+        )}
         {conflict && <ConflictNotice notes={notes} conflict={conflict} onCorrect={correct} onAmend={onAmend} />}
         <News notes={notes} level={level} deducing={deducing} />
         {wide && <Pad label={companionWords.record()} pages={[turns]} />}

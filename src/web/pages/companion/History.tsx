@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { replaceAt } from '../../../core/lists.js';
 import { t } from '../../../i18n/format.js';
 import type { Message } from '../../../i18n/message.js';
 import type { Conflict } from '../../../solver/answers.js';
@@ -34,7 +35,8 @@ function DeleteButton({ label, onClick }: { readonly label: Message; readonly on
 
 /** Everything that has been recorded, each piece open to correction. */
 export function History({ notes, conflict, onCorrect, onDelete, onRevise }: HistoryProps): ReactElement {
-  const [adding, setAdding] = useState(false);
+  // A new fact has the index after the last.
+  const [editing, setEditing] = useState<number | null>(null);
   const { facts } = notes;
   const deleteFact = (index: number): void =>
     onRevise(`deleting fact ${index + 1}`, { ...notes, facts: facts.filter((_, other) => other !== index) });
@@ -67,10 +69,19 @@ export function History({ notes, conflict, onCorrect, onDelete, onRevise }: Hist
               })}
               conflicting={conflict?.facts.includes(index)}
               controls={
-                <DeleteButton
-                  label={companionWords.deleteFact({ number: index + 1 })}
-                  onClick={() => deleteFact(index)}
-                />
+                <>
+                  <Button
+                    variant="quiet"
+                    aria-label={t(companionWords.correctFact({ number: index + 1 }))}
+                    onClick={() => setEditing(index)}
+                  >
+                    <Glyph name="pencil" />
+                  </Button>
+                  <DeleteButton
+                    label={companionWords.deleteFact({ number: index + 1 })}
+                    onClick={() => deleteFact(index)}
+                  />
+                </>
               }
             >
               {t(factInWords(notes, fact), notes.me)}
@@ -79,17 +90,24 @@ export function History({ notes, conflict, onCorrect, onDelete, onRevise }: Hist
         </ul>
       )}
       <div className={classes(prose.prose, styles.adding)}>
-        <Button onClick={() => setAdding(true)}>
+        <Button onClick={() => setEditing(facts.length)}>
           <Glyph name="plus" />
           {t(companionWords.addFact())}
         </Button>
         <small className="soft">{t(companionWords.aboutFacts())}</small>
       </div>
-      {adding && (
+      {editing !== null && (
         <FactDialog
           notes={notes}
-          onAdd={(fact) => onRevise('adding a fact', { ...notes, facts: [...facts, fact] })}
-          onClose={() => setAdding(false)}
+          title={facts[editing] ? companionWords.correctFact({ number: editing + 1 }) : companionWords.addFact()}
+          fact={facts[editing]}
+          onAdd={(fact) =>
+            onRevise(facts[editing] ? `correcting fact ${editing + 1}` : 'adding a fact', {
+              ...notes,
+              facts: replaceAt(facts, editing, fact),
+            })
+          }
+          onClose={() => setEditing(null)}
         />
       )}
     </div>

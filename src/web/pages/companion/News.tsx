@@ -18,11 +18,13 @@ interface NewsProps {
 }
 
 function discoveries(notes: Notes, before: readonly CardVerdicts[], after: readonly CardVerdicts[]): Message[] {
-  return after.flatMap(({ card: name, envelope, hands }, index) => {
+  return after.flatMap(({ card: name, envelope, hands, faceDown }, index) => {
     const was = before[index];
     const holder = hands.indexOf('yes');
     if (holder >= 0)
       return was?.hands[holder] === 'yes' ? [] : statementOf(notes, { card: name, owner: holder, holds: true });
+    if (faceDown === 'yes')
+      return was?.faceDown === 'yes' ? [] : statementOf(notes, { card: name, owner: 'faceDown', holds: true });
     if (envelope === was?.envelope) return [];
     return envelope === 'yes'
       ? statementOf(notes, { card: name, owner: 'envelope', holds: true })

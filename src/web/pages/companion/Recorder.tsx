@@ -41,11 +41,12 @@ function whereIs(notes: Notes, verdicts: readonly CardVerdicts[], card: string):
   if (!known) return undefined;
   const holder = known.hands.indexOf('yes');
   if (holder >= 0) return t(recorderWords.holder({ who: playerIn(notes, holder) }), notes.me);
+  if (known.faceDown === 'yes') return t(cellWords.faceDown());
   if (known.envelope === 'no') return t(notes.faceUp.includes(card) ? cellWords.faceUp() : cellWords.ruledOut());
   return known.envelope === 'yes' ? t(cellWords.inEnvelope()) : undefined;
 }
 
-/** A turn in five taps at most: who (if not the next player), three cards, and the answer. */
+/** A turn in five taps at most: who (if not the next player), three cards, and the answer, unless several show. */
 export function Recorder({ notes, draft, verdicts, question, onDraft, onRecord }: RecorderProps): ReactElement {
   const by = draft.by ?? nextToPlay(notes);
   const who = playerIn(notes, by);
@@ -126,7 +127,13 @@ export function Recorder({ notes, draft, verdicts, question, onDraft, onRecord }
             ))}
           </div>
         )}
-        {pack === null && cards && <Answers {...{ notes, by, cards, standing }} onAnswer={record} />}
+        {pack === null && cards && (
+          <Answers
+            {...{ notes, draft, by, cards, standing }}
+            onShows={(shows) => onDraft({ ...draft, shows })}
+            onAnswer={record}
+          />
+        )}
       </fieldset>
     </section>
   );

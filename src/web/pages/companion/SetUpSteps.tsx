@@ -1,20 +1,20 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { at, replaceAt } from '../../../core/lists.js';
+import { at, range, replaceAt } from '../../../core/lists.js';
 import { reasonOf } from '../../../core/refusal.js';
 import { type Deck, deckOf } from '../../../edition/edition.js';
-import { MAX_NAME, MAX_SEATS, PACKS } from '../../../edition/limits.js';
+import { MAX_NAME, PACKS } from '../../../edition/limits.js';
 import { TRAITS } from '../../../games/registries/traits.js';
 import { t } from '../../../i18n/format.js';
 import type { Message } from '../../../i18n/message.js';
 import { DECKS } from '../../../solver/decks.js';
 import { cardsDealt } from '../../../solver/hand-sizes.js';
-import { MIN_PLAYERS } from '../../../solver/notes.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../../solver/notes.js';
 import { cardsTogether } from '../../../solver/references.js';
 import { customEdition } from '../../features/game/custom-edition.js';
 import { packTitleWords } from '../../features/notebook/words.js';
 import { Button, FileButton } from '../../ui/Button.js';
-import { type Choice, Choices, SelectField, TextArea, TextField } from '../../ui/fields.js';
+import { type Choice, Choices, SelectField, Switch, TextArea, TextField } from '../../ui/fields.js';
 import { Glyph } from '../../ui/Glyph.js';
 import { Notice } from '../../ui/Notice.js';
 import { rich } from '../../ui/rich.js';
@@ -24,6 +24,8 @@ import styles from './SetUpSteps.module.css';
 import {
   type DraftPlayer,
   handSizes,
+  handsOf,
+  layoutOf,
   mySeat,
   namesOf,
   playerNames,
@@ -55,6 +57,18 @@ function knownDecks(): (Choice<string> & { readonly deck: Deck })[] {
       hint: t(cardsTogether(['Reverend Green', 'Dagger', 'Spanner'])),
       deck: DECKS['classic-uk'],
     },
+    {
+      value: 'classic-orchid',
+      label: t(companionSetUpWords.orchid()),
+      hint: t(companionSetUpWords.aboutOrchid()),
+      deck: DECKS['classic-orchid'],
+    },
+    {
+      value: 'master-detective',
+      label: t(companionSetUpWords.masterDetective()),
+      hint: t(companionSetUpWords.aboutMasterDetective()),
+      deck: DECKS['master-detective'],
+    },
     { value: 'clou', label: TRAITS.clou.title, hint: t(companionSetUpWords.ourDeck()), deck: DECKS.clou },
     ...(own && TRAITS[own.game].hasSuggestions
       ? [{ value: 'own', label: own.title, hint: t(companionSetUpWords.ownDeck()), deck: deckOf(own) }]
@@ -67,8 +81,12 @@ export function DeckStep({ draft, onChange }: StepProps): ReactElement {
   const decks = knownDecks();
   const chosen = decks.find(({ deck }) => PACKS.every((pack) => namesOf(deck)[pack] === draft.names[pack]));
   const [editing, setEditing] = useState(!chosen);
-  const choose = (value: string): void =>
-    onChange(withDeck(draft, decks.find((each) => each.value === value)?.deck ?? draft.deck));
+  const choose = (value: string): void => {
+    const changed = withDeck(draft, decks.find((each) => each.value === value)?.deck ?? draft.deck);
+    // Everyone showing is that box's own rule, so it comes and goes with it.
+    const changesRule = [value, chosen?.value].includes('master-detective');
+    onChange(changesRule ? { ...changed, everyoneShows: value === 'master-detective' } : changed);
+  };
   const open = async (file: File): Promise<void> => {
     const deck = await deckInFile(file);
     setTrouble(deck.ok ? null : reasonOf(deck.refusal));
@@ -122,7 +140,7 @@ export function PlayersStep({ draft, onChange }: StepProps): ReactElement {
   };
   const list = useRef<HTMLOListElement>(null);
   const add = (): void => {
-    const id = Math.max(MAX_SEATS, ...players.map((player) => player.id)) + 1;
+    const id = Math.max(MAX_PLAYERS, ...players.map((player) => player.id)) + 1;
     flushSync(() => reseat([...players, { id, name: '', cards: null }]));
     list.current?.querySelector<HTMLElement>('li:last-child input')?.focus();
   };
@@ -163,7 +181,7 @@ export function PlayersStep({ draft, onChange }: StepProps): ReactElement {
           </li>
         ))}
       </ol>
-      <Button disabled={players.length >= MAX_SEATS} onClick={add}>
+      <Button disabled={players.length >= MAX_PLAYERS} onClick={add}>
         <Glyph name="plus" />
         {t(companionSetUpWords.addPlayer())}
       </Button>
@@ -183,7 +201,11 @@ export function PlayersStep({ draft, onChange }: StepProps): ReactElement {
 export function DealStep({ draft, onChange }: StepProps): ReactElement {
   const { deck, players, faceUp } = draft;
   const sizes = handSizes(draft);
-  const dealt = cardsDealt(draft);
+  const dealt = Math.max(0, cardsDealt(layoutOf(draft)));
+  const mostFaceDown = Math.max(
+    draft.faceDown ?? 0,
+    Math.min(deck.rooms.length, cardsDealt({ deck, faceUp }) - players.length),
+  );
   const deal = { dealt, players: players.length };
   const over = dealt % players.length;
   const [showingFaceUp, setShowingFaceUp] = useState(faceUp.length > 0);
@@ -199,35 +221,65 @@ export function DealStep({ draft, onChange }: StepProps): ReactElement {
   return (
     <>
       <p>{t(over === 0 ? companionSetUpWords.evenDeal(deal) : companionSetUpWords.unevenDeal({ ...deal, over }))}</p>
-      <ul className={styles.sizes}>
-        {playerNames(draft).map((name, seat) => (
-          <li key={name}>
-            <b>{name}</b>
-            <Button aria-label={t(companionSetUpWords.fewer({ name }))} onClick={() => resize(seat, -1)}>
-              <Glyph name="minus" />
-            </Button>
-            <output aria-label={t(companionSetUpWords.handSize({ name }))}>{sizes[seat]}</output>
-            <Button aria-label={t(companionSetUpWords.more({ name }))} onClick={() => resize(seat, 1)}>
-              <Glyph name="plus" />
-            </Button>
-          </li>
-        ))}
-      </ul>
+      {(over > 0 || draft.unsure) && (
+        <Switch
+          label={t(companionSetUpWords.unsure())}
+          checked={!!draft.unsure}
+          onChange={(unsure) => onChange(withEvenHands({ ...draft, unsure }))}
+        />
+      )}
+      {!draft.unsure && (
+        <ul className={styles.sizes}>
+          {playerNames(draft).map((name, seat) => (
+            <li key={name}>
+              <b>{name}</b>
+              <Button aria-label={t(companionSetUpWords.fewer({ name }))} onClick={() => resize(seat, -1)}>
+                <Glyph name="minus" />
+              </Button>
+              <output aria-label={t(companionSetUpWords.handSize({ name }))}>{sizes[seat]}</output>
+              <Button aria-label={t(companionSetUpWords.more({ name }))} onClick={() => resize(seat, 1)}>
+                <Glyph name="plus" />
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
       <Button aria-expanded={showingFaceUp} onClick={() => setShowingFaceUp(!showingFaceUp)}>
         {t(companionSetUpWords.faceUp({ count: faceUp.length }))}
         <Glyph name={showingFaceUp ? 'up' : 'down'} />
       </Button>
       {showingFaceUp && <CardPicker deck={deck} picked={faceUp} onChange={turnUp} />}
+      <SelectField
+        label={t(companionSetUpWords.faceDown())}
+        value={draft.faceDown ?? 0}
+        options={range(mostFaceDown + 1).map((value) => ({
+          value,
+          label: value > 0 ? String(value) : t(companionSetUpWords.none()),
+        }))}
+        onChange={(faceDown) => onChange(withEvenHands({ ...draft, faceDown }))}
+      />
+      <Switch
+        label={t(companionSetUpWords.everyoneShows())}
+        hint={t(companionSetUpWords.aboutEveryone())}
+        checked={!!draft.everyoneShows}
+        onChange={(everyoneShows) => onChange({ ...draft, everyoneShows })}
+      />
     </>
   );
 }
 
 export function HandStep({ draft, onChange }: StepProps): ReactElement {
   const { deck, hand, faceUp } = draft;
+  const { cards: size, perhapsMore } = at(handsOf(draft), mySeat(draft) ?? 0);
+  const counts = { picked: hand.length, size };
   return (
     <>
       <p role="status" className={styles.count}>
-        {rich(companionSetUpWords.pickHand({ picked: hand.length, size: at(handSizes(draft), mySeat(draft) ?? 0) }))}
+        {rich(
+          perhapsMore
+            ? companionSetUpWords.pickUnsureHand({ ...counts, more: size + 1 })
+            : companionSetUpWords.pickHand(counts),
+        )}
       </p>
       <CardPicker
         deck={deck}

@@ -5,12 +5,14 @@ const DEEDS = {
   'the new game': deedWords.newGame,
   'changing the set-up': deedWords.setUp,
   'the import': deedWords.import,
+  'changing the face-down cards': deedWords.faceDown,
   'adding a fact': deedWords.addFact,
 };
 const NUMBERED_DEEDS = {
   turn: deedWords.turn,
   'correcting turn': deedWords.correctTurn,
   'deleting turn': deedWords.deleteTurn,
+  'correcting fact': deedWords.correctFact,
   'deleting fact': deedWords.deleteFact,
 };
 

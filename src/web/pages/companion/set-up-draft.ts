@@ -2,13 +2,19 @@ import type { Seat } from '../../../core/game.js';
 import { at } from '../../../core/lists.js';
 import { accept, type Outcome, reasonOf, refuse } from '../../../core/refusal.js';
 import type { Deck } from '../../../edition/edition.js';
-import { MAX_NAME, MAX_SEATS, PACK_SIZES, PACKS, type Pack } from '../../../edition/limits.js';
+import { MAX_NAME, PACK_SIZES, PACKS, type Pack } from '../../../edition/limits.js';
 import { nameKey, quote, tidyName } from '../../../formats/names.js';
 import { t } from '../../../i18n/format.js';
 import type { Message } from '../../../i18n/message.js';
 import { DECKS } from '../../../solver/decks.js';
-import { cardsDealt, handSizeProblem } from '../../../solver/hand-sizes.js';
-import { cardsOf, MIN_PLAYERS, type Notes } from '../../../solver/notes.js';
+import {
+  cardsDealt,
+  type HandSize,
+  handSizeProblem,
+  type Layout,
+  sharedOutKnowing,
+} from '../../../solver/hand-sizes.js';
+import { cardsOf, MAX_PLAYERS, MIN_PLAYERS, type Notes } from '../../../solver/notes.js';
 import { fieldsOf, isDeck, isIndex, isListOf, isText } from './stored-notes.js';
 import { companionSetUpWords } from './words.js';
 
@@ -40,6 +46,11 @@ export interface SetUpDraft {
   readonly me: number | null;
   readonly faceUp: readonly string[];
   readonly hand: readonly string[];
+  /** How many cards lie face down. A draft that an earlier release stored has none of these three. */
+  readonly faceDown?: number;
+  readonly everyoneShows?: boolean;
+  /** Nobody noticed who was dealt an extra card. */
+  readonly unsure?: boolean;
 }
 
 export function namesOf({ suspects, weapons, rooms }: Deck): SetUpDraft['names'] {
@@ -56,21 +67,25 @@ export function setUpAfter(notes: Notes | null, amending = false): SetUpDraft {
     deck,
     names: namesOf(deck),
     players: (notes?.players.map(({ name }) => name) ?? ['', '', '']).map((name, id) => {
-      return { id, name, cards: kept?.players[id]?.cards ?? null };
+      return { id, name, cards: kept?.players[id]?.perhapsMore ? null : (kept?.players[id]?.cards ?? null) };
     }),
     me: notes ? notes.me : 0,
     faceUp: kept?.faceUp ?? [],
     hand: kept?.hand ?? [],
+    faceDown: notes?.faceDown?.count ?? 0,
+    everyoneShows: notes?.everyoneShows === true,
+    unsure: kept?.players.some(({ perhapsMore }) => perhapsMore) ?? false,
   };
 }
 
 export function isSetUpDraft(data: unknown): data is SetUpDraft {
-  const { step, deck, names, players, me, faceUp, hand } = fieldsOf(data);
+  const { step, deck, names, players, me, faceUp, hand, faceDown = 0 } = fieldsOf(data);
+  if (!isIndex(faceDown, 100)) return false;
   const isPlayer = (player: unknown): boolean => {
     const { id, name, cards } = fieldsOf(player);
     return typeof id === 'number' && isText(name) && (cards === null || isIndex(cards, 100));
   };
-  if (!isListOf(players, isPlayer) || players.length < MIN_PLAYERS || players.length > MAX_SEATS) return false;
+  if (!isListOf(players, isPlayer) || players.length < MIN_PLAYERS || players.length > MAX_PLAYERS) return false;
   const typed = PACKS.every((pack) => isText(fieldsOf(names)[pack]));
   const seated = me === null || players.some((player) => fieldsOf(player).id === me);
   return (
@@ -130,15 +145,26 @@ export function mySeat({ players, me }: SetUpDraft): Seat | null {
   return me === null ? null : players.findIndex(({ id }) => id === me);
 }
 
+export function layoutOf({ deck, faceUp, faceDown: count }: SetUpDraft): Layout {
+  return { deck, faceUp, ...(count && { faceDown: { count, seen: [] } }) };
+}
+
 /** Unless told otherwise, the deal began with the first player listed. */
-export function handSizes({ deck, players, faceUp }: SetUpDraft): number[] {
-  const dealt = Math.max(0, cardsDealt({ deck, faceUp }));
+export function handSizes(draft: SetUpDraft): number[] {
+  const { players } = draft;
+  const dealt = Math.max(0, cardsDealt(layoutOf(draft)));
   return players.map(({ cards }, seat) => cards ?? Math.floor((dealt + players.length - 1 - seat) / players.length));
+}
+
+/** `held` is the size of one's own hand, once that is known. */
+export function handsOf(draft: SetUpDraft, held = -1): HandSize[] {
+  const sizes = draft.unsure ? draft.players.map(({ cards }) => cards) : handSizes(draft);
+  return sharedOutKnowing(layoutOf(draft), sizes, mySeat(draft), held);
 }
 
 /** What stops the draft from going past its step. */
 export function problemIn(draft: SetUpDraft): Message | null {
-  const { step, deck, faceUp, hand } = draft;
+  const { step, hand } = draft;
   if (step === 0) {
     const typed = typedDeck(draft);
     return typed.ok ? null : reasonOf(typed.refusal);
@@ -147,27 +173,25 @@ export function problemIn(draft: SetUpDraft): Message | null {
     const repeat = repeatIn(playerNames(draft));
     return repeat ? companionSetUpWords.samePlayers({ name: quote(repeat) }) : null;
   }
-  const seat = mySeat(draft);
-  const size = seat === null ? hand.length : at(handSizes(draft), seat);
-  if (step === 2 || size === hand.length)
-    return handSizeProblem(
-      { deck, faceUp },
-      handSizes(draft).map((cards) => ({ cards })),
-    );
-  return companionSetUpWords.wrongHand({ picked: hand.length, size });
+  const hands = handsOf(draft, hand.length);
+  const own = hands[mySeat(draft) ?? -1];
+  if (step === 2 || !own || own.cards === hand.length) return handSizeProblem(layoutOf(draft), hands);
+  const counts = { picked: hand.length, size: own.cards };
+  return own.perhapsMore
+    ? companionSetUpWords.wrongUnsureHand({ ...counts, more: own.cards + 1 })
+    : companionSetUpWords.wrongHand(counts);
 }
 
 export function notesFrom(draft: SetUpDraft): Notes {
-  const sizes = handSizes(draft);
+  const hands = handsOf(draft, draft.hand.length);
   const me = mySeat(draft);
-  const players = playerNames(draft).map((name, seat) => ({ name, cards: at(sizes, seat) }));
   return {
-    deck: draft.deck,
-    players,
+    ...layoutOf(draft),
+    players: playerNames(draft).map((name, seat) => ({ name, ...at(hands, seat) })),
     me,
     hand: me === null ? [] : draft.hand,
-    faceUp: draft.faceUp,
     turns: [],
     facts: [],
+    ...(draft.everyoneShows && { everyoneShows: true }),
   };
 }

@@ -1,9 +1,18 @@
 import type { Seat } from '../../../core/game.js';
 import { at, range, replaceAt } from '../../../core/lists.js';
 import { PACKS } from '../../../edition/limits.js';
-import { type Notes, type Triple, type Turn, turnNumber } from '../../../solver/notes.js';
+import {
+  everyoneAnswered,
+  inOrderAsked,
+  type Notes,
+  type Reply,
+  type Show,
+  type Triple,
+  type Turn,
+  turnNumber,
+} from '../../../solver/notes.js';
 import { cardsNamedIn } from '../../features/notebook/turns.js';
-import { fieldsOf, isIndex } from './stored-notes.js';
+import { fieldsOf, isIndex, isText } from './stored-notes.js';
 
 /** A turn as far as it has been tapped in. */
 export interface TurnDraft {
@@ -15,28 +24,42 @@ export interface TurnDraft {
   readonly reopened: number | null;
   /** The index of the turn that this will replace. */
   readonly correcting: number | null;
+  /** Where everyone is asked: those who have shown so far. */
+  readonly shows: readonly Show[];
 }
 
 /** How a turn ended. */
-export type Answer = 'accusation' | { readonly shownBy: Seat | null; readonly card?: string };
+export type Answer = 'accusation' | Reply;
 
-export const NO_DRAFT: TurnDraft = { by: null, cards: [null, null, null], reopened: null, correcting: null };
+export const NO_DRAFT: TurnDraft = { by: null, cards: [null, null, null], reopened: null, correcting: null, shows: [] };
 
 /** As much of a stored draft as fits these notes, which may have been changed or replaced since. */
 export function draftFor(notes: Notes, data: unknown): TurnDraft {
-  const { by, cards, reopened, correcting } = fieldsOf(data);
+  const { by, cards, reopened, correcting, shows } = fieldsOf(data);
   const index = (value: unknown, length: number): number | null => (isIndex(value, length) ? value : null);
-  return {
+  const draft = {
     by: index(by, notes.players.length),
     cards: PACKS.map((pack, slot) => notes.deck[pack].find((card) => card === fieldsOf(cards)[slot]) ?? null),
     reopened: index(reopened, PACKS.length),
     correcting: index(correcting, notes.turns.length),
   };
+  const shown = (Array.isArray(shows) ? shows : []).map(fieldsOf).flatMap(({ seat, card }): Show[] => {
+    if (!isIndex(seat, notes.players.length) || seat === (draft.by ?? nextToPlay(notes))) return [];
+    if (card === undefined) return [{ seat }];
+    return isText(card) && draft.cards.includes(card) ? [{ seat, card }] : [];
+  });
+  return { ...draft, shows: shown };
 }
 
 export function correctionOf(notes: Notes, index: number): TurnDraft {
   const turn = at(notes.turns, index);
-  return { by: turn.by, cards: cardsNamedIn(turn), reopened: null, correcting: index };
+  return {
+    by: turn.by,
+    cards: cardsNamedIn(turn),
+    reopened: null,
+    correcting: index,
+    shows: ('suggests' in turn && turn.shows) || [],
+  };
 }
 
 /** The others, in the order that they are asked. */
@@ -61,11 +84,24 @@ export function tripleOf({ cards: [suspect, weapon, room] }: TurnDraft): Triple 
   return suspect && weapon && room ? [suspect, weapon, room] : null;
 }
 
+/** A turn being corrected keeps the rule that it was played by. */
+export function asksEveryone(notes: Notes, { correcting }: TurnDraft): boolean {
+  const turn = notes.turns[correcting ?? -1];
+  return turn && 'suggests' in turn ? turn.shows !== undefined : notes.everyoneShows === true;
+}
+
+/** Tapping an answer again takes it back. A player shows one card, and a card has one holder. */
+export function toggled(shows: readonly Show[], show: Show): Show[] {
+  const others = shows.filter(({ seat, card }) => seat !== show.seat && (card === undefined || card !== show.card));
+  return shows.some(({ seat, card }) => seat === show.seat && card === show.card) ? others : [...others, show];
+}
+
 /** The answer of the turn being corrected, if it still makes sense. */
-export function standingAnswer(notes: Notes, { by, cards, correcting }: TurnDraft): Answer | null {
+export function standingAnswer(notes: Notes, { by, cards, correcting, shows }: TurnDraft): Answer | null {
   const turn = notes.turns[correcting ?? -1];
   if (!turn) return null;
   if ('accuses' in turn) return 'accusation';
+  if (turn.shows) return everyoneAnswered(inOrderAsked(notes.players.length, by ?? turn.by, shows));
   const { shownBy, card } = turn;
   if (shownBy === by || (card !== undefined && !cards.includes(card))) return null;
   return card === undefined ? { shownBy } : { shownBy, card };

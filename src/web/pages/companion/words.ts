@@ -33,6 +33,9 @@ export const companionWords = defineWords('companion', {
   ruledOut: '{card} is ruled out.',
   facts: 'Facts',
   factNumber: '<small>Fact</small> {number}',
+  correctFact: 'Correct fact {number}',
+  faceDownSeen: 'Face-down cards seen: {seen} of {count}',
+  faceDownTitle: 'Face-down cards that you have seen',
   deleteFact: 'Delete fact {number}',
   addFact: 'Add a fact',
   aboutFacts: 'For a card that was dropped, let slip, or shown outside a suggestion.',
@@ -55,6 +58,8 @@ export const deedWords = defineWords('companionDeed', {
   correctTurn: 'correcting turn {number}',
   deleteTurn: 'deleting turn {number}',
   addFact: 'adding a fact',
+  correctFact: 'correcting fact {number}',
+  faceDown: 'changing the face-down cards',
   deleteFact: 'deleting fact {number}',
 });
 
@@ -74,6 +79,7 @@ export const recorderWords = defineWords('recorder', {
   showed: '{whoIs, select, you {You} other {{who}}} showed {card}',
   showedUnseen: '{who} showed a card',
   nobody: 'Nobody could',
+  nobodyElse: 'Nobody else',
   accusation: 'It was a wrong accusation',
 });
 
@@ -91,6 +97,10 @@ export const companionSetUpWords = defineWords('companionSetUp', {
   whichGame: 'Which game is on the table?',
   classicUs: 'Clue (US)',
   classicUk: 'Cluedo (UK)',
+  orchid: 'Clue with Dr. Orchid',
+  aboutOrchid: 'Boxes since 2016, without Mrs. White',
+  masterDetective: 'Master Detective',
+  aboutMasterDetective: '30 cards, and everyone shows',
   ourDeck: 'Our printed film studio',
   ownDeck: 'Your own edition',
   editNames: 'Edit the names',
@@ -108,6 +118,13 @@ export const companionSetUpWords = defineWords('companionSetUp', {
   evenDeal: '{dealt, plural, one {# card goes} other {# cards go}} evenly among {players} players.',
   unevenDeal:
     '{dealt, plural, one {# card does} other {# cards do}} not go evenly among {players} players. Check who has {over, plural, one {the extra card} other {the # extra cards}}, or pick what was left face up.',
+  unsure: 'I don’t know who has an extra card',
+  everyoneShows: 'Everyone shows',
+  aboutEveryone: 'All who can disprove a suggestion do, not just the first.',
+  faceDown: 'Cards lying face down',
+  none: 'None',
+  pickUnsureHand: 'Tap your cards: <b>{picked} of {size} or {more}</b> picked.',
+  wrongUnsureHand: 'You have picked {picked}, but your hand holds {size} or {more}.',
   fewer: 'One card fewer for {name}',
   more: 'One card more for {name}',
   handSize: 'Cards held by {name}',

@@ -1,1 +1,0 @@
-export { useOffline } from '../../transport/offline.js';
