@@ -26,7 +26,7 @@ export function Testimony({ open, pins, chosen, toRead }: Props): ReactElement {
   const sheet = useRef<HTMLElement>(null);
   const heard = turnedUp(puzzle, pins);
   // biome-ignore lint/correctness/useExhaustiveDependencies: what has just come is at the top
-  useEffect(() => sheet.current?.scrollTo(0, 0), [heard.length, toRead.length]);
+  useEffect(() => void sheet.current?.scrollTo(0, 0), [heard.length, toRead.length]);
   const lines = heard.map((statement, index) => {
     const turn = heard.slice(0, index).filter(({ speaker }) => speaker === statement.speaker).length;
     const [isSpent, isHinted] = [isUsedUp(puzzle, pins, statement), toRead.includes(index)];
