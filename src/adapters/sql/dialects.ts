@@ -9,6 +9,9 @@ const PATIENCE_MS = 2000;
 /** The same once one has waited in vain, so that those queued behind it are refused promptly. */
 const IMPATIENCE_MS = 20;
 
+/** Busy tables write the same pages again and again, so a longer log is copied back in fewer writes. */
+const PAGES_LOGGED = 4000;
+
 const NO_CHANGES = { changes: 0, lastInsertRowid: 0 };
 
 function connect(file: string): Database.Database {
@@ -21,6 +24,7 @@ function connect(file: string): Database.Database {
       pragma synchronous = full;
       pragma fullfsync = on;
       pragma checkpoint_fullfsync = on;
+      pragma wal_autocheckpoint = ${PAGES_LOGGED};
       pragma foreign_keys = on;
     `);
   } catch (error) {

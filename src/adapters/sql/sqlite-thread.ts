@@ -4,27 +4,33 @@ import { wrap } from 'comlink';
 import { StorageFailure, type Store } from '../../host/store.js';
 import { inBatches } from './batches.js';
 
-/** While calls come in company they wait this long for more, so that more moves share each commit. */
-const GATHER_MS = 4;
+/**
+ * While calls come in company they wait for more, so that more moves share each commit: a millisecond for each call
+ * in the last batch, up to this. A quiet server never waits.
+ */
+const MOST_GATHER_MS = 10;
 
 /** So many calls leave at once, and are written while this thread reads the next requests. */
-const FULL_BATCH = 24;
+const FULL_BATCH = 40;
 
 /** SQLite blocks while it waits for the disk, so it gets a thread of its own. Calls cross to it in batches. */
 export async function openSqlite(file: string): Promise<Store> {
   const worker = new Worker(new URL('./sqlite-worker.js', import.meta.url), { workerData: file });
   await once(worker, 'message');
-  let busy = false;
+  let lastBatch = 0;
+  let gathering: NodeJS.Timeout | undefined;
   // An error in the worker is left to end the process: a restart loses nothing, and a server without storage is no use.
   const store = wrap<Store>(
     inBatches(worker, {
       schedule(post, gathered) {
         if (gathered === FULL_BATCH) post();
-        else if (gathered === 1 && busy) setTimeout(post, GATHER_MS);
+        else if (gathered === 1 && lastBatch > 1) gathering = setTimeout(post, Math.min(lastBatch, MOST_GATHER_MS));
         else if (gathered === 1) setImmediate(post);
       },
       pack(calls) {
-        busy = calls.length > 1;
+        // A full batch leaves early, and its timer would cut the next one short.
+        clearTimeout(gathering);
+        lastBatch = calls.length;
         // JSON is quicker to make than a structured clone.
         return JSON.stringify(calls);
       },
