@@ -57,7 +57,7 @@ test('a family plays over plain HTTP with a TV, and the rematch carries everyone
   await ann.getByRole('region', { name: 'Messages' }).getByText('<b>Bo</b>: <img src=x> hello').waitFor();
 
   await button(ann, 'Add a bot').click();
-  for (const fold of ['Starting doors', 'Where the weapons begin', 'House rules']) {
+  for (const fold of ['More settings', 'Starting doors', 'Where the weapons begin', 'House rules']) {
     await ann.getByText(fold, { exact: true }).click();
   }
   const [door] = await ann.getByLabel('Ann starts at').selectOption({ index: 1 });
@@ -129,6 +129,7 @@ test('the lobby works by keyboard alone', async () => {
   await keepsFocus();
   await press(page.getByRole('radio', { name: /^The stars are right/ }), 'ArrowLeft');
   await page.getByRole('radio', { name: /^As written/, checked: true }).waitFor();
+  await press(page.getByText('More settings'));
   await press(page.getByText('Clocks, help and speed'));
   await expectAccessible(page);
   await press(button(page, 'Start'));
@@ -144,6 +145,7 @@ test('the host brings an edition and removes a guest; a host who leaves is repla
   await button(ann, 'Remove').click();
   await sees(bo, 'You no longer have a seat');
 
+  await ann.getByText('More settings').click();
   await ann.getByText('Change the edition').click();
   await ann.getByLabel('Open an edition file').setInputFiles({
     name: 'office.yaml',

@@ -28,7 +28,14 @@ function gamesOf(game, count, rules = {}) {
   });
 }
 
-const GAMES = { clou: gamesOf('clou', 6), cthluedo: gamesOf('cthluedo', 9, { restless: true, impatientGods: 2 }) };
+const GAMES = {
+  clou: [
+    ...gamesOf('clou', 4),
+    ...gamesOf('clou', 2, { faceDown: 6, everyoneShows: true, accuseAfterDisproof: true }),
+    ...gamesOf('clou', 1, { noBoard: true, evenHands: true }),
+  ],
+  cthluedo: gamesOf('cthluedo', 9, { restless: true, impatientGods: 2 }),
+};
 
 /** Each seat's own screen, an onlooker's, and a shared device that shows the public view with one seat's moves. */
 function screensAt(position) {
@@ -204,10 +211,11 @@ describe.each(['clou', 'cthluedo'] as const)('in random play of %s', (game) => {
           expect(titles.map((title) => t(title, seat)).filter((text) => BROKEN.test(text))).toEqual([]);
           if (!secret) continue;
           secrets++;
-          const { hands, solution } = position.secrets();
+          const { hands, solution, faceDown } = position.secrets();
           const holder = event.type === 'showed' ? event.seat : event.type === 'glimpsed' ? event.other : seat;
           const hand = event.type === 'stole' ? hands[event.seat] : hands[holder];
-          const truth = event.type === 'sawSolution' ? solution : Object.values(hand);
+          const lying = event.type === 'looked' && [faceDown[event.room]];
+          const truth = lying || (event.type === 'sawSolution' ? solution : Object.values(hand));
           expect(truth).toEqual(expect.arrayContaining(secret.faces.map((face) => face.how ?? face.power ?? face)));
         }
       }
@@ -218,20 +226,25 @@ describe.each(['clou', 'cthluedo'] as const)('in random play of %s', (game) => {
 
 test('a suggestion goes round in the order asked, and nobody is told how many of its cards the disprover holds', () => {
   const screen = SCREENS.clou;
-  const showing = GAMES.clou.flat().filter((position) => position.view('public').phase === 'show');
+  const showing = GAMES.clou
+    .filter(([{ setup }]) => !setup.rules.noBoard)
+    .flatMap((game) => game.map((position, index) => [position, game.slice(0, index + 1)]))
+    .filter(([position]) => position.view('public').phase === 'show');
   expect(showing.length).toBeGreaterThan(20);
-  for (const position of showing) {
+  for (const [position, sofar] of showing) {
     const { turn, suggestion } = position.view('public');
     const { hands } = position.secrets();
     for (const viewer of [suggestion.disprover, 'public']) {
-      const replies = screen.replies(position.setup, position.view(viewer), eventsFor(position, viewer), undefined);
+      const events = sofar.flatMap((each) => eventsFor(each, viewer));
+      const replies = screen.replies(position.setup, position.view(viewer), events, undefined);
       expect(replies.map(({ seat }) => seat)).toEqual(
         range(replies.length).map((step) => (turn + step) % hands.length),
       );
       for (const { seat, line } of replies.slice(1)) {
         const who = seat === viewer ? 'You' : t(player(position.setup, seat));
         const can = suggestion.cards.some((name) => hands[seat].includes(name));
-        expect(t(line, viewer)).toBe(`${who} ${can ? 'can disprove it…' : 'cannot'}`);
+        const holding = seat === suggestion.disprover ? 'can disprove it…' : `show${who === 'You' ? '' : 's'} a card`;
+        expect(t(line, viewer)).toBe(`${who} ${can ? holding : 'cannot'}`);
       }
     }
   }

@@ -23,6 +23,9 @@ const PATHS = {
   screen: 'M3 5h18v12H3zM8 21h8M12 17v4',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
+  die: 'M4 4h16v16H4zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01',
+  ask: 'M8 8a4 4 0 116 3.5c-1.5 1-2 1.5-2 3.5M12 19.5v.01',
+  exclaim: 'M12 4v10M12 19.5v.01',
   clock: 'M12 21a9 9 0 100-18 9 9 0 000 18zM12 7v5l3 2',
 } as const;
 

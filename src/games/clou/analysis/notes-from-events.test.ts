@@ -36,10 +36,28 @@ describe('notesFromEvents', () => {
     });
   });
 
-  it.each([2, 5, 8])('proves nothing false to any viewer of a game of %i', (players) => {
-    const setup = setupFor('clou', players);
+  it('knows nothing of those whose turn to answer has not come', () => {
+    const cards = ['Otto Iris', 'The Clap', 'Studio A'];
+    const events = [
+      { type: 'dealt', first: 0, cards: [5, 5, 5, 5, 5] },
+      { type: 'suggested', seat: 3, cards, passed: [4], disprover: 0 },
+      { type: 'showed', seat: 0, to: 3 },
+      { type: 'askedOn', seat: 3, passed: [], disprover: 1 },
+    ];
+    const { turns } = notesFromEvents(setupFor('clou', 5, { everyoneShows: true }), 'public', events);
+    expect(turns).toMatchObject([{ shows: [{ seat: 0 }, { seat: 1 }], unasked: [2] }]);
+  });
+
+  it.each([
+    [2, {}],
+    [8, {}],
+    [2, { faceDown: 4, evenHands: true }],
+    [4, { faceDown: 6, everyoneShows: true }],
+    [6, { noBoard: true, everyoneShows: true, evenHands: true }],
+  ])('proves nothing false to any viewer of a game of %i with %j', (players, rules) => {
+    const setup = setupFor('clou', players, rules);
     const positions = randomGame(setup, players, 400);
-    const { solution, hands } = positions[0].move;
+    const { solution, hands, faceDown = {}, faceUp = [] } = positions[0].move;
     for (const viewer of ['public', ...hands.keys()]) {
       const notes = notesFromEvents(
         setup,
@@ -47,10 +65,13 @@ describe('notesFromEvents', () => {
         positions.flatMap((position) => eventsFor(position, viewer)),
       );
       expect(notes.turns.length).toBeGreaterThan(0);
-      for (const { card, envelope, hands: verdicts } of orThrow(certainties(notes)).cards) {
-        expect(solution.includes(card) ? envelope : verdicts[hands.findIndex((hand) => hand.includes(card))]).not.toBe(
-          'no',
-        );
+      expect(notes.faceUp).toEqual(faceUp);
+      expect(notes.faceDown?.seen.length > 0).toBe(viewer !== 'public' && 'faceDown' in rules);
+      for (const verdicts of orThrow(certainties(notes)).cards.filter(({ card }) => !faceUp.includes(card))) {
+        const held = verdicts.hands[hands.findIndex((hand) => hand.includes(verdicts.card))];
+        const hidden = Object.values(faceDown).includes(verdicts.card) ? verdicts.faceDown : verdicts.envelope;
+        expect(held ?? hidden).toMatch(/yes|open/);
+        if (!solution.includes(verdicts.card)) expect(verdicts.envelope).not.toBe('yes');
       }
     }
   });

@@ -97,7 +97,10 @@ function turnSection({ passages }: Edition): RulesSection {
 /** With no board, the rules about pieces fall away. */
 function playingSections(edition: Edition, { noBoard }: Rules): RulesSection[] {
   if (!noBoard) return [SETTING_UP, turnSection(edition), MOVING, SUGGESTING, ACCUSING, UNLIKE_CLUE];
-  const turn = { title: clouRulebookWords.yourTurn(), items: [{ text: clouRulebookWords.turnWithoutBoard() }] };
+  const turn = {
+    title: clouRulebookWords.yourTurn(),
+    items: [{ rules: 'noBoard', text: clouRulebookWords.turnWithoutBoard() }],
+  };
   const aboutCards = ({ rules = '', text }: RulesItem): boolean =>
     !['C1', 'C5', 'C6'].includes(rules) && text.code !== clouRulebookWords.leavesBoard().code;
   return [SETTING_UP, turn, SUGGESTING, ACCUSING].map((section) => ({

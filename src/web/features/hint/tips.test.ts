@@ -56,7 +56,7 @@ function obey(advice, { options, view }, edition) {
     [/^(Pass|Take nothing)/, () => option('pass')],
     [/^End/, () => option('end')],
     [/^Show/, () => option('show', ({ card }) => advice === `Show ${card}.`)],
-    [/^Suggest/, () => ({ by: view.me, type: 'suggest', ...cards })],
+    [/^Suggest/, () => ({ by: view.me, type: 'suggest', ...cards, ...(room && { room }) })],
     [/^Accuse/, () => ({ by: view.me, type: 'accuse', ...cards, room })],
     [/^Attack/, () => option('attack', targeted)],
     [/^(Play|Summon|Steal|Fold|Exchange|Swap)/, () => option('power', targeted)],
@@ -88,8 +88,14 @@ function playByHints(setup, seed) {
 }
 
 describe('players who follow every hint at the ticks level', () => {
-  it.each([2, 4, 8])('solve Clou with no wrong accusation, with %i players', (players) => {
-    const { position, tip } = playByHints(setupFor('clou', players), players);
+  it.each([
+    [2, {}],
+    [4, {}],
+    [8, {}],
+    [2, { faceDown: 4, evenHands: true }],
+    [4, { noBoard: true, everyoneShows: true }],
+  ])('solve Clou with no wrong accusation, with %i players and %j', (players, rules) => {
+    const { position, tip } = playByHints(setupFor('clou', players, rules), players);
     expect(position.result?.winner).toEqual(expect.any(Number));
     expect(position.view('public').seats.filter(({ out }) => out)).toEqual([]);
     expect(tip.advice).toMatch(/^Accuse .* now\.$/);

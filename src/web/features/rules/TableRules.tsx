@@ -12,7 +12,7 @@ interface TableRulesProps {
 
 function Sheet({ setup: { edition, rules }, now }: TableRulesProps): ReactElement {
   const rulebook = RULEBOOKS.use(edition.game);
-  const text = rulebook.text(edition);
+  const text = rulebook.text(edition, rules);
   const agreed = { title: rulesSheetWords.atThisTable(), items: rulebook.inForce(rules) };
   const onScreen = text.sections.filter(({ paper }) => !paper);
   const items = onScreen

@@ -2,6 +2,7 @@ import { type ReactElement, Suspense, useEffect, useSyncExternalStore } from 're
 import { useParams, useRoute } from 'wouter';
 import { t } from '../../../i18n/format.js';
 import type { Value } from '../../../i18n/message.js';
+import { useRetelling } from '../../features/game/use-retelling.js';
 import { AnswerClaim } from '../../features/seat/HostRole.js';
 import { goToRematch, openTable, useLink } from '../../features/seat/use-open-table.js';
 import { TableContext } from '../../transport/table-context.js';
@@ -46,6 +47,7 @@ export default function TablePage(): ReactElement {
   const { mirror, trouble, sending } = state;
   const { bulletins, warn } = useBulletins(mirror);
   useTheme(mirror?.edition.game);
+  useRetelling(mirror?.edition);
   const next = mirror?.info.next;
   useEffect(() => {
     if (next) goToRematch(table, next, { bigScreen, replace: true });

@@ -100,6 +100,7 @@ function SetupForm({ plan }: { readonly plan: Planning }): ReactElement {
       <form className={classes('panel stack', styles.form)} onSubmit={submit}>
         {warning && <Notice>{t(warning)}</Notice>}
         <PresetPicker presets={plan.presets} value={plan.preset} onChange={plan.choose} />
+        <BotFields plan={plan} level={level} />
         <TextField
           label={t(setupPageWords.yourName())}
           autoComplete="given-name"
@@ -108,7 +109,6 @@ function SetupForm({ plan }: { readonly plan: Planning }): ReactElement {
           onChange={myName.set}
         />
         <PiecePicker edition={edition} value={piece} onChange={(chosen) => plan.change({ piece: chosen })} />
-        <BotFields plan={plan} level={level} />
         <Fold title={t(setupPageWords.more())}>
           <HouseRules {...fields} />
           <HelpField {...fields} />

@@ -12,7 +12,7 @@ export interface Moment {
   readonly turn: number;
 }
 
-/** The moments at which anyone's knowledge changed: the deal, each answered suggestion and each wrong accusation. */
+/** The moments at which anyone's knowledge changed: the deal, each answer, each look at a face-down card and each wrong accusation. */
 export function momentsOf(positions: readonly Position[]): Moment[] {
   const moments: Moment[] = [];
   let turn = 0;
@@ -20,7 +20,7 @@ export function momentsOf(positions: readonly Position[]): Moment[] {
     for (const event of eventsFor(position, 'public')) {
       const unanswered = event.type === 'suggested' && event.disprover === null;
       const wrong = event.type === 'accused' && !event.right;
-      if (event.type === 'dealt' || event.type === 'showed' || unanswered || wrong)
+      if (event.type === 'dealt' || event.type === 'showed' || event.type === 'looked' || unanswered || wrong)
         moments.push({ seen: event.seen, turn });
       if (event.type === 'turn') turn++;
     }

@@ -15,7 +15,7 @@ import { learntWords } from './words.js';
 
 export interface SuggestionReview extends Moment {
   readonly made: Advice;
-  /** The most telling suggestion in the same room, which may be the one made. */
+  /** The most telling suggestion in the same room (in any, with no board), which may be the one made. */
   readonly best: Advice;
   /** What became certain. */
   readonly learnt: readonly Message[];
@@ -58,13 +58,16 @@ export function learntBetween(before: Notes, after: Notes): Message[] {
 export function* reviewSuggestions(positions: readonly Position[], seat: Seat): Generator<SuggestionReview> {
   const history = new SeatHistory(positions, seat);
   const moments = momentsOf(positions);
+  const { noBoard } = at(positions, 0).setup.rules;
   for (const event of history.events) {
     if (event.type !== 'suggested' || event.seat !== seat) continue;
-    const answered = moments.find(({ seen }) => seen >= event.seen);
+    // Where everyone shows, the answers are several moves.
+    const end = positions.find((position) => position.seen >= event.seen && position.view('public').phase !== 'show');
+    const answered = moments.find(({ seen }) => seen === end?.seen);
     if (!answered) return;
     const [before, after] = [history.notesAfter(event.seen - 1), history.notesAfter(answered.seen)];
     const made = at(orThrow(rateSuggestions(before, [event.cards])), 0);
-    const advised = orThrow(advise(before)).find(({ cards }) => cards[2] === event.cards[2]);
+    const advised = orThrow(advise(before)).find(({ cards }) => noBoard || cards[2] === event.cards[2]);
     yield {
       ...answered,
       made,

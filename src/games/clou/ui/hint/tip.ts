@@ -26,10 +26,21 @@ export interface Situation {
   readonly advice: readonly Advice[] | null;
 }
 
-/** For each pack, the cards that the grid still allows in the envelope, those that most players lack first. */
+/** The cards that some other player may hold, by the grid. Naming any other can bring no answer. */
+function answerable({ notes, deduction }: Situation): string[] {
+  return verdictsOf(notes, deduction).flatMap(({ card, hands }) =>
+    hands.some((verdict, seat) => verdict !== 'no' && seat !== notes.me) ? card : [],
+  );
+}
+
+/**
+ * For each pack, the cards that the grid still allows in the envelope, those that most players lack first. Last come
+ * any that everyone lacks, but that may lie face down.
+ */
 function candidatesOf({ notes, deduction }: Situation): string[][] {
-  const verdicts = verdictsOf(notes, deduction).map(({ card, envelope, hands }) => {
-    return { card, envelope, doubts: hands.filter((verdict) => verdict !== 'no').length };
+  const verdicts = verdictsOf(notes, deduction).map(({ card, envelope, hands, faceDown = 'no' }) => {
+    const holders = hands.filter((verdict) => verdict !== 'no').length;
+    return { card, envelope, doubts: holders || (faceDown === 'no' ? 0 : hands.length + 1) };
   });
   return PACKS.map((pack) => {
     const open = verdicts.filter(({ card, envelope }) => envelope !== 'no' && notes.deck[pack].includes(card));
@@ -48,7 +59,8 @@ function showingTip({ notes, snapshot }: Situation, cards: readonly string[]): T
   const known = cards.find((name) => shownTo(notes, name).length > 0);
   if (known !== undefined) return show(known, clouHintWords.shownBefore());
   const portable = cards.find((name) => !notes.deck.rooms.includes(name)) ?? first;
-  const keepsRoom = cards.some((name) => notes.deck.rooms.includes(name));
+  const onBoard = placeOf(snapshot.view, asker) !== null;
+  const keepsRoom = onBoard && cards.some((name) => notes.deck.rooms.includes(name));
   return show(portable, keepsRoom ? clouHintWords.keepRoom() : clouHintWords.neitherSeen());
 }
 
@@ -56,10 +68,15 @@ function pairOf(cards: readonly string[]): Record<'suspect' | 'weapon', CardRef>
   return { suspect: card(at(cards, 0)), weapon: card(at(cards, 1)) };
 }
 
-function suggestingTip({ notes, advice }: Situation, candidates: readonly string[][], room: string): Tip {
-  const best = advice?.find(({ cards }) => cards[2] === room);
-  if (best) return { advice: clouHintWords.suggest(pairOf(best.cards)), reason: best.why };
-  const picks = (['suspects', 'weapons'] as const).map((pack, index) => {
+/** With no board there is no `room` to stand in, and the tip names one too. */
+function suggestingTip({ notes, advice }: Situation, candidates: readonly string[][], room: string | null): Tip {
+  const suggest = (cards: readonly string[]): Message =>
+    room === null
+      ? clouHintWords.suggestIn({ ...pairOf(cards), room: card(at(cards, 2)) })
+      : clouHintWords.suggest(pairOf(cards));
+  const best = advice?.find(({ cards }) => room === null || cards[2] === room);
+  if (best) return { advice: suggest(best.cards), reason: best.why };
+  const picks = PACKS.slice(0, room === null ? 3 : 2).map((pack, index) => {
     const open = at(candidates, index);
     const own = notes.hand.find((name) => notes.deck[pack].includes(name));
     return { name: open.length === 1 && own !== undefined ? own : at(open, 0), doubted: open.length > 1 };
@@ -67,11 +84,29 @@ function suggestingTip({ notes, advice }: Situation, candidates: readonly string
   const doubted = picks.filter((pick) => pick.doubted).map(({ name }) => card(name));
   const safe = picks.filter((pick) => !pick.doubted).map(({ name }) => card(name));
   return {
-    advice: clouHintWords.suggest(pairOf(picks.map(({ name }) => name))),
+    advice: suggest(picks.map(({ name }) => name)),
     reason: sentences(
       doubted.length > 0 && clouHintWords.stillOpen({ cards: list(doubted) }),
       safe.length > 0 && clouHintWords.unanswerable({ cards: list(safe) }),
     ),
+  };
+}
+
+/** Towards a face-down card, once one could be mistaken for the solution and no question can tell them apart. */
+function lookingTip(situation: Situation, candidates: readonly string[][]): Tip | null {
+  const { edition, snapshot, notes } = situation;
+  const unseen = snapshot.view.faceDown.flatMap((lying) => (lying.card === null ? lying.room : []));
+  const from = notes.me === null ? null : placeOf(snapshot.view, notes.me);
+  if (unseen.length === 0 || !from) return null;
+  const askable = answerable(situation);
+  const silent = candidates
+    .flatMap((cards) => (cards.length > 1 ? cards : []))
+    .filter((name) => !askable.includes(name));
+  const way = silent.length > 0 && wayTowards(edition, from, snapshot.options, unseen);
+  if (!way) return null;
+  return {
+    advice: way.advice,
+    reason: clouHintWords.look({ room: card(way.room), cards: list(silent.map(card), 'or') }),
   };
 }
 
@@ -111,8 +146,9 @@ export function clouTip(situation: Situation): Tip {
     return { advice: accuse({ cards: cardsTogether(candidates.flat()) }), reason: clouHintWords.solved() };
   }
   const room = roomOf(placeOf(view, view.me));
-  if (room !== null && offers(options, 'suggest')) return suggestingTip(situation, candidates, room);
+  if (offers(options, 'suggest')) return suggestingTip(situation, candidates, room);
   const moving = offers(options, 'roll') || offers(options, 'move') || offers(options, 'passage');
   const advice = offers(options, 'end') ? clouHintWords.end() : clouHintWords.watch();
-  return (moving && movingTip(situation, at(candidates, 2))) || { advice, reason: whatIsLeft(situation, candidates) };
+  const way = moving && (lookingTip(situation, candidates) ?? movingTip(situation, at(candidates, 2)));
+  return way || { advice, reason: whatIsLeft(situation, candidates) };
 }

@@ -10,6 +10,8 @@ export const clouHintWords = defineWords('clouHint', {
   neitherSeen: 'Nobody has seen either, so show this one whenever you can from now on.',
 
   suggest: 'Suggest {suspect} with {weapon}.',
+  suggestIn: 'Suggest {suspect} with {weapon} in {room}.',
+  look: 'The face-down card in {room} might be {cards}, which nobody can show you.',
   suggestThere: 'There, suggest {suspect} with {weapon}.',
   stillOpen: 'By your notebook, {cards} could still be in the envelope.',
   unanswerable: 'Nobody else can show {cards}, so any answer must be about the rest.',

@@ -8,6 +8,7 @@ import { FaceRow } from '../../../../web/features/game/Face.js';
 import { Chip, Chips } from '../../../../web/features/review/Chip.js';
 import { Holder, OpenCards } from '../../../../web/features/review/OpenCards.js';
 import { storyWords } from '../../../../web/features/review/words.js';
+import { lyingCards } from '../table/lying.js';
 import { raceWords } from './words.js';
 
 export function Cards({ position }: { readonly position: Position }): ReactElement | null {
@@ -31,6 +32,11 @@ export function Cards({ position }: { readonly position: Position }): ReactEleme
           </Holder>
         );
       })}
+      {lyingCards(view, secrets).map(({ title, cards }) => (
+        <Holder key={title.code} name={t(title)}>
+          <Chips edition={edition} names={cards} />
+        </Holder>
+      ))}
     </OpenCards>
   );
 }

@@ -7,12 +7,12 @@ import { PRESET_RULES } from '../../rules/presets.js';
 
 type Id = keyof typeof PRESET_RULES;
 
-/** docs/presets.md says how the minutes come from the lab's rounds. */
+/** docs/game-night.md says how the minutes come from the lab's rounds. */
 const PRESETS = {
-  written: { icon: 'open-book', minutes: 25 },
-  classic: { icon: 'magnifying-glass', minutes: 20 },
+  written: { icon: 'open-book', minutes: 20 },
+  classic: { icon: 'magnifying-glass', minutes: 15 },
   quick: { icon: 'card-random', minutes: 10 },
-  two: { icon: 'high-five', minutes: 15, players: 2 },
+  two: { icon: 'tabletop-players', minutes: 15, players: 2 },
   junior: { icon: 'stairs-cake', minutes: 20, edition: JUNIOR, help: 'logic', bots: 'easy' },
 } as const satisfies Record<Id, Partial<Preset>>;
 
@@ -23,7 +23,7 @@ function preset(id: Id, edition: Edition): Preset {
 
 /** An edition of one's own keeps its cards, so it is not offered Junior; nor is its length known. */
 export function presets(edition: Edition): Preset[] {
-  const ids = (Object.keys(PRESETS) as Id[]).filter((id) => id !== 'quick');
+  const ids = Object.keys(PRESETS) as Id[];
   if ([BUILT_IN.clou, JUNIOR].some((ours) => sameCards(ours, edition)))
     return ids.map((id) => preset(id, BUILT_IN.clou));
   return ids.filter((id) => id !== 'junior').map((id) => ({ ...preset(id, edition), minutes: undefined }));

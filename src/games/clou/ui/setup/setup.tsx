@@ -26,11 +26,15 @@ function FaceDown({ edition, players, settings: { rules }, onChange }: SettingsP
 }
 
 function HouseRules(props: SettingsProps): ReactElement {
+  // Taking the board away takes with it the rules that need one.
+  const switchBoard: SettingsProps['onChange'] = ({ rules }) =>
+    props.onChange({ rules: rules?.noBoard ? { ...rules, faceDown: 0, suggestWhenSummoned: false } : rules });
   return (
     <>
       <RuleSwitch {...props} rule="accuseAfterDisproof" {...HOUSE_RULES.accuseAfterDisproof} />
       <RuleSwitch {...props} rule="everyoneShows" {...HOUSE_RULES.everyoneShows} />
       <RuleSwitch {...props} rule="evenHands" {...HOUSE_RULES.evenHands} />
+      <RuleSwitch {...props} rule="noBoard" {...HOUSE_RULES.noBoard} onChange={switchBoard} />
       {!props.settings.rules.noBoard && (
         <>
           <RuleSwitch {...props} rule="suggestWhenSummoned" {...HOUSE_RULES.suggestWhenSummoned} />

@@ -29,10 +29,13 @@ interface PackProps extends ClouPickerProps {
   readonly onChange: (value: string) => void;
 }
 
-/** The cards that I have been shown, if my notebook ticks for me. */
+/** The cards that I have been shown or have seen lying on the table, if my notebook ticks for me. */
 function remembered({ snapshot, help, notes }: OpenGame): string[] {
   if (levelInForce(help, readOwnNotes(notes)?.level ?? null) === 'paper') return [];
-  return snapshot.events.flatMap((event) => (event.type === 'showed' && event.card) || []);
+  return snapshot.events.flatMap((event) => {
+    if (event.type === 'dealt') return event.faceUp ?? [];
+    return ((event.type === 'showed' || event.type === 'looked') && event.card) || [];
+  });
 }
 
 /** A pack to name a card from, with those marked that I hold or have seen. */
@@ -47,35 +50,55 @@ function Pack({ openGame, view, pack, value, onChange }: PackProps): ReactElemen
   return <Tiles legend={LEGENDS[pack]} edition={edition} tiles={tiles} value={value} onChange={onChange} />;
 }
 
-/** The cards of my last suggestion, less any that I have been shown: most players ask after the others again. */
+/** The cards of my last suggestion, less any that I have seen since: most players ask after the others again. */
 function stillInQuestion({ snapshot: { events, view } }: OpenGame, me: Seat): (string | undefined)[] {
   const last = events.findLast((event) => event.type === 'suggested' && event.seat === me);
   if (last?.type !== 'suggested' || view.me !== me) return [];
-  const shown = events.flatMap(
-    (event) => (event.type === 'showed' && event.to === me && event.seen > last.seen && event.card) || [],
-  );
-  return last.cards.map((name) => (shown.includes(name) ? undefined : name));
+  const seen = events.flatMap((event) => {
+    const toMe = (event.type === 'showed' && event.to === me) || event.type === 'looked';
+    return (toMe && event.seen > last.seen && event.card) || [];
+  });
+  return last.cards.map((name) => (seen.includes(name) ? undefined : name));
 }
 
 export function SuggestPicker(props: ClouPickerProps): ReactElement {
   const { openGame, view, acting } = props;
+  const { noBoard, everyoneShows } = openGame.setup.rules;
   const by = view.turn;
-  const [lastSuspect, lastWeapon] = stillInQuestion(openGame, by);
+  const [lastSuspect, lastWeapon, lastRoom] = stillInQuestion(openGame, by);
   const [suspect, setSuspect] = useState(lastSuspect);
   const [weapon, setWeapon] = useState(lastWeapon);
+  const [room, setRoom] = useState(lastRoom);
+  const named = suspect && weapon && (room || !noBoard) ? { suspect, weapon, ...(noBoard && { room }) } : null;
+  const lacking = noBoard ? clouPickerWords.chooseThree() : clouPickerWords.chooseTwo();
+  const here = card(roomOf(placeOf(view, by)) ?? '');
   return (
     <Picker
-      title={clouPickerWords.suggestIn({ room: card(roomOf(placeOf(view, by)) ?? '') })}
-      rule={clouPickerWords.suggestingRule()}
+      title={noBoard ? clouPickerWords.suggestion() : clouPickerWords.suggestIn({ room: here })}
+      rule={everyoneShows ? clouPickerWords.everyoneShowsRule() : clouPickerWords.suggestingRule()}
       acting={acting}
       confirm={clouPickerWords.suggest()}
-      lacking={suspect && weapon ? null : clouPickerWords.chooseTwo()}
-      onConfirm={() => suspect && weapon && acting.play({ by, type: 'suggest', suspect, weapon })}
+      lacking={named ? null : lacking}
+      onConfirm={() => named && acting.play({ by, type: 'suggest', ...named })}
     >
       <Pack {...props} pack="suspects" value={suspect} onChange={setSuspect} />
       <Pack {...props} pack="weapons" value={weapon} onChange={setWeapon} />
+      {noBoard && <Pack {...props} pack="rooms" value={room} onChange={setRoom} />}
     </Picker>
   );
+}
+
+/** Why an accusation is, or may well be, wrong. */
+function doubtOf(openGame: OpenGame, view: ClouView, named: readonly string[]): Message | null {
+  const held = named.find((name) => view.hand.includes(name));
+  if (held) return clouPickerWords.held({ card: card(held) });
+  const seen = remembered(openGame).find((name) => named.includes(name));
+  if (seen === undefined) {
+    const count = view.faceDown.filter(({ seenBy }) => !seenBy.includes(view.turn)).length;
+    return count > 0 ? clouPickerWords.unseen({ count }) : null;
+  }
+  const lies = view.faceUp.includes(seen) || view.faceDown.some((lying) => lying.card === seen);
+  return (lies ? clouPickerWords.lying : clouPickerWords.shown)({ card: card(seen) });
 }
 
 export function AccusePicker(props: ClouPickerProps): ReactElement {
@@ -89,8 +112,7 @@ export function AccusePicker(props: ClouPickerProps): ReactElement {
   const [confirming, setConfirming] = useState(false);
 
   if (confirming && suspect && weapon && room) {
-    const held = [suspect, weapon, room].find((name) => view.hand.includes(name));
-    const shown = remembered(openGame).find((name) => [suspect, weapon, room].includes(name));
+    const doubt = doubtOf(openGame, view, [suspect, weapon, room]);
     return (
       <Picker
         key="confirm"
@@ -101,8 +123,7 @@ export function AccusePicker(props: ClouPickerProps): ReactElement {
         onConfirm={() => acting.play({ by, type: 'accuse', suspect, weapon, room })}
       >
         <p>{t(clouPickerWords.once())}</p>
-        {held && <Warning role="alert">{t(clouPickerWords.held({ card: card(held) }))}</Warning>}
-        {!held && shown && <Warning role="alert">{t(clouPickerWords.shown({ card: card(shown) }))}</Warning>}
+        {doubt && <Warning role="alert">{t(doubt)}</Warning>}
         <FaceRow edition={edition} faces={[suspect, weapon, room]} />
       </Picker>
     );

@@ -4,9 +4,10 @@ import type { Setup } from '../../../../engine/setup.js';
 import { t } from '../../../../i18n/format.js';
 import { card } from '../../../../i18n/message.js';
 import { FaceChip, FaceRow } from '../../../../web/features/game/Face.js';
-import { SeatRow, Verdict } from '../../../../web/features/table/players/Reveal.js';
+import { RevealRow, SeatRow, Verdict } from '../../../../web/features/table/players/Reveal.js';
 import { rich } from '../../../../web/ui/rich.js';
 import type { ClouView } from '../../rules/types.js';
+import { lyingCards } from './lying.js';
 import { clouTableWords } from './words.js';
 
 export function Truth({ setup, view }: { readonly setup: Setup; readonly view: ClouView }): ReactNode {
@@ -30,6 +31,13 @@ export function Truth({ setup, view }: { readonly setup: Setup; readonly view: C
               <FaceChip key={name} edition={edition} name={name} />
             ))}
           </SeatRow>
+        ))}
+        {lyingCards(view, view.revealed).map(({ title, cards }) => (
+          <RevealRow key={title.code} term={t(title)}>
+            {cards.map((name) => (
+              <FaceChip key={name} edition={edition} name={name} />
+            ))}
+          </RevealRow>
         ))}
       </dl>
     </>

@@ -12,13 +12,24 @@ import type { ClouView } from '../../rules/types.js';
 import { placeOf } from './basics.js';
 import { clouTableWords } from './words.js';
 
-export function things(setup: Setup, { pieces, weapons, seats }: ClouView): Thing[] {
+export function things(setup: Setup, { pieces, weapons, seats, faceDown, me }: ClouView): Thing[] {
   return [
     ...pieces.map(({ name, place }): Thing => {
       const seat = seats.findIndex(({ piece }) => piece === name);
       return { name, place, kind: seat < 0 ? 'spare' : 'piece', title: namePiece(setup, name, seat < 0 ? null : seat) };
     }),
     ...weapons.map(({ name, room }): Thing => ({ name, place: { room }, kind: 'token', title: card(name) })),
+    ...faceDown.map(
+      ({ room, card: seen }): Thing => ({
+        // No card's name has a line break.
+        name: `face down\n${room}`,
+        place: { room },
+        kind: 'pile',
+        count: 1,
+        title: seen === null ? clouTableWords.aFaceDownCard() : clouTableWords.thisFaceDownCard({ card: card(seen) }),
+        sought: me !== null && seen === null,
+      }),
+    ),
   ];
 }
 

@@ -6,6 +6,7 @@ import type { Headline, Reply } from '../../../../web/features/table/news/headli
 import type { Secret } from '../../../../web/features/table/news/secrets.js';
 import { secret } from '../../../../web/features/table/news/secrets.js';
 import type { SeenEvent } from '../../../registries/types.js';
+import { type Answer, isUnanswered, questionsOf } from '../../analysis/questions.js';
 import type { ClouEvent, ClouView } from '../../rules/types.js';
 import { tellEvent } from '../../rules/wording.js';
 import { clouNewsWords } from './words.js';
@@ -21,6 +22,9 @@ export function headlineOf(setup: Setup, event: ClouEvent): Headline | null {
 /** A suggestion and its answer take one line. */
 export function recapOf(setup: Setup, event: ClouEvent): Message | null {
   if (event.type === 'showed' || event.type === 'passage') return null;
+  if (event.type === 'askedOn') {
+    return event.disprover === null ? null : clouNewsWords.recapShownToo({ by: player(setup, event.disprover) });
+  }
   if (event.type !== 'suggested') return tellEvent(setup, event);
   const asked = { who: player(setup, event.seat), cards: list(event.cards.map(card), 'commas') };
   return event.disprover === null
@@ -28,38 +32,42 @@ export function recapOf(setup: Setup, event: ClouEvent): Message | null {
     : clouNewsWords.recapShown({ ...asked, by: player(setup, event.disprover) });
 }
 
-export function secretOf(setup: Setup, event: ClouEvent, me: Seat): Secret | null {
+export function secretOf(setup: Setup, event: ClouEvent, me: Seat, events: readonly SeenEvent[]): Secret | null {
   if (event.type === 'sawSolution') return secret(clouNewsWords.truth(), ...event.solution);
+  if (event.type === 'looked') return secret(clouNewsWords.faceDownIn({ room: card(event.room) }), event.card);
   if (event.type !== 'showed' || event.to !== me) return null;
-  return secret(clouNewsWords.showsYou({ who: player(setup, event.seat) }), event.card);
+  // Where everyone shows, the cards stay up together, or the last would hide the first.
+  const sofar = setup.rules.everyoneShows ? events.slice(0, events.indexOf(event as SeenEvent) + 1) : [];
+  const shows =
+    questionsOf(sofar)
+      .pop()
+      ?.answers.filter(({ kind }) => kind === 'shows') ?? [];
+  if (shows.length < 2) return secret(clouNewsWords.showsYou({ who: player(setup, event.seat) }), event.card);
+  const players = list(shows.map(({ seat }) => player(setup, seat)));
+  return secret(clouNewsWords.severalShowYou({ players }), ...shows.map((show) => show.card));
 }
 
 export function deciderOf(event: ClouEvent): Seat | null {
   return event.type === 'passage' || event.type === 'suggested' || event.type === 'accused' ? event.seat : null;
 }
 
-function lastReply(setup: Setup, seat: Seat | null, shown: boolean): Reply {
-  if (seat === null) return { seat, tone: 'yes', line: clouNewsWords.nobody() };
+function replyOf(setup: Setup, { seat, kind }: Answer): Reply {
   const who = player(setup, seat);
-  return shown
+  if (kind === 'cannot')
+    return { seat, tone: 'no', stamp: clouNewsWords.cannotStamp(), line: clouNewsWords.cannot({ who }) };
+  return kind === 'shows'
     ? { seat, tone: 'yes', stamp: clouNewsWords.showsStamp(), line: clouNewsWords.shows({ who }) }
     : { seat, tone: 'plain', stamp: clouNewsWords.choosingStamp(), line: clouNewsWords.can({ who }) };
 }
 
-/** How the suggestion in the headline, or else this turn's, has gone round the table so far. */
+/** How the suggestion in the headline, or else this turn's, has gone round the table. A card table shows that itself. */
 export function replies(setup: Setup, view: ClouView, events: readonly SeenEvent[], headline?: SeenEvent): Reply[] {
-  const asked =
-    headline?.type === 'suggested'
-      ? headline
-      : view.suggestion && events.findLast((event) => event.type === 'suggested');
-  if (!asked) return [];
-  const shown = events.some((event) => event.type === 'showed' && event.seen > asked.seen);
+  if (setup.rules.noBoard || (headline?.type !== 'suggested' && !view.suggestion)) return [];
+  const question = questionsOf(events).pop();
+  if (!question) return [];
   return [
-    { seat: asked.seat, tone: 'plain', stamp: clouNewsWords.asksStamp() },
-    ...asked.passed.map((seat): Reply => {
-      const line = clouNewsWords.cannot({ who: player(setup, seat) });
-      return { seat, tone: 'no', stamp: clouNewsWords.cannotStamp(), line };
-    }),
-    lastReply(setup, asked.disprover, shown),
+    { seat: question.by, tone: 'plain', stamp: clouNewsWords.asksStamp() },
+    ...question.answers.map((answer) => replyOf(setup, answer)),
+    ...(isUnanswered(question) ? [{ seat: null, tone: 'yes', line: clouNewsWords.nobody() } as const] : []),
   ];
 }

@@ -46,7 +46,7 @@ export function rulesNow({ phase }: ClouView, picking: Option['type'] | undefine
   if (picking === 'accuse' || phase === 'accuse') return ['C9', 'C10'];
   if (picking === 'suggest' || phase === 'suggest') return ['C5', 'C7'];
   if (phase === 'show') return ['C7', 'C8'];
-  return phase === 'move' ? ['M1', 'M2', 'M3', 'M4'] : ['C4', 'C6'];
+  return phase === 'move' ? ['M1', 'M2', 'M3', 'M4'] : ['C4', 'C6', 'noBoard'];
 }
 
 export function ruleOfThumb(options: readonly Option[]): Message | null {

@@ -1,4 +1,5 @@
 import type { Setup } from '../../../../engine/setup.js';
+import { card, list, type Message, sentences } from '../../../../i18n/message.js';
 import { optionsOf } from '../../../../web/features/game/options.js';
 import type { Action } from '../../../../web/features/table/actions/action.js';
 import { END, ROLL } from '../../../../web/features/table/actions/action.js';
@@ -10,6 +11,7 @@ import { tellEvent } from '../../rules/wording.js';
 import { Answers } from './Answers.js';
 import basics, { isOut } from './basics.js';
 import { contentsOf, jumps, things } from './board.js';
+import { CardTable } from './cards/CardTable.js';
 import { deciderOf, headlineOf, recapOf, replies, secretOf } from './news.js';
 import { AccusePicker, SuggestPicker } from './Pickers.js';
 import { askForTurn, askQuestion, obviousMove, ruleOfThumb, rulesNow, tellWait } from './prompts.js';
@@ -26,6 +28,7 @@ const PASSAGE: Action = {
 const SUGGEST: Action<ClouView> = {
   type: 'suggest',
   key: 'S',
+  glyph: 'ask',
   label: clouTableWords.suggest(),
   Picker: SuggestPicker,
   opensUnasked: (view) => view.phase === 'suggest',
@@ -34,6 +37,7 @@ const SUGGEST: Action<ClouView> = {
 const ACCUSE: Action<ClouView> = {
   type: 'accuse',
   key: 'A',
+  glyph: 'exclaim',
   label: clouTableWords.accuse(),
   Picker: AccusePicker,
 };
@@ -48,15 +52,30 @@ function hand({ edition }: Setup, view: ClouView): Held[] {
   ];
 }
 
+function handText({ faceUp, faceDown }: ClouView): Message | null {
+  const seen = faceDown.flatMap((lying) => lying.card ?? []);
+  if (faceUp.length + seen.length === 0) return null;
+  return sentences(
+    faceUp.length > 0 && clouTableWords.faceUp({ cards: list(faceUp.map(card)) }),
+    seen.length > 0 && clouTableWords.faceDown({ cards: list(seen.map(card)) }),
+  );
+}
+
+function actions({ edition, rules }: Setup): Action<ClouView>[] {
+  const moving = edition.passages.length > 0 ? [ROLL, PASSAGE] : [ROLL];
+  return [...(rules.noBoard ? [] : moving), SUGGEST, ACCUSE, END];
+}
+
 const screen: GameScreen<ClouView, ClouEvent> = {
   ...basics,
+  surface: ({ rules }) => (rules.noBoard ? CardTable : null),
   things,
   jumps,
   roomsTitle: clouTableWords.rooms,
   contentsOf,
   tellSeat: (view, seat, said) => (isOut(view, seat) ? clouTableWords.seatOut(said) : clouTableWords.seat(said)),
 
-  actions: ({ edition }) => [ROLL, ...(edition.passages.length > 0 ? [PASSAGE] : []), SUGGEST, ACCUSE, END],
+  actions,
   usual: ['roll', 'suggest', 'passage', 'end'],
   Answers,
   askQuestion,
@@ -82,6 +101,7 @@ const screen: GameScreen<ClouView, ClouEvent> = {
   deciderOf,
 
   hand,
+  handText,
   holdings: (view, seat) =>
     isOut(view, seat)
       ? [{ text: clouTableWords.out() }]

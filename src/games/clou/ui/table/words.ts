@@ -9,6 +9,10 @@ export const clouTableWords = defineWords('clouTable', {
   passageTo: 'Take the secret passage to {room}',
   /** Among the things in a room. */
   aPassage: 'a secret passage to {room}',
+  aFaceDownCard: 'a face-down card',
+  thisFaceDownCard: '{card}, face down',
+  faceUp: 'Face up: {cards}.',
+  faceDown: 'Seen face down: {cards}.',
   suggest: 'Suggest',
   accuse: 'Accuse',
   show: 'Show {card}',
@@ -23,6 +27,8 @@ export const clouTableWords = defineWords('clouTable', {
   solution: 'solution',
   killedBy: '{victim} was killed by <b>{suspect}</b>, with <b>{weapon}</b>, in <b>{room}</b>.',
   itWas: 'It was <b>{suspect}</b>, with <b>{weapon}</b>, in <b>{room}</b>.',
+  layFaceUp: 'Face up',
+  layFaceDown: 'Face down',
   whoHeld: 'Who held what',
 });
 
@@ -58,6 +64,11 @@ export const clouNewsWords = defineWords('clouNews', {
   /** In a recap. `who` suggested the three `cards`, and `by` showed one of them. */
   recapShown: '<b>{who}</b>: {cards}. {byIs, select, you {<b>You</b>} other {<b>{by}</b>}} showed.',
   recapUnshown: '<b>{who}</b>: {cards}. <b>Nobody</b> showed.',
+  /** In a recap, after a suggestion that somebody has answered already. */
+  recapShownToo: '{byIs, select, you {<b>You</b>} other {<b>{by}</b>}} showed too.',
+  /** Over their cards, in the same order. */
+  severalShowYou: '{players} show you',
+  faceDownIn: 'Face down in {room}',
   showsYou: '{who} shows you',
   truth: 'You are out. The truth, for your eyes only',
 });
@@ -70,7 +81,9 @@ export const clouPickerWords = defineWords('clouPicker', {
   yours: 'yours',
   seen: 'seen',
   suggestingRule: 'The next player who holds one of the three must show you a card.',
+  everyoneShowsRule: 'Every player who holds one of the three must show you a card.',
   accusingRule: 'You get one try, and a wrong one puts you out.',
+  suggestion: 'Make a suggestion',
   suggestIn: 'Suggest in {room}',
   suggest: 'Make the suggestion',
   chooseTwo: 'Choose a suspect and a weapon.',
@@ -81,5 +94,8 @@ export const clouPickerWords = defineWords('clouPicker', {
   yes: 'Yes, accuse',
   once: 'You may accuse only once. If you are right you win; if not, you are out.',
   held: 'You hold {card}, so this cannot be right.',
+  lying: 'You have seen {card} lying on the table, so this cannot be right.',
+  unseen:
+    'Take care: nobody can show a face-down card, and you have yet to see {count, plural, one {one of them} other {# of them}}.',
   shown: 'You were shown {card}, so this cannot be right.',
 });

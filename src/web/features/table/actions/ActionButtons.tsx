@@ -41,6 +41,7 @@ export function ActionButtons({ openGame, acting, extras }: ActionButtonsProps):
           data-action={action.type}
           onClick={() => acting.press(action)}
         >
+          {setup.edition.missing && action.glyph && <Glyph name={action.glyph} />}
           {t(action.label)}
         </Button>
       ))}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Option, View } from '../../../../games/registries/types.js';
 import type { Message } from '../../../../i18n/message.js';
+import type { GlyphName } from '../../../ui/Glyph.js';
 import type { OpenGame } from '../../game/open-game.js';
 import type { Acting } from './use-acting.js';
 import { actionWords } from './words.js';
@@ -17,6 +18,8 @@ export interface Action<GameView = View> {
   /** Its shortcut. */
   readonly key: string;
   readonly label: Message;
+  /** Stands beside the label for players who cannot read yet. */
+  readonly glyph?: GlyphName;
   /** For the list of keys, if the label is too short. */
   readonly meaning?: Message;
   /** Settles the move's details. Without one, a press makes the move. */
@@ -28,5 +31,11 @@ export interface Action<GameView = View> {
   outlastsOffer?(view: GameView): boolean;
 }
 
-export const ROLL: Action = { type: 'roll', key: 'R', label: actionWords.roll() };
-export const END: Action = { type: 'end', key: 'E', label: actionWords.end(), meaning: actionWords.endKey() };
+export const ROLL: Action = { type: 'roll', key: 'R', glyph: 'die', label: actionWords.roll() };
+export const END: Action = {
+  type: 'end',
+  key: 'E',
+  glyph: 'check',
+  label: actionWords.end(),
+  meaning: actionWords.endKey(),
+};

@@ -6,6 +6,7 @@ import { isLocalTable } from '../../../../protocol/table.js';
 import { ClaimHost } from '../../../features/seat/HostRole.js';
 import { named } from '../../../features/setup/named.js';
 import { Pitch } from '../../../features/setup/Pitch.js';
+import { rulesPath } from '../../../features/setup/rules-path.js';
 import { StartBar } from '../../../features/setup/StartBar.js';
 import { useTable } from '../../../transport/table-context.js';
 import { Button } from '../../../ui/Button.js';
@@ -91,7 +92,7 @@ export function Lobby(): ReactElement {
         </Suspense>
       }
       actions={
-        <a className="button button-quiet" href={hrefOf(`/rules/${edition.game}`)} target="_blank" rel="noopener">
+        <a className="button button-quiet" href={hrefOf(rulesPath(edition))} target="_blank" rel="noopener">
           {t(lobbyWords.rules())}
         </a>
       }
