@@ -66,7 +66,11 @@ describe('notesFromEvents', () => {
       );
       expect(notes.turns.length).toBeGreaterThan(0);
       expect(notes.faceUp).toEqual(faceUp);
-      expect(notes.faceDown?.seen.length > 0).toBe(viewer !== 'public' && 'faceDown' in rules);
+      const looked = positions
+        .at(-1)
+        .view('public')
+        .faceDown.filter(({ seenBy }) => seenBy.includes(viewer));
+      expect(new Set(notes.faceDown?.seen)).toEqual(new Set(looked.map(({ room }) => faceDown[room])));
       for (const verdicts of orThrow(certainties(notes)).cards.filter(({ card }) => !faceUp.includes(card))) {
         const held = verdicts.hands[hands.findIndex((hand) => hand.includes(verdicts.card))];
         const hidden = Object.values(faceDown).includes(verdicts.card) ? verdicts.faceDown : verdicts.envelope;
