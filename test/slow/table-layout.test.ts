@@ -18,13 +18,26 @@ function lengthen(name: string, index: number) {
   return name.padEnd(MAX_NAME, index % 2 ? 'wolfeschlegelstein' : ' Montgomery Featherstonehaugh');
 }
 
-test.each(LANGUAGES.flatMap((language) => GAMES.map((game) => ({ game, language }))))(
+/** Every third card gets the longest of names. */
+function editionOf(game: (typeof GAMES)[number]) {
+  const edition = BUILT_IN[game];
+  const names = [...edition.suspects, ...edition.weapons, ...edition.rooms].map(({ name }) => name);
+  const long = new Map(
+    names.filter((_, index) => index % 3 === 0).map((name, index) => [name, lengthen(name, index).trim()]),
+  );
+  return JSON.parse(JSON.stringify(edition), (_, value) => long.get(value) ?? value);
+}
+
+const CASES = LANGUAGES.flatMap((language) => GAMES.map((game) => ({ game, language })));
+
+test.each(CASES)(
   '$game in $language fits every screen, with eight players of the longest names',
   async ({ game, language }) => {
     const page = await openPage(browser, PHONE);
-    const faults: string[] = [];
-    const check = async (where: string) =>
-      faults.push(...(await layoutFaults(page)).map((fault) => `${where}: ${fault}`));
+    const faults = new Map<string, string>();
+    const check = async (where: string) => {
+      for (const fault of await layoutFaults(page)) faults.set(fault, where);
+    };
     const stop = async (scene: string, tabs = false) => {
       for (const [screen, size] of Object.entries(SCREENS)) {
         await page.setViewportSize(size);
@@ -40,8 +53,15 @@ test.each(LANGUAGES.flatMap((language) => GAMES.map((game) => ({ game, language 
         await stageTab.focus();
       }
     };
-    await TOURS[game]({ page, url: server.url, edition: BUILT_IN[game], names: NAMES.map(lengthen), language, stop });
-    expect(faults).toEqual([]);
+    await TOURS[game]({
+      page,
+      url: server.url,
+      edition: editionOf(game),
+      names: NAMES.map(lengthen),
+      language,
+      stop,
+    });
+    expect([...faults].map(([fault, where]) => `${where}: ${fault}`)).toEqual([]);
   },
 );
 

@@ -126,7 +126,7 @@ export function TableScreen({ openGame: given, ...extras }: TableScreenProps): R
         {sheet && (
           <div className={styles.sheet} data-part="sheet">
             {result ? (
-              <Reveal setup={setup} view={view} result={result}>
+              <Reveal setup={setup} view={view} result={result} standIns={openGame.standIns}>
                 {extras.endingActions}
                 {!extras.bigScreen && <Button onClick={() => setRevealing(false)}>{t(tableWords.seeBoard())}</Button>}
               </Reveal>

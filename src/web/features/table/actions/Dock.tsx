@@ -50,12 +50,14 @@ export function Dock(props: DockProps): ReactElement {
   const { openGame, acting, prompt, deadlines, extras, ending, spotlight } = props;
   const { view, events, options, result } = openGame.snapshot;
   const lastThrow = view.phase === 'move' && events.findLast((event) => event.type === 'threw');
+  const asking = useScreen(openGame.setup).awaitsAnswer(view);
   const choosing = offers(options, 'move');
   return (
     <section
       className={styles.dock}
       data-part="dock"
       data-mine={prompt.mine || undefined}
+      data-asked={(prompt.mine && asking) || undefined}
       data-choosing={choosing || undefined}
       aria-label={t(actionWords.actions())}
     >

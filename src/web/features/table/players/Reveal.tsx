@@ -19,6 +19,8 @@ interface RevealProps {
   /** Of a finished game. */
   readonly view: View;
   readonly result: Result;
+  /** Seats that a bot played at the end. */
+  readonly standIns?: readonly Seat[];
   /** Buttons, kept in view. */
   readonly children?: ReactNode;
 }
@@ -63,7 +65,7 @@ export function SeatRow({ setup, view, seat, out, children }: SeatRowProps): Rea
 }
 
 /** The end of a game: who won, and every card that was secret. */
-export function Reveal({ setup, view, result, children }: RevealProps): ReactElement {
+export function Reveal({ setup, view, result, standIns, children }: RevealProps): ReactElement {
   const screen = useScreen(setup);
   const id = useId();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -73,12 +75,16 @@ export function Reveal({ setup, view, result, children }: RevealProps): ReactEle
   }, []);
   const { winner } = result;
   return (
-    <section className={classes(styles.reveal, winner !== null && styles.won)} data-part="reveal" aria-labelledby={id}>
+    <section
+      className={classes(styles.reveal, winner !== null && !standIns?.includes(winner) && styles.won)}
+      data-part="reveal"
+      aria-labelledby={id}
+    >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div className={styles.body} tabIndex={0}>
         <h2 ref={heading} id={id} tabIndex={-1} data-first>
           {winner !== null && <FaceToken edition={setup.edition} name={screen.pieceOf(setup, view, winner)} />}
-          {t(tellResult(setup, result), view.me)}
+          {t(tellResult(setup, result, standIns), view.me)}
         </h2>
         <screen.Truth setup={setup} view={view} result={result} />
       </div>
