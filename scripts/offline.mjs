@@ -2,7 +2,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { APP_ICONS } from './site-files.mjs';
 
 /** Large parts that few people need. They are kept once they have been used. */
-const ON_FIRST_USE = ['**/noto-*'];
+const ON_FIRST_USE = ['**/noto-*', '**/language-*'];
 
 /** The functions in here are copied into the worker as text, so they can name nothing outside themselves. */
 const PAGE = {

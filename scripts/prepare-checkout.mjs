@@ -6,7 +6,15 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const BUILT_FROM = ['src', 'editions', 'scripts', 'vite.config.ts', 'tsconfig.build.json', 'package-lock.json'];
+const BUILT_FROM = [
+  'src',
+  'editions',
+  'languages',
+  'scripts',
+  'vite.config.ts',
+  'tsconfig.build.json',
+  'package-lock.json',
+];
 
 // Which native packages npm installs depends on all three.
 const SYSTEM = `${process.version} ${process.platform} ${process.arch}`;

@@ -62,7 +62,7 @@ export const asideWords = defineWords('aside', {
   again: 'You again?',
 });
 
-export const storyWords = defineWords('caseStory', {
+export const caseStoryWords = defineWords('caseStory', {
   ownOpening: '{victim} is dead, and everybody was somewhere else.',
   ownOpeningUnnamed: 'There has been a murder, and everybody was somewhere else.',
   task: '{who} hold the cards, all but the three in the envelope. They never lie, but they say as little as they can.',

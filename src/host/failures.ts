@@ -7,7 +7,7 @@ import { StorageFailure } from './store.js';
 
 export const UNAVAILABLE = deny('unavailable', requestRefusalWords.noStorage());
 
-const storageWords = defineWords('storageFailure', {
+export const storageWords = defineWords('storageFailure', {
   diskFull: "The server's disk is full. The game is safe, and goes on once whoever runs the server has made room.",
 });
 

@@ -36,8 +36,8 @@ test("users' text is never read as syntax", () => {
   ]);
 });
 
-test('the pseudo-language leaves only names plain, and programs still get English', () => {
-  setLanguage('EN-xa');
+test('the pseudo-language leaves only names plain, and programs still get English', async () => {
+  await setLanguage('EN-xa');
   const message = sentences(
     words.passed({ who: list([bo, ann]), count: 2 }),
     false,

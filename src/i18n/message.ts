@@ -36,6 +36,11 @@ export function card(name: string): CardRef {
   return { card: name };
 }
 
+/** Where a translation has a built-in card's name. */
+export function cardCode(name: string): string {
+  return `card.${name}`;
+}
+
 export function list(values: readonly Value[], join: List['join'] = 'and'): List {
   return { list: values, join };
 }

@@ -6,3 +6,8 @@ export const listWords = defineWords('list', {
   /** The same, as the first word of a sentence. */
   youFirst: 'You',
 });
+
+export const nameWords = defineWords('name', {
+  /** A card's name, and then its English one. */
+  withOriginal: '{name} ({original})',
+});

@@ -9,24 +9,26 @@ import './ui/controls.css';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { App } from './app/App.js';
-import { chooseLanguage } from './app/choose-language.js';
 import { StorageNotice } from './app/StorageNotice.js';
+import { speakAsAsked, wording } from './features/language/choice.js';
 import { keepOffline } from './transport/offline.js';
 import { hrefOf, usePath } from './ui/navigation.js';
 
 // Any page may show any game's colours.
 import.meta.glob('../games/*/ui/setup/theme.css', { eager: true });
 
-chooseLanguage();
-
-const root = document.getElementById('root');
-if (root)
-  createRoot(root).render(
-    <Router hook={usePath} hrefs={hrefOf}>
+const element = document.getElementById('root');
+const root = element && createRoot(element);
+// Another language draws every screen afresh. Whatever matters is with the table's host or in storage.
+wording.subscribe(() =>
+  root?.render(
+    <Router key={wording.get().key} hook={usePath} hrefs={hrefOf}>
       <App />
       <StorageNotice />
     </Router>,
-  );
+  ),
+);
+void speakAsAsked();
 
 // Plain HTTP has no service workers, and registering fails with no network, when an earlier visit's is at work.
 if (root && import.meta.env.PROD) keepOffline().catch(() => {});

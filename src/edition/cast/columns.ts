@@ -12,10 +12,22 @@ export interface Columns extends Readonly<Record<Pack, readonly number[]>> {
 /** Headings to use in place of ours. "First name+Last name" joins two. */
 export type Wanted = Partial<Record<Pack, string>>;
 
+/** Any of these words, as `foldName` leaves them, with or without a plural's s. */
+function anyOf(words: string): RegExp {
+  return new RegExp(`^(${words.split(' ').map(foldName).join('|')})s?$`);
+}
+
+/** In each of the page's languages. */
 const OURS: Readonly<Record<Pack, RegExp>> = {
-  suspects: /^(suspect|cultist)s?$/,
-  weapons: /^weapons?$/,
-  rooms: /^(room|location)s?$/,
+  suspects: anyOf(
+    'suspect cultist Verdächtige Verdächtiger Kultist Kultisten cultiste sospechoso sectario cultista suspeito ' +
+      'podejrzany podejrzani kultysta kultyści 容疑者 狂信者 信者 嫌疑人 教徒 邪教徒 المشتبهبهم مشتبهبهم المشتبهبه الأتباع أتباع',
+  ),
+  weapons: anyOf('weapon Waffe Waffen Tatwaffe Tatwaffen arme arma broń bronie 凶器 武器 الأسلحة أسلحة السلاح سلاح'),
+  rooms: anyOf(
+    'room location Raum Räume Ort Orte pièce salle lieu lieux sala habitación habitaciones lugar lugares cômodo local ' +
+      'locais pokój pokoje pomieszczenie pomieszczenia miejsce miejsca 部屋 場所 房间 地点 الغرف غرف الغرفة غرفة الأماكن أماكن المواقع مواقع',
+  ),
 };
 /** Those of staff lists and guest lists, as `foldName` leaves them. */
 const USUAL = {

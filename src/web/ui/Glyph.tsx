@@ -27,6 +27,7 @@ const PATHS = {
   ask: 'M8 8a4 4 0 116 3.5c-1.5 1-2 1.5-2 3.5M12 19.5v.01',
   exclaim: 'M12 4v10M12 19.5v.01',
   clock: 'M12 21a9 9 0 100-18 9 9 0 000 18zM12 7v5l3 2',
+  globe: 'M12 21a9 9 0 100-18 9 9 0 000 18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
 } as const;
 
 export type GlyphName = keyof typeof PATHS;
@@ -34,7 +35,7 @@ export type GlyphName = keyof typeof PATHS;
 /** A small sign for a control. It is decoration: the control needs a name of its own. */
 export function Glyph({ name }: { readonly name: GlyphName }): ReactElement {
   return (
-    <svg className="glyph" viewBox="0 0 24 24" aria-hidden="true">
+    <svg className="glyph" data-glyph={name} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );

@@ -1,5 +1,6 @@
 import { DropdownMenu as Primitive } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
+import { direction } from '../../i18n/language.js';
 import { Button } from './Button.js';
 import styles from './Menu.module.css';
 
@@ -18,7 +19,7 @@ interface MenuProps {
 export function Menu({ label, face, items }: MenuProps): ReactElement {
   return (
     // A modal menu locks scrolling with a <style>, which our CSP refuses.
-    <Primitive.Root modal={false}>
+    <Primitive.Root modal={false} dir={direction()}>
       <Primitive.Trigger asChild>
         <Button variant="quiet" aria-label={label}>
           {face ?? label}

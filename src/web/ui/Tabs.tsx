@@ -1,5 +1,6 @@
 import { Tabs as Primitive } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
+import { direction } from '../../i18n/language.js';
 import { classes } from './classes.js';
 import styles from './Tabs.module.css';
 
@@ -16,6 +17,7 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange, classNam
     <Primitive.Root
       className={classes(styles.tabs, className)}
       data-tabs
+      dir={direction()}
       value={value}
       onValueChange={(id) => onChange(id as Id)}
     >

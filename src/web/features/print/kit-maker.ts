@@ -28,7 +28,7 @@ const SUPPLIES: Supplies = {
   },
 };
 
-export function make(edition: Edition, options: KitOptions, language: Language): Promise<Outcome<Kit>> {
-  setLanguage(language);
+export async function make(edition: Edition, options: KitOptions, language: Language): Promise<Outcome<Kit>> {
+  await setLanguage(language);
   return makeKit(edition, options, SUPPLIES);
 }

@@ -6,7 +6,7 @@ import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { named } from '../setup/named.js';
 import { usePassed } from './use-passed.js';
-import { seatWords } from './words.js';
+import { mySeatWords } from './words.js';
 
 /** For a guest whom the host keeps waiting. Unless it is wanted `atOnce`, it appears only after a while. */
 export function ClaimHost({ atOnce = false }: { readonly atOnce?: boolean }): ReactNode {
@@ -16,8 +16,8 @@ export function ClaimHost({ atOnce = false }: { readonly atOnce?: boolean }): Re
   const { players, claimant, host } = mirror.info;
   const claiming = players.find(({ id }) => id === claimant);
   if (isHost || host === null || mine.length === 0) return null;
-  if (claiming) return <p className="field-hint">{t(seatWords.claimed({ who: named(mirror, claiming) }))}</p>;
-  return (atOnce || tired) && <Button onClick={() => act({ type: 'claimHost' })}>{t(seatWords.claim())}</Button>;
+  if (claiming) return <p className="field-hint">{t(mySeatWords.claimed({ who: named(mirror, claiming) }))}</p>;
+  return (atOnce || tired) && <Button onClick={() => act({ type: 'claimHost' })}>{t(mySeatWords.claim())}</Button>;
 }
 
 /** Asks the host to answer such a claim. */
@@ -29,18 +29,18 @@ export function AnswerClaim(): ReactNode {
   const appoint = (player: number) => (): void => void act({ type: 'makeHost', player });
   return (
     <Dialog
-      title={t(seatWords.stillThere())}
+      title={t(mySeatWords.stillThere())}
       onClose={appoint(host)}
       actions={
         <>
-          <Button onClick={appoint(claiming.id)}>{t(seatWords.handOver())}</Button>
+          <Button onClick={appoint(claiming.id)}>{t(mySeatWords.handOver())}</Button>
           <Button variant="primary" onClick={appoint(host)}>
-            {t(seatWords.stayHost())}
+            {t(mySeatWords.stayHost())}
           </Button>
         </>
       }
     >
-      <p>{t(seatWords.asksForRole({ who: named(mirror, claiming) }))}</p>
+      <p>{t(mySeatWords.asksForRole({ who: named(mirror, claiming) }))}</p>
     </Dialog>
   );
 }

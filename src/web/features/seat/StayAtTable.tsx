@@ -8,7 +8,7 @@ import { Notice } from '../../ui/Notice.js';
 import { named } from '../setup/named.js';
 import { AnswerClaim } from './HostRole.js';
 import { belongsAt, goToRematch, openTable, useLink } from './use-open-table.js';
-import { seatWords } from './words.js';
+import { mySeatWords } from './words.js';
 
 interface TableProps {
   readonly table: string;
@@ -25,16 +25,16 @@ function WaysOn(): ReactNode {
     if (next && cameFirst.current) goToRematch(table, next);
   }, [table, next]);
   if (info.stage !== 'over' || !hosting) return null;
-  if (next) return <Button onClick={() => goToRematch(table, next)}>{t(seatWords.toRematch())}</Button>;
+  if (next) return <Button onClick={() => goToRematch(table, next)}>{t(mySeatWords.toRematch())}</Button>;
   return (
     <>
       {isHost && (
         <Button variant="primary" onClick={() => act({ type: 'rematch' })}>
-          {t(seatWords.rematch())}
+          {t(mySeatWords.rematch())}
         </Button>
       )}
-      <LinkButton href={tablePath(table)}>{t(seatWords.backToTable())}</LinkButton>
-      {!isHost && <p className="field-hint">{t(seatWords.stay({ who: named(mirror, hosting) }))}</p>}
+      <LinkButton href={tablePath(table)}>{t(mySeatWords.backToTable())}</LinkButton>
+      {!isHost && <p className="field-hint">{t(mySeatWords.stay({ who: named(mirror, hosting) }))}</p>}
       <AnswerClaim />
     </>
   );

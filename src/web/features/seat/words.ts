@@ -1,6 +1,6 @@
 import { defineWords } from '../../../i18n/catalogue.js';
 
-export const seatWords = defineWords('seat', {
+export const mySeatWords = defineWords('mySeat', {
   rematch: 'Rematch',
   backToTable: 'Back to the table',
   toRematch: 'Go to the rematch',

@@ -4,7 +4,7 @@ import { accept, type Outcome, reasonOf, refuse } from '../../../core/refusal.js
 import { setCase } from '../../../daily/setter/case.js';
 import { lotsFrom } from '../../../daily/setter/lots.js';
 import { openingOf, titleOf } from '../../../daily/story.js';
-import { storyWords } from '../../../daily/story-words.js';
+import { caseStoryWords } from '../../../daily/story-words.js';
 import { deckOf } from '../../../edition/edition.js';
 import { t } from '../../../i18n/format.js';
 import { verbatim } from '../../../i18n/message.js';
@@ -20,7 +20,7 @@ async function openCase(grade: string, seed: string, packed: string | null): Pro
   const edition = read.value;
   const puzzle = setCase(`endless ${seed}`, Number(grade), packed === null ? undefined : deckOf(edition));
   const { title, victim } = edition;
-  const ownOpening = victim ? storyWords.ownOpening({ victim }) : storyWords.ownOpeningUnnamed();
+  const ownOpening = victim ? caseStoryWords.ownOpening({ victim }) : caseStoryWords.ownOpeningUnnamed();
   return accept({
     puzzle,
     edition,

@@ -3,6 +3,7 @@ import { isSolved } from '../../../daily/solving.js';
 import { t } from '../../../i18n/format.js';
 import type { Message } from '../../../i18n/message.js';
 import { casebook, LESSON, note } from '../../features/daily/casebook.js';
+import { useRetelling } from '../../features/game/use-retelling.js';
 import { LinkButton } from '../../ui/Button.js';
 import { Notice } from '../../ui/Notice.js';
 import { Page } from '../../ui/Page.js';
@@ -29,6 +30,7 @@ export function CannotOpen({ reason }: { readonly reason: Message }): ReactEleme
 
 /** A case from its opening to its finale. */
 export function CaseScreen({ open }: { readonly open: OpenCase }): ReactElement {
+  useRetelling(open.edition);
   const book = useStored(casebook);
   const [aside, setAside] = useState<'lesson' | 'paper' | null>(null);
   const progress = book[open.key];

@@ -3,7 +3,7 @@ import { storyOf } from '../../../art/card-words.js';
 import { at } from '../../../core/lists.js';
 import { readDay, today } from '../../../daily/dates.js';
 import { membersOf } from '../../../daily/setter/bits.js';
-import { storyWords } from '../../../daily/story-words.js';
+import { caseStoryWords } from '../../../daily/story-words.js';
 import { t } from '../../../i18n/format.js';
 import { card, sentences } from '../../../i18n/message.js';
 import { casebook, countOf, type Progress, streakOf } from '../../features/daily/casebook.js';
@@ -31,9 +31,9 @@ export function Closed({ open, progress }: { readonly open: OpenCase; readonly p
   const names = membersOf(at(puzzle.deal, puzzle.hands.length)).map((index) => at(puzzle.cards, index));
   const [suspect = '', weapon = '', room = ''] = names.map(card);
   const tale = sentences(
-    storyWords.solved({ suspect, weapon, room }),
+    caseStoryWords.solved({ suspect, weapon, room }),
     storyOf(ART.use(edition.game), pictured(open, at(names, 0)))?.motive,
-    countOf(progress, 'r') === 0 ? storyWords.confession({ suspect }) : storyWords.caught({ suspect }),
+    countOf(progress, 'r') === 0 ? caseStoryWords.confession({ suspect }) : caseStoryWords.caught({ suspect }),
   );
   const days = readDay(key) ? streakOf(casebook.get(), today()) : 0;
   async function share(): Promise<void> {

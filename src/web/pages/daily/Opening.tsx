@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { at } from '../../../core/lists.js';
-import { storyWords } from '../../../daily/story-words.js';
+import { caseStoryWords } from '../../../daily/story-words.js';
 import { t } from '../../../i18n/format.js';
 import { card, list } from '../../../i18n/message.js';
 import { Portrait } from '../../ui/art/Portrait.js';
@@ -40,7 +40,7 @@ export function Opening({ open, onBegin, onPrint }: Props): ReactElement {
           </li>
         ))}
       </ul>
-      <p>{t(storyWords.task({ who: list(puzzle.players.map(card)) }))}</p>
+      <p>{t(caseStoryWords.task({ who: list(puzzle.players.map(card)) }))}</p>
       <Button variant="primary" large onClick={onBegin}>
         {t(caseWords.begin())}
       </Button>

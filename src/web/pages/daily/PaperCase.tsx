@@ -3,7 +3,7 @@ import { at, range } from '../../../core/lists.js';
 import { membersOf, sizeOf } from '../../../daily/setter/bits.js';
 import { packsOf } from '../../../daily/setter/grades.js';
 import type { Statement } from '../../../daily/setter/statements.js';
-import { storyWords } from '../../../daily/story-words.js';
+import { caseStoryWords } from '../../../daily/story-words.js';
 import { holderName, testimonyOf } from '../../../daily/testimony.js';
 import { t } from '../../../i18n/format.js';
 import { card } from '../../../i18n/message.js';
@@ -80,7 +80,7 @@ export function PaperCase({ open, onBack }: { readonly open: OpenCase; readonly 
               </div>
             ))}
           </dl>
-          <p className={styles.answer}>{t(storyWords.solved({ suspect, weapon, room }))}</p>
+          <p className={styles.answer}>{t(caseStoryWords.solved({ suspect, weapon, room }))}</p>
         </section>
       </div>
     </main>

@@ -3,6 +3,7 @@ import type { Fault } from '../../../edition/check/faults.js';
 import { writeEdition } from '../../../edition/write.js';
 import { t } from '../../../i18n/format.js';
 import { list, type Message } from '../../../i18n/message.js';
+import { useRetelling } from '../../features/game/use-retelling.js';
 import { Button } from '../../ui/Button.js';
 import { classes } from '../../ui/classes.js';
 import { download, fileName, useFileDrop } from '../../ui/files.js';
@@ -42,6 +43,7 @@ export default function EditorPage(): ReactElement {
   const { draft, others, change, rearrange, kept } = state;
   const { news, dismiss, review, endReview, take, open } = useIntake(state);
   const checked = useMemo(() => checkDraft(draft), [draft]);
+  useRetelling(checked.preview);
   const [painting, setPainting] = useState(false);
   const [sharing, setSharing] = useState(false);
   const [browsing, setBrowsing] = useState(false);

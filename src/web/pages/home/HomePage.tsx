@@ -4,6 +4,7 @@ import { GAME_NAMES } from '../../../games/registries/traits.js';
 import { t } from '../../../i18n/format.js';
 import { type Message, sentences } from '../../../i18n/message.js';
 import { TodaysCase } from '../../features/daily/TodaysCase.js';
+import { LanguageButton } from '../../features/language/LanguageButton.js';
 import { myTables } from '../../transport/my-tables.js';
 import { useOffline } from '../../transport/offline.js';
 import { IconCredit } from '../../ui/art/IconCredit.js';
@@ -53,6 +54,7 @@ export default function HomePage(): ReactElement {
           <h1>{t(uiWords.product())}</h1>
           <p className="soft">{t(homeWords.lead())}</p>
         </div>
+        <LanguageButton bare />
         {hasServer() && <JoinForm className={styles.join} />}
       </header>
       <main className="stack">

@@ -3,7 +3,7 @@ import { reasonOf } from '../../../core/refusal.js';
 import { t } from '../../../i18n/format.js';
 import { isLocalTable, setupOf } from '../../../protocol/table.js';
 import { ClaimHost } from '../../features/seat/HostRole.js';
-import { seatWords } from '../../features/seat/words.js';
+import { mySeatWords } from '../../features/seat/words.js';
 import { named } from '../../features/setup/named.js';
 import { downloadRecord, recordName } from '../../transport/records.js';
 import { useTable } from '../../transport/table-context.js';
@@ -35,7 +35,7 @@ export function Ending(): ReactElement {
     <>
       {isHost && (
         <Button variant="primary" onClick={() => act({ type: 'rematch' })}>
-          {t(seatWords.rematch())}
+          {t(mySeatWords.rematch())}
         </Button>
       )}
       {isHost && kind === 'lobby' && (

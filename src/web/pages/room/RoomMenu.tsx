@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { t } from '../../../i18n/format.js';
+import { LanguageButton } from '../../features/language/LanguageButton.js';
 import { ClockFields, HelpField, PaceField } from '../../features/setup/settings-fields.js';
 import { useTable } from '../../transport/table-context.js';
 import { Button, LinkButton } from '../../ui/Button.js';
@@ -69,6 +70,7 @@ export function RoomMenu({ close }: { readonly close: () => void }): ReactElemen
         <FinishButton onDone={close} />
         <WatchButton />
         <AnotherTable />
+        <LanguageButton />
         <LinkButton href="/">{t(stage === 'playing' ? roomWords.leave() : roomWords.home())}</LinkButton>
       </div>
       {(stage === 'playing' ? kind !== 'script' : kind === 'lobby') && <Seats />}

@@ -3,6 +3,7 @@ import { lazy, Suspense } from 'react';
 import { seatLimits } from '../../../../edition/edition.js';
 import { t } from '../../../../i18n/format.js';
 import { isLocalTable } from '../../../../protocol/table.js';
+import { LanguageButton } from '../../../features/language/LanguageButton.js';
 import { ClaimHost } from '../../../features/seat/HostRole.js';
 import { named } from '../../../features/setup/named.js';
 import { Pitch } from '../../../features/setup/Pitch.js';
@@ -92,9 +93,12 @@ export function Lobby(): ReactElement {
         </Suspense>
       }
       actions={
-        <a className="button button-quiet" href={hrefOf(rulesPath(edition))} target="_blank" rel="noopener">
-          {t(lobbyWords.rules())}
-        </a>
+        <>
+          <LanguageButton bare />
+          <a className="button button-quiet" href={hrefOf(rulesPath(edition))} target="_blank" rel="noopener">
+            {t(lobbyWords.rules())}
+          </a>
+        </>
       }
     >
       <div className={classes(styles.lobby, isHost && styles.hosting)}>
