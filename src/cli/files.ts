@@ -1,3 +1,4 @@
+import { readFileSync, statSync } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
 import { decodeText } from '../formats/text.js';
@@ -23,8 +24,11 @@ export function fileProblem(error: unknown): string {
 /** Stops at the limit rather than trusting a size, so that a pipe or a device cannot fill the memory. */
 export async function readBytes(path: string, limit: number): Promise<Outcome<Uint8Array>> {
   try {
-    const chunks: Buffer[] = [];
-    for await (const chunk of (await open(path)).createReadStream({ end: limit })) chunks.push(chunk);
+    // A stream costs more than solving a file of notes does, so a plain file that is small enough goes without.
+    const found = statSync(path);
+    const isSmall = found.isFile() && found.size > 0 && found.size <= limit;
+    const chunks: Buffer[] = isSmall ? [readFileSync(path)] : [];
+    if (!isSmall) for await (const chunk of (await open(path)).createReadStream({ end: limit })) chunks.push(chunk);
     const bytes = Buffer.concat(chunks);
     if (bytes.length <= limit) return accept(bytes);
     return refuse('too-large', `The file is larger than the limit of ${Math.round(limit / 1024)} kB.`);

@@ -1,16 +1,26 @@
-/** Hands out typed arrays from shared blocks, because allocating many small ones costs more than filling them. */
+/** The most bytes that are kept from one use to the next. */
+const MAX_KEPT = 1 << 25;
+
+/** Hands out blank typed arrays from shared blocks, because allocating them costs more than filling them. */
 export class Arena {
   private block = new ArrayBuffer(0);
   private used = 0;
 
-  private claim(bytes: number): number {
+  /** Takes back every array handed out so far. */
+  reset(): void {
+    if (this.block.byteLength > MAX_KEPT) this.block = new ArrayBuffer(0);
+    else new Uint8Array(this.block, 0, this.used).fill(0);
+    this.used = 0;
+  }
+
+  private claim(wanted: number): number {
+    const bytes = (wanted + 7) & ~7;
     if (this.used + bytes > this.block.byteLength) {
-      this.block = new ArrayBuffer(Math.max(bytes, 1 << 15));
+      this.block = new ArrayBuffer(Math.max(bytes, 1 << 18, Math.min(4 * this.block.byteLength, MAX_KEPT)));
       this.used = 0;
     }
-    const offset = this.used;
-    this.used += (bytes + 7) & ~7;
-    return offset;
+    this.used += bytes;
+    return this.used - bytes;
   }
 
   integers(length: number): Int32Array {

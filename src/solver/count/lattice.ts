@@ -24,6 +24,10 @@ export interface Lattice {
   readonly ways: readonly Float64Array[];
   /** Fills in how many of the tail's cards each hand needs, and gives the packs that the envelope needs as a mask. */
   readonly finalNeeds: (state: number, needs: number[]) => number;
+  /** For each final state that leads anywhere: those packs. */
+  readonly finalPacks: Int32Array;
+  /** Where a further pass may take its memory from. */
+  readonly arena: Arena;
   readonly total: number;
 }
 
@@ -33,6 +37,7 @@ const MAX_EDGES = 12_000_000;
 /** One count's scratch memory is kept for the next, unless it has grown past so many words. */
 const MAX_KEPT_WORDS = 1 << 22;
 let frontier = new Frontier();
+const scratch = new Arena();
 
 function sumBack({ starts, edges, weights }: Layer, after: Float64Array, ways: Float64Array): void {
   for (let state = 0, edge = 0; state < ways.length; state++) {
@@ -87,23 +92,34 @@ function buildLayers(plan: Plan, fields: readonly Field[], budget: Budget, arena
   return layers;
 }
 
-function finalWays(plan: Plan, finalNeeds: Lattice['finalNeeds'], ways: Float64Array): Float64Array {
+function finalWays(
+  plan: Plan,
+  finalNeeds: Lattice['finalNeeds'],
+  ways: Float64Array,
+  finalPacks: Int32Array,
+): Float64Array {
   const needs = plan.needs.map(() => 0);
-  for (let state = 0; state < ways.length; state++) ways[state] = tailWays(plan.tail, finalNeeds(state, needs), needs);
+  for (let state = 0; state < ways.length; state++) {
+    const packs = finalNeeds(state, needs);
+    ways[state] = tailWays(plan.tail, packs, needs);
+    if (ways[state] !== 0) finalPacks[state] = packs;
+  }
   return ways;
 }
 
-/** Null if the lattice would be too large, or the budget runs out. */
+/** Null if the lattice would be too large, or the budget runs out. The next lattice takes over its memory. */
 export function buildLattice(plan: Plan, budget: Budget): Lattice | null {
   const fields = layOut(plan, budget);
   if (!fields) return null;
-  const arena = new Arena();
+  const arena = scratch;
+  arena.reset();
   const layers = buildLayers(plan, fields, budget, arena);
   const keys = layers && frontier.keys(arena);
   if (frontier.footprint > MAX_KEPT_WORDS) frontier = new Frontier();
   if (!layers || !keys) return null;
   const finalNeeds = finalNeedsOf(plan, fields, keys);
-  let after = finalWays(plan, finalNeeds, arena.floats(keys.length / 2));
+  const finalPacks = arena.integers(keys.length / 2);
+  let after = finalWays(plan, finalNeeds, arena.floats(finalPacks.length), finalPacks);
   const ways = [after];
   for (const layer of [...layers].reverse()) {
     const before = arena.floats(layer.starts.length - 1);
@@ -111,5 +127,5 @@ export function buildLattice(plan: Plan, budget: Budget): Lattice | null {
     ways.unshift(before);
     after = before;
   }
-  return { plan, layers, ways, finalNeeds, total: after[0] as number };
+  return { plan, layers, ways, finalNeeds, finalPacks, arena, total: after[0] as number };
 }

@@ -1,5 +1,5 @@
 import { PACKS, type Puzzle } from '../puzzle.js';
-import { Arena } from './arena.js';
+import type { Arena } from './arena.js';
 import { OWNER_BITS, OWNER_MASK } from './fields.js';
 import type { Lattice, Layer } from './lattice.js';
 import type { Plan } from './plan.js';
@@ -89,12 +89,9 @@ function blankLists(lacking: Int32Array, lengths: readonly number[], arena: Aren
 }
 
 /** For each layer and state: the packs that the envelope lacks. A state that leads nowhere lacks none. */
-function lackingOf({ plan, layers, ways, finalNeeds }: Lattice, arena: Arena): Int32Array[] {
+function lackingOf({ plan, layers, ways, finalPacks, arena }: Lattice): Int32Array[] {
   const envelope = plan.needs.length - 1;
-  const lacking = ways.map(({ length }) => arena.integers(length));
-  const needs = plan.needs.map(() => 0);
-  const [last, final] = [lacking[layers.length] as Int32Array, ways[layers.length] as Float64Array];
-  for (let state = 0; state < last.length; state++) if (final[state] !== 0) last[state] = finalNeeds(state, needs);
+  const lacking = [...layers.map(({ starts }) => arena.integers(starts.length - 1)), finalPacks];
   for (let step = layers.length - 1; step >= 0; step--) {
     const { card, starts, edges } = layers[step] as Layer;
     const pack = 1 << (plan.puzzle.packs[card] as number);
@@ -257,7 +254,8 @@ function finishInTail(
   deals: Float64Array,
 ): void {
   for (let state = 0; state < lacking.length; state++) {
-    const chosen = packs[ONLY[ALL & ~(lacking[state] as number)] as number];
+    if (offsets[state] === offsets[state + 1]) continue;
+    const chosen = lacking[state] === ALL ? null : packs[ONLY[ALL & ~(lacking[state] as number)] as number];
     const stride = chosen?.stride ?? 0;
     let cell = deals.length - 1 - stride * ((chosen?.cards.length ?? 0) - 1);
     for (let place = offsets[state] as number; place < (offsets[state + 1] as number); place++, cell += stride) {
@@ -271,10 +269,9 @@ function finishInTail(
  * meet where the second is dealt, so no state carries more than one pack's worth of counts.
  */
 function dealsByChoices(lattice: Lattice, packs: Packs): Float64Array {
-  const { plan, layers, ways, total } = lattice;
-  const arena = new Arena();
+  const { plan, layers, ways, total, arena } = lattice;
   const deals = new Float64Array(packs.reduce((size, { cards }) => size * cards.length, 1));
-  const lacking = lackingOf(lattice, arena);
+  const lacking = lackingOf(lattice);
   const open = (lacking[0] as Int32Array)[0] as number;
   if (open === 0) return deals.fill(total);
   const endings = endingsOf(lattice, packs, lacking, arena);
