@@ -20,7 +20,11 @@ export default defineConfig({
     ]),
   ],
   css: { modules: { localsConvention: 'camelCaseOnly', generateScopedName: '[local]_[hash:base64:4]' } },
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    // The table's worker leaves checking editions to the page, but its imports pass by the checker's long lists.
+    rolldownOptions: { treeshake: { moduleSideEffects: (id) => !/src\/edition\/(check|looks)\//.test(id) } },
+  },
   build: {
     // test/slow/oldest-browsers.test.ts looks for what a compiler cannot translate.
     target: ['ios15.4', 'safari15.4', 'firefox115', 'chrome108'],

@@ -4,7 +4,7 @@ import { orThrow } from '../../src/core/refusal.js';
 import { readRecord } from '../../src/record/read-record.js';
 import { positionsOf } from '../../src/record/record.js';
 import { openPage, PHONE } from '../support/browser.js';
-import { button, movesSeen, sees } from '../support/game-night.js';
+import { button, eventually, movesSeen, sees } from '../support/game-night.js';
 import { downloaded, finishGame, playSome, startGame } from '../support/local-play.js';
 import { startSite } from '../support/site.js';
 import { stage } from '../support/stage.js';
@@ -30,7 +30,7 @@ test('after one visit to a folder of a file server, both games are finished and 
     await playSome(page, 2);
     const seen = await movesSeen(page);
     await page.reload();
-    expect(await movesSeen(page)).toBeGreaterThanOrEqual(seen);
+    await eventually(() => movesSeen(page)).toBeGreaterThanOrEqual(seen);
     await playSome(page, 1);
     await finishGame(page);
     const file = await downloaded(page, page.getByText('Download the record'));

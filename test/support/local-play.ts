@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import type { Locator, Page } from 'playwright-core';
 import { button, handOf } from './game-night.js';
-import { byMouse, playToEnd, revealOf } from './table.js';
+import { revealOf } from './table.js';
 
 /** From the home page to a table with quick, easy bots. */
 export async function startGame(page: Page, home: string, game: string) {
@@ -13,9 +14,12 @@ export async function startGame(page: Page, home: string, game: string) {
   await handOf(page).waitFor();
 }
 
-/** Presses so many controls at least, unless the game ends first. */
-export function playSome(page: Page, moves: number) {
-  return playToEnd(page, byMouse, Number.POSITIVE_INFINITY, moves);
+export const PLAYER = readFileSync(new URL('in-page-player.js', import.meta.url), 'utf8');
+
+/** Makes so many moves, unless the game ends first. */
+export async function playSome(page: Page, moves: number) {
+  await page.evaluate(`{${PLAYER}}`);
+  await page.waitForFunction((count) => globalThis.player.playOn(count), moves, { polling: 300, timeout: 120_000 });
 }
 
 export async function finishGame(page: Page) {

@@ -5,16 +5,12 @@ import { iconRoutes } from './icons.js';
 const app = Fastify().register(iconRoutes);
 afterAll(() => app.close());
 
-it('gives the outlines of the icons that exist, and lets them be cached', async () => {
-  const reply = await app.inject('/api/icons?names=stapler,no-such-icon,constructor');
-  expect(reply.json()).toEqual({ icons: { stapler: expect.stringMatching(/^[Mm][-\d.,\sa-zA-Z]+$/) } });
+it('gives the outline of an icon, and lets it be cached', async () => {
+  const reply = await app.inject('/emblems/stapler.txt');
+  expect(reply.body).toMatch(/^[Mm][-\d.,\sa-zA-Z]+$/);
   expect(reply.headers['cache-control']).toContain('max-age');
 });
 
-it.each(['', '?names=', '?names=../x', '?names=a&names=b', `?names=${Array(65).fill('rat')}`])(
-  'refuses /api/icons%s',
-  async (rest) => {
-    const reply = await app.inject(`/api/icons${rest}`);
-    expect([reply.statusCode, reply.json().error.code]).toEqual([400, 'malformed']);
-  },
-);
+it.each(['no-such-icon', 'constructor', '..%2Fx'])('has no icon called %s', async (name) => {
+  expect((await app.inject(`/emblems/${name}.txt`)).statusCode).toBe(404);
+});

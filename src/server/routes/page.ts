@@ -3,7 +3,6 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { iconPath } from '../../art/icon-path.js';
 import { deny } from '../../protocol/errors.js';
 import { httpWords } from '../words.js';
 import { sendRefusal } from './replies.js';
@@ -42,12 +41,6 @@ export async function pageRoutes(app: FastifyInstance, page: Page | null): Promi
     return sendRefusal(reply, deny('not-found', httpWords.noRoute()));
   });
   for (const path of ['/', '/index.html']) app.get(path, (_, reply) => sendPage(reply));
-  // The emblems that the page does not carry, at the addresses where a static site has them as files.
-  app.get<{ Params: { name: string } }>(`/${iconPath(':name')}`, async (request, reply) => {
-    // Loaded on first use: a server that hosts only the built-in editions never needs it.
-    const outline = (await import('../../art/icon-set.js')).iconOutline(request.params.name);
-    return outline ? reply.header('cache-control', 'public, max-age=86400').send(outline) : reply.callNotFound();
-  });
   if (!page) return;
 
   const assets = join(page.folder, 'assets') + sep;

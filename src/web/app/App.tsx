@@ -1,6 +1,7 @@
 import { type ReactElement, Suspense, useEffect } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { NotFound } from '../ui/NotFound.js';
+import { isStaticSite } from '../ui/navigation.js';
 import { Rescue } from './Rescue.js';
 import { ROUTES } from './routes.js';
 
@@ -8,6 +9,12 @@ export function App(): ReactElement {
   const [path] = useLocation();
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new page starts at its top
   useEffect(() => void scrollTo(0, 0), [path]);
+  // While a game is being set up, its table can be on the way. A failure shows when it is really needed.
+  useEffect(() => {
+    if (!path.startsWith('/play/')) return;
+    import('../pages/room/TablePage.js').catch(() => {});
+    if (isStaticSite()) import('../transport/local.js').then(({ localHost }) => localHost()).catch(() => {});
+  }, [path]);
   return (
     <Rescue key={path}>
       <Suspense>

@@ -4,12 +4,13 @@ import type { Edition } from '../../../edition/edition.js';
 import { t } from '../../../i18n/format.js';
 import { withoutScheme } from '../../transport/address.js';
 import { LinkButton } from '../../ui/Button.js';
+import { classes } from '../../ui/classes.js';
 import { siteServer } from '../../ui/navigation.js';
 import { rich } from '../../ui/rich.js';
 import { editionPath } from './links.js';
 import { shareWords } from './words.js';
 
-const CODE = { code: (inside: ReactNode) => <code>{inside}</code> };
+const CODE = { code: (inside: ReactNode) => <code style={{ whiteSpace: 'nowrap' }}>{inside}</code> };
 
 function setupPath(edition: Edition): string {
   const isBuiltIn = JSON.stringify(edition) === JSON.stringify(BUILT_IN[edition.game]);
@@ -48,9 +49,9 @@ function Steps({ edition }: { readonly edition: Edition }): ReactElement {
 }
 
 /** Stands in for the invitation at a table that no other device can reach. */
-export default function HostingHelp({ edition }: { readonly edition: Edition }): ReactElement {
+export default function HostingHelp({ edition, className }: { edition: Edition; className?: string }): ReactElement {
   return (
-    <section className="panel paper stack" aria-labelledby="hosting-help">
+    <section className={classes('panel paper stack', className)} aria-labelledby="hosting-help">
       <h2 id="hosting-help">{t(shareWords.otherDevices())}</h2>
       <p>{t(shareWords.passAndPlay())}</p>
       <Steps edition={edition} />
