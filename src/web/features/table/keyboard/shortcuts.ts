@@ -33,6 +33,7 @@ export function useShortcuts(handlers: Readonly<Record<string, () => void>>): vo
   useEffect(() => {
     if (!on) return undefined;
     const listen = (event: KeyboardEvent): void => {
+      if (event.isComposing) return;
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.defaultPrevented) return;
       if (!/^[a-z?]$/i.test(event.key) || (event.target instanceof Element && event.target.closest(TYPING))) return;
       const handler = handlers[event.key.toUpperCase()];

@@ -18,10 +18,14 @@ interface BannerProps {
   readonly replies: readonly Reply[];
 }
 
+/** About three short replies. */
+const MOST_LETTERS = 56;
+
 function RoundTheTable({ openGame: { setup, snapshot }, replies }: BannerProps): ReactElement {
   const screen = useScreen(setup);
+  const letters = replies.map(({ line }) => line && t(line)).join('').length;
   return (
-    <ol className={classes(styles.round, replies.length > 4 && styles.long)}>
+    <ol className={classes(styles.round, letters > MOST_LETTERS && styles.long)}>
       {replies.map(
         ({ seat, tone, line }, order) =>
           line && (
