@@ -73,7 +73,10 @@ test('a game of Clou is stepped through by keyboard, seeing everything or what o
   await slider(page).press('End');
   await byKeyboard(button(mine, /^Turn 1\b/));
   expect(await slider(page).inputValue()).toBe('6');
+  expect(await mine.getByRole('definition').first().innerText()).toMatch(/^\d+%$/);
   await expectAccessible(page);
+  await button(page, 'Try again from here').click();
+  await page.locator('main[data-seen]').waitFor();
 });
 
 test('a dropped game of Cthluedo tells its hunts, and a faulty file leaves it open', async () => {

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Seat } from '../../../core/game.js';
-import type { SeenEvent } from '../../../games/registries/types.js';
+import type { Random } from '../../../core/random.js';
+import type { Move, SeenEvent } from '../../../games/registries/types.js';
 import type { Message } from '../../../i18n/message.js';
 import type { Position } from '../../../record/position.js';
 import type { GameRecord } from '../../../record/record.js';
@@ -17,12 +18,16 @@ export interface StoryProps extends Jumping {
   readonly onSeat: (seat: Seat) => void;
 }
 
+/** Gives the same moves from a fresh deal that fits what the seat knew. */
+export type Redeal = (positions: readonly Position[], seat: Seat, random: Random) => Move[];
+
 /** What a game adds to the replay, which is the same for all. */
 export interface GameReview {
   /** How far the game had gone after these events, such as "Turn 7". */
   timeAfter(position: Position, events: readonly SeenEvent[]): Message;
   /** How it ended, from its last position. */
   ending(last: Position): Message;
+  loadRedeal(): Promise<Redeal>;
   /** Every card face up. */
   readonly Cards: ComponentType<{ readonly position: Position }>;
   /** How it was won. */

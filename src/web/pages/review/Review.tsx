@@ -15,6 +15,7 @@ import { Knowledge } from './Knowledge.js';
 import type { OpenRecord } from './open-record.js';
 import styles from './Review.module.css';
 import { Scrubber } from './Scrubber.js';
+import { TryAgain } from './TryAgain.js';
 import { reviewWords } from './words.js';
 
 /** Whose eyes: one seat's, or those of someone who sees every card. */
@@ -35,7 +36,8 @@ function readerOf({ seats }: GameRecord, search: string): Seat {
       );
 }
 
-export function Review({ game: { record, positions, review } }: { readonly game: OpenRecord }): ReactElement {
+export function Review({ game }: { readonly game: OpenRecord }): ReactElement {
+  const { record, positions, review } = game;
   const [seen, setSeen] = useState(1);
   const [viewpoint, setViewpoint] = useState<Viewpoint>('all');
   const search = useSearch();
@@ -104,6 +106,7 @@ export function Review({ game: { record, positions, review } }: { readonly game:
           />
         </div>
       </section>
+      <TryAgain game={game} seat={student} seen={seen} />
       <review.Story record={record} positions={positions} seen={seen} seat={student} onSeat={study} onJump={jump} />
     </>
   );

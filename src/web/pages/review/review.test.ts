@@ -2,12 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { CLASSIC_TABLE } from '../../../../test/support/classic-table.js';
 import { CthluedoScene } from '../../../../test/support/cthluedo-scene.js';
 import { clouScene } from '../../../../test/support/scene.js';
+import { orThrow } from '../../../core/refusal.js';
+import { accuracyOf } from '../../../games/clou/analysis/review/accuracy.js';
+import { SeatHistory } from '../../../games/clou/analysis/review/history.js';
 import { raceOf } from '../../../games/clou/analysis/review/race.js';
 import { learntBetween, reviewSuggestions } from '../../../games/clou/analysis/review/suggestions.js';
 import clou from '../../../games/clou/ui/review/review.js';
 import { huntOf } from '../../../games/cthluedo/analysis/review/hunt.js';
 import { english } from '../../../i18n/format.js';
 import { eventsFor } from '../../../record/snapshot.js';
+import { advise } from '../../../solver/advice.js';
 import { outcomeOf } from './outcome.js';
 
 const inWords = (messages) => messages.map((message) => english(message));
@@ -71,11 +75,17 @@ describe('reviewing Clou', () => {
     expect(bo).toBeNull();
   });
 
-  test('says what each suggestion taught, and what in the same room would have taught more', () => {
+  test('says what each suggestion taught, and what within reach would have taught more', () => {
     const [first, second] = reviewSuggestions(history, 0);
     expect(first).toMatchObject({ turn: 1, made: { cards: ['Gold', 'Axe', 'Attic'] } });
     expect(inWords(first.learnt)).toEqual(['Cy has Gold.']);
-    expect(first.best.cards[2]).toBe('Attic');
+    const offered = history[2].options(0).flatMap(({ room }) => room ?? []);
+    const inReach = orThrow(advise(new SeatHistory(history, 0).notesAfter(4))).filter(({ cards }) =>
+      offered.includes(cards[2]),
+    );
+    expect([inReach.length > 0, first.best.cards]).toEqual([true, inReach[0].cards]);
+    const scored = (made, best) => ({ made: { bits: made }, best: { bits: best } });
+    expect(accuracyOf([scored(1, 2), scored(0.96, 1), scored(0, 0)])).toBe(0.75);
     expect(first.best.bits).toBeGreaterThan(first.made.bits);
     expect(inWords(second.learnt)).toContain('Grey is in the envelope.');
     expect(second.chanceAfter).toBe(1);

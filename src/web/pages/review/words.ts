@@ -40,4 +40,7 @@ export const reviewWords = defineWords('review', {
   link: 'Link to this review',
   localOnly: 'This server is open only to its own computer. To share further, send the record.',
   download: 'Download the record',
+  tryAgain: 'Try again from here',
+  tryAgainHint: 'Play on from this turn as {who}, against bots, in a fresh deal that fits what that player knew.',
+  notDealt: 'The new game could not be started. Check your connection, and try again.',
 });

@@ -14,8 +14,9 @@ import { bestGuess } from './race.js';
 import { learntWords } from './words.js';
 
 export interface SuggestionReview extends Moment {
+  readonly seat: Seat;
   readonly made: Advice;
-  /** The most telling suggestion in the same room (in any, with no board), which may be the one made. */
+  /** The most telling suggestion in any room that was in reach, which may be the one made. */
   readonly best: Advice;
   /** What became certain. */
   readonly learnt: readonly Message[];
@@ -54,6 +55,19 @@ export function learntBetween(before: Notes, after: Notes): Message[] {
   return [...found, ...ruledOut];
 }
 
+/** The rooms that the seat could have entered in the turn of a move: by the throw that it had, or by a passage. */
+function roomsInReach(positions: readonly Position[], seat: Seat, seen: number): string[] {
+  const before = positions.slice(0, seen - 1);
+  const start = before.findLastIndex(({ told }) => told.some(({ event }) => event.type === 'turn'));
+  return before.slice(start).flatMap((position) =>
+    position.options(seat).flatMap((option) => {
+      if (option.type === 'move' && 'room' in option) return option.room;
+      if (option.type !== 'passage') return [];
+      return orThrow(position.play(option)).told.flatMap(({ event }) => (event.type === 'passage' ? event.to : []));
+    }),
+  );
+}
+
 /** Each answered suggestion of one seat, in order. They come one at a time, since each takes a moment to judge. */
 export function* reviewSuggestions(positions: readonly Position[], seat: Seat): Generator<SuggestionReview> {
   const history = new SeatHistory(positions, seat);
@@ -67,9 +81,11 @@ export function* reviewSuggestions(positions: readonly Position[], seat: Seat): 
     if (!answered) return;
     const [before, after] = [history.notesAfter(event.seen - 1), history.notesAfter(answered.seen)];
     const made = at(orThrow(rateSuggestions(before, [event.cards])), 0);
-    const advised = orThrow(advise(before)).find(({ cards }) => noBoard || cards[2] === event.cards[2]);
+    const rooms = [event.cards[2], ...roomsInReach(positions, seat, event.seen)];
+    const advised = orThrow(advise(before)).find(({ cards }) => noBoard || rooms.includes(cards[2]));
     yield {
       ...answered,
+      seat,
       made,
       best: advised && advised.bits > made.bits ? advised : made,
       learnt: learntBetween(before, after),

@@ -1,4 +1,4 @@
-import { memo, type ReactElement, useCallback } from 'react';
+import { memo, type ReactElement, useCallback, useState } from 'react';
 import type { Seat } from '../../../../core/game.js';
 import { player } from '../../../../engine/players.js';
 import { t } from '../../../../i18n/format.js';
@@ -8,6 +8,7 @@ import type { StoryProps } from '../../../../web/features/review/game-review.js'
 import { JumpButton, type Jumping } from '../../../../web/features/review/JumpButton.js';
 import { Entries, Section } from '../../../../web/features/review/Story.js';
 import { SelectField } from '../../../../web/ui/fields.js';
+import { accuracyOf, shareOfBest } from '../../analysis/review/accuracy.js';
 import type { SuggestionReview } from '../../analysis/review/suggestions.js';
 import { tellTriple } from '../../rules/wording.js';
 import { StudyNotice } from './StudyNotice.js';
@@ -21,13 +22,10 @@ interface JudgedProps {
   readonly seat: Seat;
 }
 
-/** The measure comes from sampled deals, so a smaller gap than this is noise. */
-const AS_GOOD = 0.95;
-
-function Verdict({ review: { made, best }, seat }: JudgedProps): ReactElement {
-  if (best.bits === 0) return <p className="soft">{t(raceWords.nothingToLearn())}</p>;
-  const share = made.bits / best.bits;
-  if (share >= AS_GOOD) return <p className={styles.best}>{t(raceWords.asGood())}</p>;
+function Verdict({ review, seat }: JudgedProps): ReactElement {
+  const [share, { best }] = [shareOfBest(review), review];
+  if (share === null) return <p className="soft">{t(raceWords.nothingToLearn())}</p>;
+  if (share === 1) return <p className={styles.best}>{t(raceWords.asGood())}</p>;
   return (
     <details>
       <summary>{t(raceWords.better({ suggestion: tellTriple(best.cards) }))}</summary>
@@ -62,12 +60,15 @@ export const SuggestionReviews = memo(function SuggestionReviews({
   onSeat,
   onJump,
 }: Omit<StoryProps, 'positions' | 'seen'>): ReactElement {
+  const [first] = useState(seat);
   const { found, state } = useStudy(
     useCallback<Study<SuggestionReview>>(
-      (studies, report) => studies.suggestions(record, seat, report),
-      [record, seat],
+      (studies, report) => studies.suggestions(record, first, report),
+      [record, first],
     ),
   );
+  const of = (whose: Seat): SuggestionReview[] => found.filter((review) => review.seat === whose);
+  const accuracies = record.seats.map((_, whose) => ({ whose, accuracy: accuracyOf(of(whose)) }));
   return (
     <Section title={raceWords.suggestions()}>
       <SelectField
@@ -77,11 +78,25 @@ export const SuggestionReviews = memo(function SuggestionReviews({
         onChange={onSeat}
       />
       <Entries ordered>
-        {found.map((review) => (
+        {of(seat).map((review) => (
           <Judged key={review.seen} review={review} seat={seat} onJump={onJump} />
         ))}
       </Entries>
-      {state === 'done' && found.length === 0 && <p className="soft">{t(raceWords.noSuggestions())}</p>}
+      {state === 'done' && of(seat).length === 0 && <p className="soft">{t(raceWords.noSuggestions())}</p>}
+      {state === 'done' && (
+        <div>
+          <h3>{t(raceWords.accuracy())}</h3>
+          <p className="soft">{t(raceWords.accuracyMethod())}</p>
+          <dl className={styles.accuracies}>
+            {accuracies.map(({ whose, accuracy }) => (
+              <div key={whose}>
+                <dt>{t(player(record, whose))}</dt>
+                <dd>{t(accuracy === null ? raceWords.unrated() : raceWords.accuracyFigure({ accuracy }))}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+      )}
       <StudyNotice state={state} />
     </Section>
   );

@@ -11,8 +11,12 @@ const studies = {
   async race(record: GameRecord, report: Report<Race>): Promise<void> {
     await report(raceOf(positionsOf(record).positions));
   },
-  async suggestions(record: GameRecord, seat: Seat, report: Report<SuggestionReview>): Promise<void> {
-    for (const review of reviewSuggestions(positionsOf(record).positions, seat)) await report(review);
+  /** Everyone's, beginning with one seat's. */
+  async suggestions(record: GameRecord, first: Seat, report: Report<SuggestionReview>): Promise<void> {
+    const { positions } = positionsOf(record);
+    for (const seat of new Set([first, ...record.seats.keys()])) {
+      for (const review of reviewSuggestions(positions, seat)) await report(review);
+    }
   },
 };
 export type Studies = typeof studies;

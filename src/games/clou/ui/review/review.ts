@@ -19,6 +19,7 @@ export default {
       ? raceWords.nobodyWon({ solution })
       : raceWords.won({ who: player(setup, solved.winner), solution });
   },
+  loadRedeal: async () => (await import('../../analysis/review/redeal.js')).redeal,
   Cards,
   Story: ClouStory,
 } satisfies GameReview;
