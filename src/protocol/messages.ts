@@ -72,7 +72,13 @@ export type TablelessRequest =
       readonly tables: readonly { readonly table: string; readonly tokens: readonly string[] }[];
     }
   /** No tokens: an onlooker or a TV. Several: pass and play. Opening again replaces the tokens. */
-  | { readonly type: 'open'; readonly table: string; readonly tokens: readonly string[]; readonly have?: Have }
+  | {
+      readonly type: 'open';
+      readonly table: string;
+      readonly tokens: readonly string[];
+      readonly have?: Have;
+      readonly bigScreen?: boolean;
+    }
   /** Leaves the open table's page. The seats are kept, and shown as absent. */
   | { readonly type: 'close' }
   /** If the table is past `revision`, an update is sent. No answer within a few seconds means: reconnect. */

@@ -82,7 +82,7 @@ const REQUESTS = z.discriminatedUnion('type', [
   }),
   asking('find', { code: word }),
   asking('summaries', { tables: z.array(z.object({ table: word, tokens })).max(LIMITS.summaries) }),
-  asking('open', { table: word, tokens, have: have.optional() }),
+  asking('open', { table: word, tokens, have: have.optional(), bigScreen: z.boolean().optional() }),
   asking('close', {}),
   asking('beat', { revision: count }),
   asking('join', person.shape),

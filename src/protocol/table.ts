@@ -94,6 +94,8 @@ export interface TableInfo {
   readonly skipping: boolean;
   /** The game was closed with no winner because it reached the limit on moves. Its views are not `revealed`. */
   readonly closed: boolean;
+  /** The table is open on a big screen, which makes the sound for everyone. */
+  readonly bigScreen?: boolean;
   /** The rematch's table. The same tokens open it, and onlookers should follow too. */
   readonly next: string | null;
 }

@@ -6,7 +6,7 @@ import { readEdition } from '../../src/edition/read.js';
 import { readRecord } from '../../src/record/read-record.js';
 import { expectAccessible, LAPTOP, PHONE, ZOOMED } from '../support/browser.js';
 import { downloaded, drop, editorOn, list, paste, savedEdition } from '../support/editor.js';
-import { button, eventually, handOf, sees } from '../support/game-night.js';
+import { afterGame, button, eventually, handOf, sees } from '../support/game-night.js';
 import { stage } from '../support/stage.js';
 import { byKeyboard, byMouse, playToEnd } from '../support/table.js';
 import { rowsXml, workbook } from '../support/workbook.js';
@@ -40,7 +40,7 @@ test('a pasted list of names becomes a kit and a finished game', async () => {
   await button(page, 'Start').click();
   await handOf(page).waitFor();
   await playToEnd(page, byMouse, 0);
-  const record = await downloaded(page.getByRole('link', { name: 'Download the record' }));
+  const record = await downloaded(await afterGame(page, 'Download the record'));
   expect(orThrow(readRecord(String(record))).edition).toEqual(edition);
 });
 

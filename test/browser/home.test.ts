@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { orThrow } from '../../src/core/refusal.js';
 import { readRecord } from '../../src/record/read-record.js';
 import { expectAccessible, openPage, PHONE, ZOOMED } from '../support/browser.js';
-import { button, eventually, handOf, sees } from '../support/game-night.js';
+import { afterGame, button, eventually, handOf, sees } from '../support/game-night.js';
 import { stage } from '../support/stage.js';
 
 const { server, browser } = await stage();
@@ -44,7 +44,7 @@ test('two presses begin a game, the home page brings me back to it, and a bot fi
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    page.getByRole('link', { name: 'Download the record' }).click(),
+    afterGame(page, 'Download the record').then((item) => item.click()),
   ]);
   expect(orThrow(readRecord(readFileSync(await download.path(), 'utf8')))).toMatchObject({
     rules: { restless: true, newQuarry: true, impatientGods: 15 },
@@ -54,7 +54,7 @@ test('two presses begin a game, the home page brings me back to it, and a bot fi
   expect(heard[0]).toBe('The moves that the bots skipped through are in the log.');
   expect(heard.length).toBeLessThan(12);
   await expectAccessible(page);
-  await button(page, 'Rematch').click();
+  await button(page, 'Play again').click();
   await page.waitForURL((url) => url.href !== first);
   await handOf(page).waitFor();
 });

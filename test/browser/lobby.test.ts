@@ -1,7 +1,7 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { expectAccessible, LAN_HOST, openPage, PHONE, ZOOMED } from '../support/browser.js';
-import { button, eventually, handOf, sees, tabTo } from '../support/game-night.js';
+import { afterGame, button, eventually, handOf, sees, tabTo } from '../support/game-night.js';
 import { stage } from '../support/stage.js';
 
 const { server, browser } = await stage();
@@ -22,7 +22,7 @@ async function takeSeat(page: Page, name: string) {
 }
 
 async function recordOf(page: Page) {
-  await page.getByRole('link', { name: 'Download the record' }).waitFor();
+  await button(page, 'More').waitFor();
   return (await fetch(`${server.url}/api/tables/${page.url().split('/').at(-1)}/record`)).json();
 }
 
@@ -81,13 +81,16 @@ test('a family plays over plain HTTP with a TV, and the rematch carries everyone
   await finish(bo);
   const record = await recordOf(ann);
   expect(await ann.getByRole('log', { name: 'Table news' }).innerText()).toBe('');
-  expect(await bo.getByRole('link', { name: 'Review the game' }).getAttribute('href')).toMatch(/\?seat=1$/);
+  await (await afterGame(bo, 'Review the game')).click();
+  await bo.waitForURL(/\?seat=1$/);
+  await bo.goBack();
+  await button(bo, 'More').waitFor();
   expect(record.rules).toEqual({ suggestWhenSummoned: true });
   expect(record.moves[0]).toMatchObject({ first: 1, weapons: { 'The Clap': 'Wardrobe' } });
   expect(record.moves[0].starts[0]).toBe(door);
 
   const old = ann.url();
-  await button(ann, 'Rematch').click();
+  await button(ann, 'Play again').click();
   await ann.waitForURL((url) => url.href !== old);
   await bo.waitForURL(ann.url());
   await tv.waitForURL(`${ann.url()}/tv`);

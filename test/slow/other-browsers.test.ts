@@ -35,7 +35,13 @@ test.each([
   await until('playOn(2)');
   if (!(await tab.run('!!document.querySelector("[data-part=reveal]")')))
     await press('^Menu', '^Let a bot finish', '^Let it finish');
-  await press('^Review');
+  await until('!!control(/^More$/)');
+  await tab.run(
+    'control(/^More$/).dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }))',
+    PLAYER,
+  );
+  await until('!!document.querySelector("[role=menuitem]")');
+  await tab.run('document.querySelector("[role=menuitem]").click()');
   await until(`document.querySelector("h1")?.textContent.includes("${game}") && !!control(/^Download the record/)`);
   expect(await tab.run('document.querySelector("[role=alert]")?.textContent ?? ""')).toBe('');
 });

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { PHONE } from '../support/browser.js';
-import { button, deviceAt, handOf, stageTable } from '../support/game-night.js';
+import { afterGame, button, deviceAt, handOf, stageTable } from '../support/game-night.js';
 import { stage } from '../support/stage.js';
 
 const { server, browser } = await stage();
@@ -26,7 +26,7 @@ test('a seat moved too soon comes back, and one that has gone stays gone through
   await handOf(old).waitFor();
 
   await Promise.all([finish(ann), finish(old)]);
-  await button(ann, 'Rematch').click();
+  await button(ann, 'Play again').click();
   await old.waitForURL((url) => url.href !== address);
   const tablet = await deviceAt(browser, [`${old.url()}${new URL(links[1]).hash}`]);
   await move();
@@ -41,10 +41,10 @@ test('the host starts a rematch from the review, and a guest who is in it comes 
   const pages = [await deviceAt(browser, [links[0]]), await deviceAt(browser, [links[1]])];
   await Promise.all(pages.map(finish));
   for (const page of pages) {
-    await page.getByRole('link', { name: 'Review the game' }).click();
+    await (await afterGame(page, 'Review the game')).click();
     await page.getByRole('link', { name: 'Back to the table' }).waitFor();
   }
-  await button(pages[0], 'Rematch').click();
+  await button(pages[0], 'Play again').click();
   for (const page of pages) await handOf(page).waitFor();
   expect(pages[1].url()).not.toContain(id);
 });

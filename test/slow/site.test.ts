@@ -4,7 +4,7 @@ import { orThrow } from '../../src/core/refusal.js';
 import { readRecord } from '../../src/record/read-record.js';
 import { positionsOf } from '../../src/record/record.js';
 import { openPage, PHONE } from '../support/browser.js';
-import { button, eventually, movesSeen, sees } from '../support/game-night.js';
+import { afterGame, button, eventually, movesSeen, sees } from '../support/game-night.js';
 import { downloaded, finishGame, playSome, startGame } from '../support/local-play.js';
 import { startSite } from '../support/site.js';
 import { stage } from '../support/stage.js';
@@ -33,11 +33,11 @@ test('after one visit to a folder of a file server, both games are finished and 
     await eventually(() => movesSeen(page)).toBeGreaterThanOrEqual(seen);
     await playSome(page, 1);
     await finishGame(page);
-    const file = await downloaded(page, page.getByText('Download the record'));
+    const file = await downloaded(page, await afterGame(page, 'Download the record'));
     expect(file.suggestedFilename()).toMatch(new RegExp(`^${game}-\\d{4}-\\d\\d-\\d\\d-\\d{4}-robin.json$`, 'i'));
     const { positions, fault } = positionsOf(orThrow(readRecord(readFileSync(await file.path(), 'utf8'))));
     expect([fault, positions.at(-1).result]).toEqual([null, expect.anything()]);
-    await page.getByRole('link', { name: /^Review/ }).click();
+    await (await afterGame(page, 'Review the game')).click();
     await page.reload();
     await page.getByRole('heading', { name: `Review: ${game}` }).waitFor();
   }

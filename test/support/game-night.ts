@@ -119,3 +119,9 @@ export async function tabTo(page: Page, control: Locator) {
   }
   throw new Error(`The keyboard cannot reach ${control}`);
 }
+
+/** One of the things under More, once a game is over. */
+export async function afterGame(page: Page, name: string) {
+  await button(page, 'More').click();
+  return page.getByRole('menuitem', { name, exact: true });
+}

@@ -21,6 +21,7 @@ const MAX_ONLOOKERS = 200;
 /** One connection's dealings with the tables, whatever carries its messages. Its requests must come one at a time. */
 export class Connection implements Watcher {
   tokenHashes: readonly string[] = [];
+  bigScreen = false;
   private opened: { readonly table: LiveTable; feed: Feed } | null = null;
   private revisionAtLastBeat = 0;
 
@@ -84,7 +85,7 @@ export class Connection implements Watcher {
     return accept(summaries);
   }
 
-  private async open({ table: id, tokens, have }: Asked<'open'>): Answer<'open'> {
+  private async open({ table: id, tokens, have, bigScreen = false }: Asked<'open'>): Answer<'open'> {
     const found = await this.tables.current(id);
     if (!found.ok) return found;
     const table = found.value;
@@ -95,6 +96,7 @@ export class Connection implements Watcher {
     const notes = seated ? await this.tables.services.store.notes(id) : undefined;
     if (this.opened?.table !== table) await this.close();
     this.tokenHashes = hashes;
+    this.bigScreen = bigScreen;
     const feed = new Feed(table, have);
     this.opened = { table, feed };
     this.revisionAtLastBeat = 0;

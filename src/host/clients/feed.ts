@@ -22,7 +22,20 @@ function infoOf(state: TableState): TableInfo {
     return { id, name, piece, bot, start, birthday, standIn: control !== 'self', present, ...marks };
   });
   const claimant = state.claim?.by ?? null;
-  return { kind, stage, code, host, claimant, players, settings, skipping: isSkipping(state), closed, next };
+  const screens = state.attendance.some(({ bigScreen }) => bigScreen) && { bigScreen: true };
+  return {
+    kind,
+    stage,
+    code,
+    host,
+    claimant,
+    players,
+    settings,
+    skipping: isSkipping(state),
+    closed,
+    next,
+    ...screens,
+  };
 }
 
 function ownOf(state: TableState, tokenHashes: readonly string[]): Own[] {

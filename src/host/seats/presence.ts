@@ -38,8 +38,13 @@ export class Leases {
   }
 }
 
-function devicesOf(state: TableState, connections: readonly (readonly string[])[]): PlayerId[][] {
-  const devices = connections.map((hashes) => playersHolding(state, hashes).map(({ id }) => id));
+interface Visitor {
+  readonly tokenHashes: readonly string[];
+  readonly bigScreen?: boolean;
+}
+
+function devicesOf(state: TableState, connections: readonly Visitor[]): PlayerId[][] {
+  const devices = connections.map(({ tokenHashes }) => playersHolding(state, tokenHashes).map(({ id }) => id));
   return [...new Map(devices.filter(({ length }) => length > 0).map((device) => [device.join(), device])).values()];
 }
 
@@ -47,9 +52,14 @@ function devicesOf(state: TableState, connections: readonly (readonly string[])[
 export function nextAttendance(
   state: TableState,
   leases: Leases,
-  connections: readonly (readonly string[])[],
+  connections: readonly Visitor[],
 ): Attendance[] | null {
-  const own = { process: leases.process, startedAt: leases.startedAt, devices: devicesOf(state, connections) };
+  const own = {
+    process: leases.process,
+    startedAt: leases.startedAt,
+    devices: devicesOf(state, connections),
+    ...(connections.some(({ bigScreen }) => bigScreen) && { bigScreen: true }),
+  };
   const listed = state.attendance.filter((entry) => leases.holds(entry));
   if (!listed.some(({ process }) => process === own.process)) listed.push(own);
   const next = listed.flatMap((entry) => {
@@ -60,7 +70,7 @@ export function nextAttendance(
 }
 
 /** Records who is here. Deadlines restart if the table was asleep, or if seats that were untimed no longer are. */
-export function attend(draft: Draft, leases: Leases, connections: readonly (readonly string[])[]): void {
+export function attend(draft: Draft, leases: Leases, connections: readonly Visitor[]): void {
   const before = draft.state;
   const attendance = nextAttendance(before, leases, connections);
   if (!attendance) return;

@@ -23,6 +23,7 @@ const MOVES_AT_ONCE = 250;
 /** Someone who has the table open through this process. */
 export interface Watcher {
   readonly tokenHashes: readonly string[];
+  readonly bigScreen?: boolean;
   changed(): void;
 }
 
@@ -117,8 +118,8 @@ export class LiveTable implements Moment {
     await this.queue;
   }
 
-  private connections(): (readonly string[])[] {
-    return [...this.watchers].map(({ tokenHashes }) => tokenHashes);
+  private connections(): Watcher[] {
+    return [...this.watchers];
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {

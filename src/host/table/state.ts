@@ -21,6 +21,7 @@ export interface Attendance {
   readonly startedAt?: number;
   /** The players of each connection that has any. */
   readonly devices: readonly (readonly PlayerId[])[];
+  readonly bigScreen?: boolean;
 }
 
 /** The decision that the table is waiting for. Passes that leave a question open do not begin another. */

@@ -25,7 +25,7 @@ export async function recordOfTable(table: string): Promise<Outcome<GameRecord>>
 }
 
 /** As in `clou-2026-03-14-2105-ann-bo.json`: the edition, the time, and the people who played. */
-export function recordName({ edition, seats }: Setup, at: number = Date.now()): string {
+function recordName({ edition, seats }: Setup, at: number = Date.now()): string {
   const people = seats.filter(({ bot }) => !bot).map(({ name }) => name);
   return fileName([edition.title, stamp(at), ...people.slice(0, 3)].join(' '), 'json');
 }

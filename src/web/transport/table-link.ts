@@ -45,6 +45,7 @@ export interface LinkOptions {
   readonly transport: Transport;
   /** In place of those that this browser keeps for the table. A big screen shows none. */
   readonly tokens?: readonly string[];
+  readonly bigScreen?: boolean;
   readonly mergeNotes: MergeNotes;
 }
 
@@ -216,7 +217,8 @@ export class TableLink extends Store<TableState> {
       const tokens = this.tokens();
       this.shown = tokens;
       const have = mirror && !afresh ? { have: haveOf(mirror) } : {};
-      const answer = await this.transport.send({ type: 'open', table: this.table, tokens, ...have });
+      const screen = this.options.bigScreen && { bigScreen: true };
+      const answer = await this.transport.send({ type: 'open', table: this.table, tokens, ...have, ...screen });
       if (attempt !== this.attempt) return;
       if (answer.ok) return this.opened(tokens, answer.value);
       const { refusal } = answer;

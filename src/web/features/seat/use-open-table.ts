@@ -25,6 +25,7 @@ export function useLink(table: string, bigScreen = false): readonly [TableLink, 
         transport: tableTransport(table),
         mergeNotes: mergeSaved,
         tokens: bigScreen ? [] : undefined,
+        bigScreen,
       }),
     [table, bigScreen],
   );

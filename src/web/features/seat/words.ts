@@ -1,7 +1,7 @@
 import { defineWords } from '../../../i18n/catalogue.js';
 
 export const mySeatWords = defineWords('mySeat', {
-  rematch: 'Rematch',
+  rematch: 'Play again',
   backToTable: 'Back to the table',
   toRematch: 'Go to the rematch',
   stay: 'If {who} starts a rematch, you will be taken to it.',

@@ -126,9 +126,14 @@ export function TableScreen({ openGame: given, ...extras }: TableScreenProps): R
         {sheet && (
           <div className={styles.sheet} data-part="sheet">
             {result ? (
-              <Reveal setup={setup} view={view} result={result} standIns={openGame.standIns}>
+              <Reveal
+                setup={setup}
+                view={view}
+                result={result}
+                standIns={openGame.standIns}
+                onClose={extras.bigScreen ? undefined : () => setRevealing(false)}
+              >
                 {extras.endingActions}
-                {!extras.bigScreen && <Button onClick={() => setRevealing(false)}>{t(tableWords.seeBoard())}</Button>}
               </Reveal>
             ) : (
               picker?.Picker && <picker.Picker openGame={openGame} view={view} acting={acting} />

@@ -1,36 +1,34 @@
 import type { ReactElement } from 'react';
 import { reasonOf } from '../../../core/refusal.js';
 import { t } from '../../../i18n/format.js';
-import { isLocalTable, setupOf } from '../../../protocol/table.js';
+import { SharePicture } from '../../features/finale/SharePicture.js';
+import type { OpenGame } from '../../features/game/open-game.js';
 import { ClaimHost } from '../../features/seat/HostRole.js';
 import { mySeatWords } from '../../features/seat/words.js';
 import { named } from '../../features/setup/named.js';
-import { downloadRecord, recordName } from '../../transport/records.js';
+import { downloadRecord } from '../../transport/records.js';
 import { useTable } from '../../transport/table-context.js';
-import { Button, LinkButton } from '../../ui/Button.js';
+import { Button } from '../../ui/Button.js';
 import { classes } from '../../ui/classes.js';
+import { Menu } from '../../ui/Menu.js';
+import { navigate } from '../../ui/navigation.js';
 import styles from './Ending.module.css';
 import { roomWords } from './words.js';
 
-function RecordButton(): ReactElement {
-  const { link, mirror, warn } = useTable();
-  const label = t(roomWords.download());
-  const save = (): void => void downloadRecord(link.table).then((refusal) => refusal && warn(t(reasonOf(refusal))));
-  if (isLocalTable(link.table)) return <Button onClick={save}>{label}</Button>;
-  const name = recordName(setupOf(mirror.edition, mirror.info));
-  return (
-    <a className="button" href={`/api/tables/${link.table}/record`} download={name}>
-      {label}
-    </a>
-  );
-}
-
-export function Ending(): ReactElement {
-  const { link, mirror, isHost, act } = useTable();
+export function Ending({ openGame }: { readonly openGame: OpenGame }): ReactElement {
+  const { link, mirror, isHost, act, warn } = useTable();
   const { players, host, kind } = mirror.info;
   const hosting = players.find(({ id }) => id === host);
   const [own, ...others] = mirror.own;
   const review = `/review/${link.table}${own && others.length === 0 ? `?seat=${own.seat}` : ''}`;
+  const save = (): void => void downloadRecord(link.table).then((refusal) => refusal && warn(t(reasonOf(refusal))));
+  const change = { label: t(roomWords.changeTable()), onSelect: () => void act({ type: 'rematch', lobby: true }) };
+  const more = [
+    { label: t(roomWords.review()), onSelect: () => navigate(review) },
+    ...(isHost && kind === 'lobby' ? [change] : []),
+    { label: t(roomWords.download()), onSelect: save },
+    { label: t(roomWords.home()), onSelect: () => navigate('/') },
+  ];
   return (
     <>
       {isHost && (
@@ -38,12 +36,8 @@ export function Ending(): ReactElement {
           {t(mySeatWords.rematch())}
         </Button>
       )}
-      {isHost && kind === 'lobby' && (
-        <Button onClick={() => act({ type: 'rematch', lobby: true })}>{t(roomWords.changeTable())}</Button>
-      )}
-      <LinkButton href={review}>{t(roomWords.review())}</LinkButton>
-      <RecordButton />
-      <LinkButton href="/">{t(roomWords.home())}</LinkButton>
+      <SharePicture openGame={openGame} />
+      <Menu label={t(roomWords.more())} items={more} />
       <ClaimHost />
       {!isHost && hosting && (
         <p className={classes('field-hint', styles.stay)}>{t(roomWords.stay({ who: named(mirror, hosting) }))}</p>

@@ -2,6 +2,8 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { t } from '../../../i18n/format.js';
 import { LanguageButton } from '../../features/language/LanguageButton.js';
 import { ClockFields, HelpField, PaceField } from '../../features/setup/settings-fields.js';
+import { turnCallOn } from '../../features/sound/settings.js';
+import { soundWords } from '../../features/sound/words.js';
 import { useTable } from '../../transport/table-context.js';
 import { Button, LinkButton } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -13,7 +15,6 @@ import { Invite } from './lobby/Invite.js';
 import { useSettings } from './lobby/use-settings.js';
 import styles from './RoomMenu.module.css';
 import { Seats } from './Seats.js';
-import { soundOn } from './turn-cue.js';
 import { roomWords } from './words.js';
 
 export function FinishButton({ onDone }: { readonly onDone?: () => void }): ReactNode {
@@ -59,13 +60,13 @@ function WatchButton(): ReactNode {
 export function RoomMenu({ close }: { readonly close: () => void }): ReactElement {
   const { mirror, isHost } = useTable();
   const { stage, kind, players } = mirror.info;
-  const sound = useStored(soundOn);
+  const sound = useStored(turnCallOn);
   const fields = useSettings();
   const hosting = isHost && stage === 'playing';
   return (
     <div className="stack">
       {hosting && players.some(({ bot, standIn }) => bot || standIn) && <PaceField {...fields} />}
-      <Switch label={t(roomWords.chime())} checked={sound} onChange={soundOn.set} />
+      <Switch label={t(roomWords.chime())} hint={t(soundWords.buzz())} checked={sound} onChange={turnCallOn.set} />
       <div className={styles.buttons}>
         <FinishButton onDone={close} />
         <WatchButton />

@@ -47,6 +47,8 @@ export const roomWords = defineWords('room', {
   chime: 'Chime when it is my turn',
   leave: 'Leave for now',
   home: 'Home',
+  /** Opens a menu of what else can be done after a game. */
+  more: 'More',
   changeTable: 'Change players or rules',
   review: 'Review the game',
   download: 'Download the record',

@@ -2,10 +2,8 @@ import type { ReactNode } from 'react';
 import { at, range } from '../../../../core/lists.js';
 import type { Setup } from '../../../../engine/setup.js';
 import { t } from '../../../../i18n/format.js';
-import { card } from '../../../../i18n/message.js';
-import { FaceChip, FaceRow } from '../../../../web/features/game/Face.js';
-import { RevealRow, SeatRow, Verdict } from '../../../../web/features/table/players/Reveal.js';
-import { rich } from '../../../../web/ui/rich.js';
+import { FaceChip } from '../../../../web/features/game/Face.js';
+import { RevealRow, SeatRow } from '../../../../web/features/table/players/Reveal.js';
 import type { ClouView } from '../../rules/types.js';
 import { lyingCards } from './lying.js';
 import { clouTableWords } from './words.js';
@@ -13,16 +11,9 @@ import { clouTableWords } from './words.js';
 export function Truth({ setup, view }: { readonly setup: Setup; readonly view: ClouView }): ReactNode {
   if (!view.revealed) return null;
   const { edition } = setup;
-  const { solution, hands } = view.revealed;
-  const crime = { suspect: card(solution[0]), weapon: card(solution[1]), room: card(solution[2]) };
+  const { hands } = view.revealed;
   return (
     <>
-      <FaceRow edition={edition} faces={solution} />
-      <Verdict>
-        {rich(
-          edition.victim ? clouTableWords.killedBy({ ...crime, victim: edition.victim }) : clouTableWords.itWas(crime),
-        )}
-      </Verdict>
       <h3>{t(clouTableWords.whoHeld())}</h3>
       <dl>
         {range(hands.length).map((seat) => (

@@ -25,8 +25,6 @@ export const clouTableWords = defineWords('clouTable', {
   /** After a name. */
   isOut: 'out',
   solution: 'solution',
-  killedBy: '{victim} was killed by <b>{suspect}</b>, with <b>{weapon}</b>, in <b>{room}</b>.',
-  itWas: 'It was <b>{suspect}</b>, with <b>{weapon}</b>, in <b>{room}</b>.',
   layFaceUp: 'Face up',
   layFaceDown: 'Face down',
   whoHeld: 'Who held what',

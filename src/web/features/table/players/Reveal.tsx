@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useEffect, useId, useRef } from 'react';
+import { Suspense, useEffect, useId, useRef } from 'react';
 import type { Seat } from '../../../../core/events.js';
 import type { Result } from '../../../../core/game.js';
 import { player } from '../../../../engine/players.js';
@@ -8,10 +8,16 @@ import type { View } from '../../../../games/registries/types.js';
 import { t } from '../../../../i18n/format.js';
 import type { Message } from '../../../../i18n/message.js';
 import { list } from '../../../../i18n/message.js';
+import { Portrait } from '../../../ui/art/Portrait.js';
+import { Button } from '../../../ui/Button.js';
 import { classes } from '../../../ui/classes.js';
+import { Glyph } from '../../../ui/Glyph.js';
+import { Crime } from '../../finale/Crime.js';
+import { findCard } from '../../game/cards.js';
 import { FaceToken } from '../../game/Face.js';
 import { tellResult } from '../actions/prompt.js';
 import { useScreen } from '../games.js';
+import { tableWords } from '../words.js';
 import styles from './Reveal.module.css';
 
 interface RevealProps {
@@ -21,12 +27,10 @@ interface RevealProps {
   readonly result: Result;
   /** Seats that a bot played at the end. */
   readonly standIns?: readonly Seat[];
+  /** Puts the reveal away, to see the board. */
+  readonly onClose?: () => void;
   /** Buttons, kept in view. */
   readonly children?: ReactNode;
-}
-
-export function Verdict({ children }: { readonly children: ReactNode }): ReactElement {
-  return <p className={styles.verdict}>{children}</p>;
 }
 
 export function RevealRow({
@@ -65,7 +69,7 @@ export function SeatRow({ setup, view, seat, out, children }: SeatRowProps): Rea
 }
 
 /** The end of a game: who won, and every card that was secret. */
-export function Reveal({ setup, view, result, standIns, children }: RevealProps): ReactElement {
+export function Reveal({ setup, view, result, standIns, onClose, children }: RevealProps): ReactElement {
   const screen = useScreen(setup);
   const id = useId();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -74,6 +78,7 @@ export function Reveal({ setup, view, result, standIns, children }: RevealProps)
     if (document.activeElement?.closest('[data-part=dock]')) heading.current?.focus();
   }, []);
   const { winner } = result;
+  const { edition } = setup;
   return (
     <section
       className={classes(styles.reveal, winner !== null && !standIns?.includes(winner) && styles.won)}
@@ -83,11 +88,31 @@ export function Reveal({ setup, view, result, standIns, children }: RevealProps)
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div className={styles.body} tabIndex={0}>
         <h2 ref={heading} id={id} tabIndex={-1} data-first>
-          {winner !== null && <FaceToken edition={setup.edition} name={screen.pieceOf(setup, view, winner)} />}
+          {winner !== null && (
+            <Portrait
+              game={edition.game}
+              card={findCard(edition, screen.pieceOf(setup, view, winner)).card}
+              className={styles.winner}
+            />
+          )}
           {t(tellResult(setup, result, standIns), view.me)}
         </h2>
+        <Suspense>
+          <Crime setup={setup} view={view} result={result} />
+        </Suspense>
         <screen.Truth setup={setup} view={view} result={result} />
       </div>
+      {onClose && (
+        <Button
+          variant="quiet"
+          className={styles.close}
+          aria-label={t(tableWords.seeBoard())}
+          title={t(tableWords.seeBoard())}
+          onClick={onClose}
+        >
+          <Glyph name="close" />
+        </Button>
+      )}
       {children && <div className={styles.foot}>{children}</div>}
     </section>
   );
