@@ -1,6 +1,7 @@
 import type { Card } from '../edition/edition.js';
 import { t } from '../i18n/format.js';
 import { card } from '../i18n/message.js';
+import { BREAK, markBreaks } from './line-breaks.js';
 import { type Box, type Face, type Lettering, type Text, text } from './shapes.js';
 
 export const FONTS: Readonly<Record<Face, { family: string; weight: number; style: 'normal' | 'italic' }>> = {
@@ -46,9 +47,6 @@ function knownWidth(letter: string, face: Face): number {
 export const estimateWidth: Measure = (words, face) =>
   [...words.normalize('NFD')].reduce((width, letter) => width + knownWidth(letter, face), 0);
 
-/** A place where a line may break, though there is no space. */
-const BREAK = '\u200b';
-
 /** Breaks at spaces and after hyphens. A word wider than the line is left whole. */
 function wrap(words: string, face: Face, ems: number): string[] {
   const lines: string[] = [];
@@ -66,7 +64,7 @@ function wrap(words: string, face: Face, ems: number): string[] {
 
 /** Lets a word that is far longer than any real one break, rather than shrink the whole name to nothing. */
 function breakLongWords(words: string): string {
-  return words.replace(/(?:[^\s\p{M}-]\p{M}*){16}(?=[^\s\p{M}-]{7})/gu, `$&${BREAK}`);
+  return words.replace(/(?:[^\s\u200b\p{M}-]\p{M}*){16}(?=[^\s\u200b\p{M}-]{7})/gu, `$&${BREAK}`);
 }
 
 /** As few lines as `wrap` gives, but of like lengths, so that no word is left alone on the last. */
@@ -88,7 +86,8 @@ interface Block {
 
 /** The largest lettering, up to a size, at which the words fit. Nothing is ever left out. */
 export function layOut(words: string, face: Face, largest: number, room: Pick<Box, 'width' | 'height'>): Block {
-  const breakable = breakLongWords(words);
+  // A short name is better shrunk than broken.
+  const breakable = breakLongWords(words.replace(/\S{9,}/gu, markBreaks));
   for (let size = largest; ; size *= 0.95) {
     const lines = wrapEvenly(breakable, face, room.width / size);
     const width = Math.max(...lines.map((line) => estimateWidth(line, face))) * size;

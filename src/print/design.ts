@@ -29,6 +29,8 @@ export interface KitDesign {
   lid(edition: Edition): Shape;
   /** In place of the lid when saving ink: about 100 across, around the origin. */
   plainLid(edition: Edition): readonly Shape[];
+  /** Who made the game, with no word of its cast. */
+  readonly origin: Message;
   /** The line under the title. */
   hook(edition: Edition): Message;
   batches(edition: Edition): Batch[];

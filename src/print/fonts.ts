@@ -1,9 +1,9 @@
-import { create, type Font } from 'fontkit';
+import type { Font } from 'fontkit';
 import type { Face } from '../art/shapes.js';
 import { at } from '../core/lists.js';
-
-/** Reads a file of a Fontsource package, such as `oswald/files/oswald-latin-600-normal.woff`. */
-export type FontReader = (file: string) => Promise<Uint8Array>;
+import { lettersAcross, RIGHT_TO_LEFT } from './direction.js';
+import { covers, type FontReader, parseFont } from './font-files.js';
+import { loadScriptFonts } from './script-fonts.js';
 
 /** Fontsource gives each of these a file of its own. */
 const SCRIPTS = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext'];
@@ -33,16 +33,20 @@ export interface Run {
   readonly font: Font | null;
 }
 
+/** Gives a line's runs from left to right. The text of each is in reading order. */
 export type Typesetter = (words: string, face: Face) => Run[];
 
-/** Letters with their accents, less whatever is meant to be invisible. */
-function lettersOf(words: string): string[] {
-  const visible = words.replace(/\s/g, ' ').replace(/[\p{Default_Ignorable_Code_Point}\p{Cc}]/gu, '');
-  return visible.normalize('NFC').match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
+/** Drops whatever is meant to be invisible, but for the joiners of scripts that have joined letters. */
+function visible(letter: string): string {
+  const joins = /[\p{sc=Arabic}\p{sc=Devanagari}]/u.test(letter);
+  return letter.replace(/[\p{Default_Ignorable_Code_Point}\p{Cc}]/gu, (symbol) =>
+    joins && /\u200c|\u200d/.test(symbol) ? symbol : '',
+  );
 }
 
-function covers(font: Font, letter: string): boolean {
-  return [...letter].every((symbol) => font.hasGlyphForCodePoint(symbol.codePointAt(0) ?? 0));
+/** The shaper turns a run round by its script alone. So Arabic digits, and stops among Arabic words, are set singly. */
+function isShapedThatWay(letter: string, fromRight: boolean): boolean {
+  return (RIGHT_TO_LEFT.test(letter) || letter.startsWith('ـ')) === fromRight;
 }
 
 /** In one font if possible, so that the accents sit well. Failing that, the letter and its accents each find their own. */
@@ -75,40 +79,33 @@ function withoutShaping(font: Font): Font {
   return Object.create(font, { layout: { value: layout } });
 }
 
-function parse(file: string, bytes: Uint8Array): Font {
-  // Its types ask for Node's Buffer, but it reads any Uint8Array.
-  const font = create(bytes as Parameters<typeof create>[0]);
-  if ('fonts' in font) throw new Error('A font file holds a collection of fonts.');
-  return file === FILES.text[0] ? withoutShaping(font) : font;
-}
-
 /** Reads only the Latin files unless `sample`, which is a fair sample of the text, needs more. */
 export async function loadTypesetter(faces: readonly Face[], sample: string, read: FontReader): Promise<Typesetter> {
   const isWestern = /^[\s!-~À-ÿ‘’“”–—]*$/.test(sample);
   const wanted = new Set(faces.flatMap((face) => FILES[face].slice(0, isWestern ? 1 : undefined)));
-  const loaded = new Map(
-    await Promise.all([...wanted].map(async (file) => [file, parse(file, await read(file))] as const)),
-  );
-  const setLetters = new Map<string, Run[]>();
-  const runsOf = (letter: string, face: Face): Run[] => {
-    const key = `${face} ${letter}`;
-    const runs =
-      setLetters.get(key) ??
-      setLetter(
-        letter,
-        FILES[face].flatMap((file) => loaded.get(file) ?? []),
-      );
-    setLetters.set(key, runs);
-    return runs;
+  const open = async (file: string): Promise<Font> => {
+    const font = parseFont(await read(file));
+    return file === FILES.text[0] ? withoutShaping(font) : font;
   };
+  const loaded = new Map(await Promise.all([...wanted].map(async (file) => [file, await open(file)] as const)));
+  const scriptFonts = await loadScriptFonts(sample, read);
   return (words, face) => {
     const latin = loaded.get(at(FILES[face], 0));
     if (latin && ASCII.test(words)) return [{ text: words, font: latin }];
+    const fonts = [...FILES[face].flatMap((file) => loaded.get(file) ?? []), ...scriptFonts(words, face)];
     const line: Run[] = [];
-    for (const run of lettersOf(words).flatMap((letter) => runsOf(letter, face))) {
-      const last = line.at(-1);
-      if (run.font && last?.font === run.font) line[line.length - 1] = { ...last, text: last.text + run.text };
-      else line.push(run);
+    let growing: boolean | null = null;
+    for (const { text, fromRight } of lettersAcross(words.replace(/\s/g, ' ').normalize('NFC'))) {
+      const letter = visible(text);
+      if (letter === '') continue;
+      const way = isShapedThatWay(letter, fromRight) ? fromRight : null;
+      for (const run of setLetter(letter, fonts)) {
+        const last = line.at(-1);
+        if (run.font && last?.font === run.font && way !== null && way === growing)
+          line[line.length - 1] = { ...last, text: fromRight ? run.text + last.text : last.text + run.text };
+        else line.push(run);
+        growing = way;
+      }
     }
     return line;
   };

@@ -3,26 +3,29 @@ import { drawBoard } from '../art/board/board.js';
 import type { IconOutlines } from '../art/icons.js';
 import type { Box, Face, Shape } from '../art/shapes.js';
 import { themeOf } from '../art/theme.js';
-import { accept, type Outcome, refuse } from '../core/refusal.js';
+import { accept, type Outcome } from '../core/refusal.js';
 import type { Card, Edition } from '../edition/edition.js';
 import { KIT_DESIGNS } from '../games/registries/print.js';
 import { retellingOf } from '../games/registries/retellings.js';
 import { t } from '../i18n/format.js';
 import { locale } from '../i18n/language.js';
-import { card, list, type Message } from '../i18n/message.js';
+import { list, type Message } from '../i18n/message.js';
 import { retell } from '../i18n/retelling.js';
 import { kitSides } from './contents.js';
 import { kitFaultWords } from './fault-words.js';
-import { type FontReader, loadTypesetter, type Typesetter } from './fonts.js';
+import type { FontReader } from './font-files.js';
+import { loadTypesetter, type Typesetter } from './fonts.js';
 import type { KitOptions } from './options.js';
 import { type Job, type Page, sheetOf } from './page.js';
-import { BadPicture, Painter } from './painter.js';
+import { Painter } from './painter.js';
+import { type Redraw, redrawPictures } from './pictures.js';
 import { posterOf } from './sheets/board.js';
 import { TextWriter } from './text-writer.js';
 
 /** What a kit needs from outside, so that the same code makes it in Node and in the page. */
 export interface Supplies {
   readonly readFont: FontReader;
+  readonly redraw: Redraw;
   /** Looks up the icons of these names. */
   readonly loadIcons: (names: readonly string[]) => Promise<IconOutlines>;
 }
@@ -96,6 +99,8 @@ function bytesOf(pdf: PDFKit.PDFDocument): Promise<Uint8Array<ArrayBuffer>> {
 /** The whole print-and-play kit of an edition, or its poster, as one PDF. */
 export async function makeKit(edition: Edition, options: KitOptions, supplies: Supplies): Promise<Outcome<Kit>> {
   const { default: design } = await KIT_DESIGNS[edition.game]();
+  const pictures = await redrawPictures(cardsOf(edition), supplies.redraw);
+  if (!pictures.ok) return pictures;
   const theme = themeOf(design.art.palette, options.inkSaver);
   const faces = [theme.face, 'text', 'italic', 'bold'] as const;
   // The rules stand for all of our own words, in whichever script they are.
@@ -113,12 +118,6 @@ export async function makeKit(edition: Edition, options: KitOptions, supplies: S
   const { sheet, sides } = options.poster ? posterOf(job) : { sheet: sheetOf(job), sides: kitSides(job) };
   retell(null);
   const icons = await supplies.loadIcons([...new Set(sides.flatMap(({ shapes }) => iconsIn(shapes)))]);
-  try {
-    paintSides(pdf, new Painter(pdf, writer, icons), sheet, sides);
-  } catch (error) {
-    if (!(error instanceof BadPicture)) throw error;
-    const name = cardsOf(edition).find(({ picture }) => picture === error.uri)?.name ?? '';
-    return refuse('malformed', kitFaultWords.damagedPicture({ name: card(name) }));
-  }
+  paintSides(pdf, new Painter(pdf, writer, icons, pictures.value), sheet, sides);
   return accept({ pdf: await bytesOf(pdf), pages: sides.length, warnings: unprintable(edition, faces, typeset) });
 }

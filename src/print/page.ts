@@ -6,6 +6,7 @@ import type { Edition } from '../edition/edition.js';
 import { t } from '../i18n/format.js';
 import type { Message } from '../i18n/message.js';
 import type { KitDesign } from './design.js';
+import { runsFromRight } from './direction.js';
 import { type KitOptions, PAPERS } from './options.js';
 import { kitWords } from './words.js';
 
@@ -63,9 +64,11 @@ export function tint({ theme }: Job, colour: string): string {
 
 function heading(job: Job, title: string, instructions: string): Shape[] {
   const { x, width } = bodyOf(job);
+  const anchor = runsFromRight(title) ? 'end' : 'start';
+  const lettering = { face: job.theme.face, size: 7, fill: job.theme.ink, maxWidth: width, anchor } as const;
   return [
-    text(title, x, MARGIN + 6, { face: job.theme.face, size: 7, fill: job.theme.ink, maxWidth: width }),
-    ...fitted(instructions, { x, y: MARGIN + 8, width, height: 8 }, NOTE),
+    text(title, anchor === 'end' ? x + width : x, MARGIN + 6, lettering),
+    ...fitted(instructions, { x, y: MARGIN + 8, width, height: 8 }, { ...NOTE, anchor }),
   ];
 }
 

@@ -1,23 +1,10 @@
-import { strToU8 } from 'fflate';
 import { ICON_SIDE, type IconOutlines, UNKNOWN_ICON } from '../art/icons.js';
 import { type Group, group, type Icon, type Path, type Photo, path, type Shape } from '../art/shapes.js';
 import { pathOperators } from './path-operators.js';
-import { overflowsItsSize } from './png-size.js';
 import type { TextWriter } from './text-writer.js';
 
 /** Wider than any drawing, in any of their units. */
 const FORM_BOUNDS = [-100, -100, 1200, 1200];
-
-/** Thrown for a picture that looked whole from outside but cannot be unpacked. */
-export class BadPicture extends Error {
-  constructor(readonly uri: string) {
-    super('A picture cannot be read.');
-  }
-}
-
-function bytesOf(dataUri: string): Uint8Array {
-  return strToU8(atob(dataUri.slice(dataUri.indexOf(',') + 1)), true);
-}
 
 /** Paints shapes on a PDF's current page. */
 export class Painter {
@@ -29,6 +16,7 @@ export class Painter {
     private readonly pdf: PDFKit.PDFDocument,
     private readonly writer: TextWriter,
     private readonly icons: IconOutlines,
+    private readonly pictures: ReadonlyMap<string, string>,
   ) {}
 
   paint(shapes: readonly Shape[]): void {
@@ -65,14 +53,9 @@ export class Painter {
   }
 
   private paintPhoto({ uri, x, y, width, height }: Photo): void {
-    // PDFKit would take anything else for the path of a file.
-    if (!/^data:image\/(png|jpeg);base64,[\w+/=]*$/.test(uri)) throw new BadPicture(uri);
-    try {
-      if (uri.startsWith('data:image/png') && overflowsItsSize(bytesOf(uri))) throw new BadPicture(uri);
-      this.pdf.image(uri, x, y, { cover: [width, height], align: 'center', valign: 'center' });
-    } catch {
-      throw new BadPicture(uri);
-    }
+    const picture = this.pictures.get(uri);
+    if (!picture) throw new Error('A picture belongs to no card.');
+    this.pdf.image(picture, x, y, { cover: [width, height], align: 'center', valign: 'center' });
   }
 
   private paintGroup({ x = 0, y = 0, turn = 0, scale = 1, clip, repeated, shapes }: Group): void {

@@ -38,8 +38,12 @@ export class TextWriter {
     this.pdf.fillColor(fill);
     for (const run of this.typeset(text, face)) {
       const width = this.widthOf(run) * size;
+      // These scripts' glyphs are not in the order of their letters, so a search needs the text itself.
+      const reordered = /[\p{sc=Devanagari}\p{sc=Thai}]/u.test(run.text);
+      if (reordered) this.pdf.markContent('Span', { actual: run.text });
       if (run.font) this.inFont(run.font, size).text(run.text, left, y, { lineBreak: false, baseline: 'alphabetic' });
       else this.pdf.rect(left, y, width, size / 30).fill();
+      if (reordered) this.pdf.endMarkedContent();
       left += width;
     }
   }

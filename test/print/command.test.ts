@@ -9,13 +9,13 @@ it('prints an edition file over an old PDF, and tells of letters that it cannot 
   const [edition, out] = ['office.yaml', 'kit.pdf'].map((name) => join(scratchFolder(), name));
   writeFileSync(
     edition,
-    'format: 1\ngame: clou\ntitle: Office\nsuspects: [Ann, Bo, 文]\nweapons: [Pen, Mug, Tie]\nrooms: [Hall, Roof, Attic, Yard]',
+    'format: 1\ngame: clou\ntitle: Office\nsuspects: [Ann, Bo, ক]\nweapons: [Pen, Mug, Tie]\nrooms: [Hall, Roof, Attic, Yard]',
   );
   writeFileSync(out, 'old');
   const { code, stdout, stderr } = await foulplay('print', edition, '--out', out, '--paper', 'letter', '--ink-saver');
   const pages = await readPdf(readFileSync(out));
   expect([code, stdout]).toEqual([0, `Wrote ${out}: ${pages.length} pages of US Letter.\n`]);
-  expect(stderr).toContain('文 (U+6587)');
+  expect(stderr).toContain('ক (U+0995)');
   expect(pages[0].width).toBeCloseTo(215.9, 1);
 });
 

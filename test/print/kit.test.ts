@@ -184,7 +184,7 @@ describe('an edition of awkward names', () => {
     '<b>(\\)</b>',
   ];
   const cast = {
-    weapons: [{ name: 'Photo', picture: DOT }, 'Rope', '田 Axe'],
+    weapons: [{ name: 'Photo', picture: DOT }, 'Rope', 'ক Axe'],
     rooms: ['Hall', 'Roof', 'Attic', 'Yard'],
   };
   const edition = orThrow(checkEdition({ format: 1, game: 'clou', title: 'Names', suspects, ...cast }));
@@ -203,9 +203,14 @@ describe('an edition of awkward names', () => {
 
   it('reports a letter that no font has, and draws no box for it', () => {
     expect(kit.warnings.map((warning) => english(warning))).toEqual([
-      expect.stringMatching(/^The name "田 Axe" has 田 \(U\+7530\)/),
+      expect.stringMatching(/^The name "ক Axe" has ক \(U\+0995\)/),
     ]);
-    expect(kit.sides.map((page) => page.text).join()).not.toMatch(/[田\0\ufffd]/);
+    expect(kit.sides.map((page) => page.text).join()).not.toMatch(/[ক\0\ufffd]/);
+  });
+
+  it("does not credit its cast to the original's makers", () => {
+    expect(kit.sides[0].text).toContain('Clou is a game by OHD Studios. This edition has a cast of its own.');
+    expect(kit.sides[0].text).not.toContain('Otto Iris');
   });
 
   it('prints a photo, and no backs unless asked', async () => {

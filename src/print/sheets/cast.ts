@@ -29,7 +29,7 @@ export function castPages(job: Job): Page[] {
         [{ words: nameOf(card), face: job.theme.face, fill: job.theme.ink }],
         [{ words: t(story), face: 'text', fill: BLACK }],
         [
-          { words: t(castWords.motive()), face: 'bold', fill: headingColour(job) },
+          { words: `${t(castWords.motive())} `, face: 'bold', fill: headingColour(job) },
           { words: t(motive), face: 'italic', fill: BLACK },
         ],
       ] as const;

@@ -3,9 +3,11 @@ import { LID } from '../../art/game-art.js';
 import { fitted } from '../../art/lettering.js';
 import { d, frame, repeat } from '../../art/outlines.js';
 import { type Box, group, inset, middleOf, path, type Shape, text } from '../../art/shapes.js';
-import { seatLimits } from '../../edition/edition.js';
+import { BUILT_IN } from '../../edition/built-in.js';
+import { deckOf, type Edition, seatLimits } from '../../edition/edition.js';
 import { t } from '../../i18n/format.js';
 import { type Message, sentences } from '../../i18n/message.js';
+import { runsFromRight } from '../direction.js';
 import { PAPERS } from '../options.js';
 import { bodyOf, CUT, GREY, headingColour, type Job, MARGIN, NOTE, type Page, sheetOf } from '../page.js';
 import { type Block, paragraph, stack } from '../paragraphs.js';
@@ -40,10 +42,10 @@ function lid(job: Job, box: Box): Shape[] {
   ];
 }
 
-function titled(job: Job, title: Message, blocks: readonly Block[]): Block {
+function titled(job: Job, title: Message, width: number, blocks: readonly Block[]): Block {
   const heading = paragraph(
     [{ words: t(title), face: job.theme.face, fill: headingColour(job) }],
-    80,
+    width,
     4.8,
     job.measure,
   );
@@ -55,9 +57,10 @@ function contents(job: Job, inside: readonly Page[], width: number): Block {
   const rows = [...new Set(sections)].map((section) => {
     const [first, last] = [sections.indexOf(section) + 2, sections.lastIndexOf(section) + 2];
     const pages = first === last ? String(first) : t(kitWords.pageRange({ first, last }));
-    return { height: 3.9, shapes: [text(section, 0, 3.2, NOTE), text(pages, width, 3.2, { ...NOTE, anchor: 'end' })] };
+    const [left, right] = runsFromRight(section) ? [pages, section] : [section, pages];
+    return { height: 3.9, shapes: [text(left, 0, 3.2, NOTE), text(right, width, 3.2, { ...NOTE, anchor: 'end' })] };
   });
-  return titled(job, kitWords.contents(), rows);
+  return titled(job, kitWords.contents(), width, rows);
 }
 
 function howToPrint(job: Job, width: number): Block {
@@ -71,17 +74,23 @@ function howToPrint(job: Job, width: number): Block {
       text(t(kitWords.ruler()), 53, 6, { ...NOTE, face: 'italic', size: 3 }),
     ],
   };
-  return titled(job, kitWords.howToPrint(), [
+  return titled(job, kitWords.howToPrint(), width, [
     paragraph([{ words, face: 'text', fill: BLACK }], width, NOTE.size, job.measure),
     ruler,
   ]);
 }
 
-function credits(job: Job, width: number): Block {
-  const words = t(
-    sentences(job.design.rulebook.text(job.edition).credit, kitWords.smallPrint({ icons: kitWords.iconCredit() })),
-  );
-  return paragraph([{ words, face: 'text', fill: GREY }], width, 2.6, job.measure);
+function hasOriginalCast(edition: Edition): boolean {
+  const castOf = (each: Edition): string => JSON.stringify([each.victim, deckOf(each)]);
+  return castOf(edition) === castOf(BUILT_IN[edition.game]);
+}
+
+function credits({ design, edition, measure }: Job, width: number): Block {
+  const credit = hasOriginalCast(edition)
+    ? design.rulebook.text(edition).credit
+    : sentences(design.origin, kitWords.ownCast());
+  const words = t(sentences(credit, kitWords.smallPrint({ icons: kitWords.iconCredit() })));
+  return paragraph([{ words, face: 'text', fill: GREY }], width, 2.6, measure);
 }
 
 /** `inside` is every side that follows the cover. */

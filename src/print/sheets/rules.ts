@@ -4,6 +4,7 @@ import { group, path } from '../../art/shapes.js';
 import { inGroupsOf } from '../../core/lists.js';
 import type { RulesItem, RulesSection } from '../../engine/rulebook.js';
 import { parts, t } from '../../i18n/format.js';
+import { runsFromRight } from '../direction.js';
 import { bodyOf, headedPage, headingColour, type Job, type Page } from '../page.js';
 import { type Block, paragraph, type Span, stack } from '../paragraphs.js';
 import { kitWords } from '../words.js';
@@ -16,7 +17,7 @@ const SIZES = [3.9, 3.75, 3.6, 3.45, 3.3, 3.15];
 function itemSpans(job: Job, { text, ruling }: RulesItem): Span[] {
   const pieces = parts<Span>(text, { b: (inside) => ({ words: inside.join(''), face: 'bold', fill: BLACK }) });
   return [
-    { words: ruling ? t(kitWords.ruling()) : '', face: 'italic', fill: headingColour(job) },
+    { words: ruling ? `${t(kitWords.ruling())} ` : '', face: 'italic', fill: headingColour(job) },
     ...pieces.map((words): Span => (typeof words === 'string' ? { words, face: 'text', fill: BLACK } : words)),
   ];
 }
@@ -55,13 +56,14 @@ export function rulesPages(job: Job): Page[] {
   const width = (body.width - GUTTER) / 2;
   const settings = SIZES.map((size) => inGroupsOf(2, columnsAt(job, width, size)));
   const shortest = settings.reduce((best, pages) => (pages.length < best.length ? pages : best));
+  const fromRight = runsFromRight(t(job.design.rulebook.text(job.edition).aim));
   return shortest.map((columns) =>
     headedPage(
       job,
       kitWords.rules(),
       kitWords.aboutRulings(),
       columns.map((column, index) =>
-        group({ x: body.x + index * (width + GUTTER), y: body.y }, stack(column, GAP).shapes),
+        group({ x: body.x + (fromRight ? 1 - index : index) * (width + GUTTER), y: body.y }, stack(column, GAP).shapes),
       ),
     ),
   );

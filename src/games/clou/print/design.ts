@@ -32,6 +32,7 @@ function notebook(edition: Edition): Grid[] {
 export default {
   art,
   rulebook,
+  origin: clouKitWords.origin(),
   lid: ({ missing }) => (missing ? theftLid() : lid),
   plainLid: ({ missing }) => [path(missing ? EMPTY_STAND : CHALK_OUTLINE, { stroke: BLACK, weight: 1 })],
   hook({ victim, missing }) {

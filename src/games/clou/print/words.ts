@@ -1,6 +1,7 @@
 import { defineWords } from '../../../i18n/catalogue.js';
 
 export const clouKitWords = defineWords('clouKit', {
+  origin: 'Clou is a game by OHD Studios.',
   pieces: 'Pieces and weapon tokens',
   envelope: 'Solution envelope',
   makingEnvelope:

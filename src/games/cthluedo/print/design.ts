@@ -53,6 +53,7 @@ function notebook({ suspects, weapons, rooms }: Edition): Grid[] {
 export default {
   art,
   rulebook,
+  origin: cthluedoKitWords.origin(),
   lid: () => lid,
   plainLid: () => drawSigil(48, BLACK),
   hook: () => cthluedoKitWords.hook(),

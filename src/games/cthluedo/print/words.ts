@@ -1,6 +1,7 @@
 import { defineWords } from '../../../i18n/catalogue.js';
 
 export const cthluedoKitWords = defineWords('cthluedoKit', {
+  origin: 'Cthluedo appeared on the Chocolate Ocelot blog in December 2018.',
   roundTrackAdvice:
     'Start a coin on 1, and move it on whenever the turn reaches or passes the player who went first. "Any Where" and "Any How" last from that round on, and count only with the house rule Impatient gods.',
   pile: 'Its Weapon cards lie below, face down. Add new ones on the right.',

@@ -1,8 +1,10 @@
-import type { Outcome } from '../../../core/refusal.js';
+import { type Outcome, refuse } from '../../../core/refusal.js';
 import type { Edition } from '../../../edition/edition.js';
 import { type Language, setLanguage } from '../../../i18n/language.js';
+import { kitFaultWords } from '../../../print/fault-words.js';
 import { type Kit, makeKit, type Supplies } from '../../../print/kit.js';
 import type { KitOptions } from '../../../print/options.js';
+import type { Redraw } from '../../../print/pictures.js';
 import { loadIcon } from '../../ui/art/icon-store.js';
 
 const FONT_ADDRESSES = import.meta.glob<string>(
@@ -11,14 +13,21 @@ const FONT_ADDRESSES = import.meta.glob<string>(
     '../../../../node_modules/@fontsource/alegreya-sc/files/*-700-normal.woff',
     '../../../../node_modules/@fontsource/source-sans-3/files/*-{400-normal,400-italic,700-normal}.woff',
     '../../../../node_modules/@fontsource/arimo/files/*-{latin,vietnamese,cyrillic,greek}*-400-normal.woff',
+    '../../../../node_modules/@fontsource/noto-sans-{arabic,hebrew,devanagari,thai}/files/*-{arabic-arabic,hebrew-hebrew,devanagari-devanagari,thai-thai}-{400,700}-normal.woff',
+    '../../../../node_modules/@fontsource/noto-sans-{sc,jp,kr}/files/*-{chinese-simplified,japanese,korean}-{400,700}-normal.woff',
+    '../../../../node_modules/@fontsource/noto-sans-{sc,jp}/files/*[0-9]-400-normal.woff',
   ],
   { query: '?url', import: 'default', eager: true },
 );
 
-const SUPPLIES: Supplies = {
+/** The fonts of other scripts are too large to be kept for everyone, so they are fetched when first needed. */
+class ScriptNotKept extends Error {}
+
+const SUPPLIES: Omit<Supplies, 'redraw'> = {
   async readFont(file) {
     const address = FONT_ADDRESSES[`../../../../node_modules/@fontsource/${file}`];
-    const response = address === undefined ? undefined : await fetch(address);
+    const response = address === undefined ? undefined : await fetch(address).catch(() => undefined);
+    if (!response && file.startsWith('noto-')) throw new ScriptNotKept();
     if (!response?.ok) throw new Error(`The font ${file} could not be fetched.`);
     return new Uint8Array(await response.arrayBuffer());
   },
@@ -28,7 +37,17 @@ const SUPPLIES: Supplies = {
   },
 };
 
-export async function make(edition: Edition, options: KitOptions, language: Language): Promise<Outcome<Kit>> {
+export async function make(
+  edition: Edition,
+  options: KitOptions,
+  language: Language,
+  redraw: Redraw,
+): Promise<Outcome<Kit>> {
   await setLanguage(language);
-  return makeKit(edition, options, SUPPLIES);
+  try {
+    return await makeKit(edition, options, { ...SUPPLIES, redraw });
+  } catch (error) {
+    if (error instanceof ScriptNotKept) return refuse('failed', kitFaultWords.fontsOffline());
+    throw error;
+  }
 }

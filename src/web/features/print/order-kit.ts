@@ -1,10 +1,11 @@
-import { wrap } from 'comlink';
+import { proxy, wrap } from 'comlink';
 import { type Outcome, refuse } from '../../../core/refusal.js';
 import type { Edition } from '../../../edition/edition.js';
 import { language } from '../../../i18n/language.js';
 import type { Kit } from '../../../print/kit.js';
 import type { KitOptions } from '../../../print/options.js';
 import type { KitMaker } from './kit-worker.js';
+import { redraw } from './redraw.js';
 import { printWords } from './words.js';
 // The worker's warnings and refusals are put into words here.
 import '../../../print/fault-words.js';
@@ -22,7 +23,7 @@ export function orderKit({ edition, options }: KitOrder, onReply: (reply: Outcom
     onReply(reply);
   };
   worker.onerror = () => finish(refuse('failed', printWords.notLoaded()));
-  wrap<KitMaker>(worker)(edition, options, language()).then(finish, (error: Error) =>
+  wrap<KitMaker>(worker)(edition, options, language(), proxy(redraw)).then(finish, (error: Error) =>
     finish(refuse('failed', printWords.failed({ cause: error.message }))),
   );
   return () => worker.terminate();
