@@ -6,10 +6,13 @@ import { tooNewInScript, tooNewInStyles } from '../support/too-new.js';
 
 /** Libraries that test for these first, or that have a method of their own by the name. Each was read. */
 const HARMLESS = [
-  /^index-.*\.startViewTransition\(\{update:/, // React, inside a try.
+  /index-.*\.startViewTransition\(\{update:/, // React, inside a try.
   /\.checkVisibility\(\{checkVisibilityCSS:/, // Radix
   /\.toSorted\(\w+\);return \w+\.some\(\(\[/, // Radix's OrderedDict
   /URL\.canParse\(\w+\):/, // zod
+  /detect-text-.*(to|from)Base64\(/, // @exodus/bytes
+  /\(\?<!.*\)\}catch\{|\(\?<!\[ \t\]\)\[ \t\]\+\$/s, // yaml, inside a try.
+  /Intl\.Segmenter/, // Thai line breaks
   /new DecompressionStream\(`deflate-raw`\)/, // hucre
 ];
 

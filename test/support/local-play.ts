@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from 'playwright-core';
-import { button, handOf } from './game-night.js';
+import { button } from './game-night.js';
 import { revealOf } from './table.js';
 
 /** From the home page to a table with quick, easy bots. */
@@ -11,7 +11,7 @@ export async function startGame(page: Page, home: string, game: string) {
   await page.getByText('House rules, help and speed').click();
   await page.getByRole('radio', { name: 'Quick', exact: true }).check();
   await button(page, 'Start').click();
-  await handOf(page).waitFor();
+  await page.locator('main[data-seen]').waitFor();
 }
 
 export const PLAYER = readFileSync(new URL('in-page-player.js', import.meta.url), 'utf8');
