@@ -7,7 +7,7 @@ import { deckOf } from '../src/edition/edition.js';
 import { createClou } from '../src/games/clou/rules/game.js';
 import { whyNot as whyNotInClou } from '../src/games/clou/rules/why-not.js';
 import { createCthluedo } from '../src/games/cthluedo/rules/game.js';
-import { POWERS, THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/rules/types.js';
+import { POWERS, THE_STARS_ARE_RIGHT, THE_WILD_HUNT } from '../src/games/cthluedo/rules/types.js';
 import { whyNot as whyNotInCthluedo } from '../src/games/cthluedo/rules/why-not.js';
 import { describeEvent } from '../src/games/registries/wording.js';
 import { allOptions } from '../src/record/position.js';
@@ -53,8 +53,9 @@ const GAMES = {
       { restless: true },
       { ...THE_STARS_ARE_RIGHT, impatientGods: 6 },
       { newQuarry: true, restless: true },
+      { ...THE_WILD_HUNT, chanting: 3, restless: true, dawn: 12 },
     ],
-    types: ['roll', 'move', 'take', 'attack', 'pass', 'power', 'end'],
+    types: ['roll', 'move', 'take', 'attack', 'pass', 'power', 'scry', 'chant', 'end'],
     cards: ({ players, piles, spent }) => ({
       weapons: sorted([...piles.flat(), ...players.map((player) => player.weapon)]),
       powersEach: new Set(sorted([...spent, ...players.map((player) => player.power)])).size / players.length,
@@ -75,6 +76,10 @@ const GAMES = {
         'lapsed',
         'decreed',
         'relaxed',
+        'scried',
+        'chanted',
+        'faltered',
+        'moonrise',
       ],
     ],
   },

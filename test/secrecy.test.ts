@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pick, seededRandom } from '../src/core/random.js';
-import { POWERS, SLOTS, THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/rules/types.js';
+import { POWERS, SLOTS, THE_STARS_ARE_RIGHT, THE_WILD_HUNT } from '../src/games/cthluedo/rules/types.js';
 import { snapshotFor } from '../src/record/snapshot.js';
 import { randomGame, setupFor } from './support/random-play.js';
 import { twinOf } from './support/twins.js';
@@ -24,6 +24,8 @@ function probes({ edition, seats }, by) {
     ...[0, 1, 2].map((index) => ({ by, type: 'take', index })),
     ...cultists.flatMap((cultist) => [
       { by, type: 'attack', cultist },
+      { by, type: 'chant', cultist },
+      { by, type: 'scry', target: cultist },
       ...POWERS.flatMap((power) => aimed(power, cultist).map((aim) => ({ by, type: 'power', power, ...aim }))),
     ]),
   ];
@@ -42,6 +44,7 @@ describe.each([
   ['clou', { faceDown: 6, everyoneShows: true, accuseAfterDisproof: true, suggestWhenSummoned: true }],
   ['cthluedo', {}],
   ['cthluedo', THE_STARS_ARE_RIGHT],
+  ['cthluedo', { ...THE_WILD_HUNT, chanting: 2 }],
 ])('%s with %j', (game, rules) => {
   test('redealing what a viewer cannot know changes none of its views, events, options or refusals', () => {
     let twins = 0;

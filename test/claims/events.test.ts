@@ -3,7 +3,7 @@ import { isDeepStrictEqual as same } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/lists.js';
 import { deckOf } from '../../src/edition/edition.js';
-import { POWERS, THE_STARS_ARE_RIGHT } from '../../src/games/cthluedo/rules/types.js';
+import { POWERS, THE_STARS_ARE_RIGHT, THE_WILD_HUNT } from '../../src/games/cthluedo/rules/types.js';
 import { describeEvent } from '../../src/games/registries/wording.js';
 import { startPosition } from '../../src/record/position.js';
 import { eventsFor } from '../../src/record/snapshot.js';
@@ -76,19 +76,35 @@ const plays = ({ P, C, move }, aim = {}) => same(move, { by: P, type: 'power', p
 const isAimed = ({ P, P2, S, was, announced }, power) =>
   announced.power === power && announced.by === P && was.players[P2 ?? S].cultist === announced.cultist;
 const isParty = ({ P, P2, S, viewer }) => viewer === P || viewer === (P2 ?? S);
+/** The Weapon that `spoils` gives the killer: the victim's, which has reached the pile unless the blow falls in this move. */
+const spoil = (it, room) =>
+  it.was.question?.spoils ? pile(it, it.was, room).at(-1) : body(it.was, it.was.attacked ?? it.move.cultist).weapon;
 const takes = (it, room) =>
-  it.move.by === it.P && pile(it, it.was, room)[it.move.index] === it.now.players[it.P].weapon;
-const takesUnseen = (it) => it.P !== it.viewer && takes(it, it.C) && it.move.index === it.N - 1;
+  it.move.type === 'take'
+    ? it.move.by === it.P && pile(it, it.was, room)[it.move.index] === it.now.players[it.P].weapon
+    : it.setup.rules.spoils && it.P === it.was.turn && spoil(it, room) === it.now.players[it.P].weapon;
+const takesUnseen = (it) =>
+  it.P !== it.viewer && takes(it, it.C) && (it.move.index ?? pile(it, it.now, it.C).length) === it.N - 1;
+/** A killer has put its own Weapon down before it takes the spoils. */
+const wasUnarmed = (it) => it.move.type !== 'take' || it.was.players[it.P].weapon === null;
 const takesSeen = (it) => it.P === it.viewer && takes(it, it.C2) && it.now.players[it.P].weapon === it.C;
 const steals = (it) =>
   isAimed(it, 'Occult Theft') &&
-  it.now.players[it.P].weapon === it.was.players[it.S].weapon &&
+  (it.now.players[it.P].weapon === it.was.players[it.S].weapon ||
+    it.told.some(({ event }) => event.type === 'killed')) &&
   it.now.players[it.S].weapon === null;
 const swapsWheres = (it) =>
   isAimed(it, 'Astral Misalignment') &&
   it.now.players[it.P].where === it.was.players[it.P2].where &&
   it.now.players[it.P2].where === it.was.players[it.P].where;
-const peeks = (it) => isAimed(it, 'Weird Sight') && it.announced.card === it.W.toLowerCase();
+const peeks = (it) =>
+  it.move.type === 'scry'
+    ? same(it.move, { by: it.P, type: 'scry', target: it.was.players[it.S].cultist }) && /Who|Weapon/.test(it.W)
+    : isAimed(it, 'Weird Sight') && it.announced.card === it.W.toLowerCase();
+const scries = ({ P, announced }, room) =>
+  announced.by === P && (announced.target === room || announced.power === 'Weird Sight');
+/** The chant that falls due as a move passes the turn on. */
+const dueChant = ({ was, now }) => was.turn !== now.turn && was.chants?.find(({ seat }) => seat === now.turn);
 
 /** A Power may take effect and the blow fall in one move, so bodies are read from after it. */
 function kills({ P, P2, C, C2, C3, was, now, ...it }) {
@@ -108,12 +124,18 @@ function fitsTask({ P, C, C2, C3, was, now, setup }) {
 /** How many Weapons a kill left in the killer's room, or may have when a theft in the same move left one too. */
 function leaves(it, count) {
   const { room } = it.now.players[it.was.turn].place;
-  const added = pile(it, it.now, room).length - pile(it, it.was, room).length;
+  const takenAgain = it.told.filter(({ event }) => event.type === 'took' && it.move.type !== 'take').length;
+  const added = pile(it, it.now, room).length - pile(it, it.was, room).length + takenAgain;
   return added === count || (it.told.some(({ event }) => event.droppedIn === room) && added === count + 1);
 }
 
 const CTHLUEDO = {
-  ...walks(({ now, P }) => now.players[P].place),
+  // A chant may draw a cultist in as soon as it has stopped.
+  ...walks(({ P, was, now, move }) =>
+    move.square && dueChant({ was, now })?.cultist === now.players[P].cultist
+      ? { square: move.square }
+      : now.players[P].place,
+  ),
   '<S> task: sacrifice <C> with <C2> in <C3>.': (it) => {
     const { who, how, where } = it.now.players[it.S];
     return it.S === it.viewer && same(triple(it), [who, how, where]);
@@ -127,10 +149,10 @@ const CTHLUEDO = {
       THROWS,
       was.contenders.map((seat, index) => [seat, move.dice[index]]),
     ),
-  '<P> took <C> in <C2>.': (it) => takesSeen(it) && it.was.players[it.P].weapon === null,
+  '<P> took <C> in <C2>.': (it) => takesSeen(it) && wasUnarmed(it),
   '<P> took <C> in <C2>, leaving <C3> there.': (it) =>
     takesSeen(it) && it.was.players[it.P].weapon === it.C3 && pile(it, it.now, it.C2).includes(it.C3),
-  '<P> took face-down card <N> in <C>.': (it) => takesUnseen(it) && it.was.players[it.P].weapon === null,
+  '<P> took face-down card <N> in <C>.': (it) => takesUnseen(it) && wasUnarmed(it),
   '<P> took face-down card <N> in <C>, leaving the old Weapon there.': (it) =>
     takesUnseen(it) && pile(it, it.now, it.C).includes(it.was.players[it.P].weapon),
   '<P> took nothing.': ({ P, was, move }) => was.question.kind === 'take' && same(move, { by: P, type: 'pass' }),
@@ -153,8 +175,22 @@ const CTHLUEDO = {
   '<P> played <C>, so <C2> had no effect.': (it) => plays(it) && it.announced.power === it.C2,
   '<C> (<P>) rose from the dead, in the centre.': ({ P, C, was, now }) =>
     !was.players[P].place && now.players[P].cultist === C && now.players[P].place === 'centre',
+  '<C> (<P>) rose from the dead, in <C2>.': ({ P, C, C2, was, now }) =>
+    !was.players[P].place && now.players[P].cultist === C && now.players[P].place?.room === C2,
   '<C> (<P>) appeared in <C2>.': ({ P, C, C2, was, now, announced }) =>
-    was.players[P].cultist === C && announced.room === C2 && now.players[P].place?.room === C2,
+    was.players[P].cultist === C &&
+    (dueChant({ was, now }) || announced).room === C2 &&
+    now.players[P].place?.room === C2,
+  '<P> scried the cards in <CS>.': (it) => it.P !== it.viewer && it.CS.every((room) => scries(it, room)),
+  '<P> saw <CS> in <C>.': (it) => it.P === it.viewer && scries(it, it.C) && same(it.CS, pile(it, it.was, it.C)),
+  '<P> began to chant for <C> in <C2>!': ({ P, C, C2, was, move }) =>
+    same(move, { by: P, type: 'chant', cultist: C }) && was.players[P].place.room === C2,
+  '<S> chant for <C> came to nothing.': ({ S, C, was, now }) => {
+    const { seat, cultist, room } = dueChant({ was, now });
+    const isAnswered = [body(now, C), now.players[S]].every(({ place }) => place?.room === room);
+    return seat === S && cultist === C && (!isAnswered || now.players[S].cultist === C);
+  },
+  'The moon rises: from now on cultists may chant.': ({ now, setup }) => now.round === setup.rules.chanting,
   '<P> saw <S> <W>.': (it) => peeks(it) && it.P !== it.viewer,
   '<P> saw <S> <W>: <C>.': (it) => peeks(it) && it.P === it.viewer && it.was.players[it.S][it.W.toLowerCase()] === it.C,
   '<P> and <P2> swapped bodies: it is now <C> for <P3> and <C2> for <P4>.': (it) =>
@@ -255,8 +291,13 @@ const GAMES = {
   },
   cthluedo: {
     claims: CTHLUEDO,
-    games: 24,
-    rules: [{ restless: true, dawn: 12 }, { ...THE_STARS_ARE_RIGHT, impatientGods: 3 }, { restless: true }],
+    games: 32,
+    rules: [
+      { restless: true, dawn: 12 },
+      { ...THE_STARS_ARE_RIGHT, impatientGods: 3 },
+      { restless: true },
+      { ...THE_WILD_HUNT, chanting: 3, restless: true },
+    ],
   },
 };
 

@@ -34,7 +34,10 @@ const GAMES = {
     ...gamesOf('clou', 2, { faceDown: 6, everyoneShows: true, accuseAfterDisproof: true }),
     ...gamesOf('clou', 1, { noBoard: true, evenHands: true }),
   ],
-  cthluedo: gamesOf('cthluedo', 9, { restless: true, impatientGods: 2 }),
+  cthluedo: [
+    ...gamesOf('cthluedo', 9, { restless: true, impatientGods: 2 }),
+    ...gamesOf('cthluedo', 2, { restless: true, scrying: true, chanting: 3, revenants: true, spoils: true, dawn: 8 }),
+  ],
 };
 
 /** Each seat's own screen, an onlooker's, and a shared device that shows the public view with one seat's moves. */
@@ -110,6 +113,9 @@ const CLAIMS = {
     ],
   ],
   cthluedo: [
+    [/^Scry to end your turn\.$/, ({ may }) => may('scry') && !may('chant')],
+    [/^Scry or chant to end your turn\.$/, ({ may }) => may('scry') && may('chant')],
+    [/^You may attack first\.$/, ({ may }) => may('attack')],
     [/^End your turn, or play your Power first\.$/, ({ may }) => may('end') && may('power')],
     [
       /^Take a face-down Weapon in (.+), or pass\.$/,
@@ -214,7 +220,8 @@ describe.each(['clou', 'cthluedo'] as const)('in random play of %s', (game) => {
           const { hands, solution, faceDown } = position.secrets();
           const holder = event.type === 'showed' ? event.seat : event.type === 'glimpsed' ? event.other : seat;
           const hand = event.type === 'stole' ? hands[event.seat] : hands[holder];
-          const lying = event.type === 'looked' && [faceDown[event.room]];
+          const pile = event.type === 'scried' && position.secrets().piles.flat();
+          const lying = pile || (event.type === 'looked' && [faceDown[event.room]]);
           const truth = lying || (event.type === 'sawSolution' ? solution : Object.values(hand));
           expect(truth).toEqual(expect.arrayContaining(secret.faces.map((face) => face.how ?? face.power ?? face)));
         }

@@ -61,6 +61,14 @@ function cthluedoCardsSeen(positions, viewer) {
     if (move.by === viewer && move.power === 'Weird Sight')
       see(move.card, position.view(seatOf(position, move.cultist)).hand);
     const before = positions[position.seen - 2];
+    const seePile = (cards) => cards.map((weapon) => see('weapon', { weapon }));
+    if (move.by === viewer && move.type === 'scry') {
+      const rival = before.state.players[seatOf(before, move.target)];
+      for (const slot of ['who', 'weapon']) see(slot, rival);
+      if (!rival) seePile(before.state.piles[view.piles.findIndex(({ room }) => room === move.target)]);
+    }
+    if (move.by === viewer && move.power === 'Weird Sight' && position.setup.rules.scrying)
+      seePile(before.state.piles.flat());
     const died = before?.view('public').seats.some((seat, index) => seat.place && !view.seats[index].place);
     if (died && before.view('public').turn === view.turn) see('weapon', before.view(view.turn).hand);
   }

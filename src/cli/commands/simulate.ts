@@ -28,7 +28,8 @@ function addRule(text: string, earlier: SimulateOptions['rule'] = []): SimulateO
 const EXAMPLES = `
 House rules:
   Clou      accuseAfterDisproof=true, suggestWhenSummoned=true
-  Cthluedo  restless=true, newQuarry=true, impatientGods=ROUND, dawn=ROUND
+  Cthluedo  restless=true, newQuarry=true, impatientGods=ROUND, dawn=ROUND,
+            scrying=true, chanting=ROUND, revenants=true, spoils=true
 
 Examples:
   foulplay simulate clou --bots hard,medium,easy --games 200 --report clou.html

@@ -14,10 +14,14 @@ const NOTICE_MS: Partial<Record<CthluedoEvent['type'], number>> = {
   rose: 1400,
   transported: 1200,
   glimpsed: 1200,
+  scried: 1000,
+  chanted: 2200,
+  faltered: 1400,
   exchanged: 1800,
   stole: 1400,
   misaligned: 1400,
   decreed: 1200,
+  moonrise: 2000,
   relaxed: 2000,
 };
 

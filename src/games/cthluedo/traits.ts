@@ -1,5 +1,5 @@
 import type { Traits } from '../registries/traits.js';
-import { THE_STARS_ARE_RIGHT } from './rules/types.js';
+import { THE_WILD_HUNT } from './rules/types.js';
 
 export const CTHLUEDO: Traits = {
   title: 'Cthluedo',
@@ -10,5 +10,5 @@ export const CTHLUEDO: Traits = {
   startsInCentre: true,
   weaponPerRoom: true,
   arranged: false,
-  usualRules: THE_STARS_ARE_RIGHT,
+  usualRules: THE_WILD_HUNT,
 };

@@ -10,7 +10,7 @@ export interface KnownHand extends Readonly<Record<Slot, string | null>> {
   readonly hasPower: boolean;
 }
 
-/** A card that the viewer saw by Weird Sight. */
+/** A card that the viewer saw by Weird Sight or by scrying. */
 export interface Glimpse {
   readonly round: number;
   readonly other: Seat;
@@ -85,15 +85,17 @@ class Tracker implements CthluedoTracker {
   private readonly packs: readonly Pack[];
   private readonly spent: CthluedoKnowledge['spent'][number][] = [];
   private readonly glimpses: Glimpse[] = [];
+  private readonly deadReturn: boolean;
   private round = 1;
   private known: CthluedoKnowledge | null = null;
 
   constructor(
-    { edition, seats }: Setup,
+    { edition, seats, rules }: Setup,
     private readonly reasoning: Reasoning,
   ) {
     const weapons = edition.weapons.map((card) => card.name);
     const cultists = seats.map((seat) => seat.piece);
+    this.deadReturn = rules.revenants === true;
     this.rooms = edition.rooms.map((card) => card.name);
     this.piles = this.rooms.map(() => [faceDown()]);
     this.holdings = cultists.map((cultist) => {
@@ -137,7 +139,7 @@ class Tracker implements CthluedoTracker {
     return this.known;
   }
 
-  /** Whether the event moved a Weapon. */
+  /** Whether the event moved a Weapon or showed a pile. */
   private followWeapons(event: GameEvent): boolean {
     switch (event.type) {
       case 'took': {
@@ -153,10 +155,15 @@ class Tracker implements CthluedoTracker {
         const killer = at(this.holdings, event.seat);
         const victim = at(this.holdings, event.victim);
         turnOver(killer.weapon, event.weapon);
-        victim.alive = false;
+        victim.alive = this.deadReturn;
         if (!event.wins) for (const holder of [killer, victim]) this.drop(holder, event.room);
         return true;
       }
+      case 'scried':
+        for (const [index, pile] of (event.piles ?? []).entries()) {
+          for (const [place, card] of this.pileIn(at(event.rooms, index)).entries()) turnOver(card, pile[place]);
+        }
+        return event.piles !== undefined;
       case 'stole': {
         const thief = at(this.holdings, event.seat);
         const robbed = at(this.holdings, event.other);

@@ -44,7 +44,7 @@ function distanceFromGoal(situation: Situation, unsearched: readonly string[], p
   return room === hand.where && hand.power === 'Uncanny Summons' ? 0 : routes.turns(place, hand.where);
 }
 
-function isPlainlyUseful(situation: Situation, move: PowerMove): boolean {
+export function isPlainlyUseful(situation: Situation, move: PowerMove): boolean {
   const { view, me, ready } = situation;
   const { question } = view;
   if (move.power === 'Not Dead') return true;

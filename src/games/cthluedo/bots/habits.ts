@@ -89,7 +89,7 @@ export class HabitWatcher {
     const { bodies } = this;
     if (event.type === 'moved') at(bodies, event.seat).place = event.to;
     else if (event.type === 'transported') at(bodies, event.seat).place = { room: event.room };
-    else if (event.type === 'rose') at(bodies, event.seat).place = 'centre';
+    else if (event.type === 'rose') at(bodies, event.seat).place = event.room ? { room: event.room } : 'centre';
     else if (event.type === 'took') this.arm(event.seat);
     else if (event.type === 'stole') {
       this.arm(event.seat);
@@ -121,6 +121,9 @@ export class HabitWatcher {
         break;
       case 'announced':
         this.notePower(event.move);
+        break;
+      case 'chanted':
+        this.notePlot(event.seat, event.room, [event.cultist]);
         break;
       case 'misaligned': {
         const [one, other] = [at(this.habits, event.seat), at(this.habits, event.other)];
@@ -198,10 +201,18 @@ export class HabitWatcher {
     const company = this.bodies.filter(({ place }) => roomOf(place) === move.room);
     const meets = move.power === 'Fold Space' ? company.length > 0 : company.includes(at(this.bodies, move.by));
     if (!meets) return;
-    const { where } = at(this.habits, move.by);
-    const index = this.routes.board.rooms.indexOf(move.room);
+    this.notePlot(
+      move.by,
+      move.room,
+      ('cultist' in move ? [move] : company).map(({ cultist }) => cultist),
+    );
+  }
+
+  private notePlot(seat: Seat, room: string, victims: readonly string[]): void {
+    const { where } = at(this.habits, seat);
+    const index = this.routes.board.rooms.indexOf(room);
     where[index] = at(where, index) * HINTS.choseLocation;
-    this.strengthenReady(move.by, HINTS.keptWeapon);
-    for (const { cultist } of 'cultist' in move ? [move] : company) this.weighWho(move.by, cultist, HINTS.summonedIt);
+    this.strengthenReady(seat, HINTS.keptWeapon);
+    for (const cultist of victims) this.weighWho(seat, cultist, HINTS.summonedIt);
   }
 }

@@ -10,13 +10,15 @@ import { appraisePlaces } from './places.js';
 import { choosePower } from './powers.js';
 import { routine, type Situation, seatOf, situationOf } from './situation.js';
 import { type Reading, readTable } from './suspicions.js';
+import { appraiseWildPlaces, chooseRite, worthOfWildAttack } from './wild.js';
 import { worthOfAttack } from './worth.js';
 
 function chooseAttack(reading: Reading): AttackMove | undefined {
   const { here, suspects, options, random } = reading;
+  const price = reading.rules.chanting ? worthOfWildAttack : worthOfAttack;
   const worth = ({ cultist }: AttackMove): number => {
     const victim = suspects.find(({ seat }) => seat === seatOf(reading, cultist));
-    return victim && here !== null ? worthOfAttack(reading, victim, here) : 0;
+    return victim && here !== null ? price(reading, victim, here) : 0;
   };
   const attacks = options.filter((option) => option.type === 'attack').filter((attack) => worth(attack) > 0);
   return best(attacks, worth, random);
@@ -40,7 +42,7 @@ function chooseCard({ options, knowledge, routes, here, hand, ready, cunning, ra
 function chooseWalk(reading: Reading): SeatMove | undefined {
   const walks = walksAmong(reading.options);
   if (walks.length < 2) return walks[0];
-  const appraise = appraisePlaces(reading);
+  const appraise = (reading.rules.chanting ? appraiseWildPlaces : appraisePlaces)(reading);
   return best(walks, (walk) => appraise(destinationOf(walk)), reading.random);
 }
 
@@ -52,7 +54,12 @@ function mayAct({ view, me, hand }: Situation, { hands }: CthluedoKnowledge): bo
 
 function decide(reading: Reading): SeatMove | undefined {
   return (
-    choosePower(reading) ?? chooseAttack(reading) ?? chooseCard(reading) ?? chooseWalk(reading) ?? routine(reading)
+    choosePower(reading) ??
+    chooseAttack(reading) ??
+    chooseCard(reading) ??
+    chooseWalk(reading) ??
+    chooseRite(reading) ??
+    routine(reading)
   );
 }
 

@@ -1,7 +1,8 @@
 import { roomOf } from '../../../board/board.js';
-import { best } from '../../../bots/choose.js';
+import { best, offered } from '../../../bots/choose.js';
 import { walksAmong } from '../../../bots/routes.js';
 import { at } from '../../../core/lists.js';
+import { whereaboutsOf } from '../analysis/knowledge.js';
 import type { PowerMove } from '../rules/types.js';
 import { appraisePlaces, roomsToSearch } from './places.js';
 import {
@@ -87,7 +88,7 @@ function mustNegate(reading: Reading, move: PowerMove): boolean {
   }
   switch (move.power) {
     case 'Not Dead':
-      return rules.newQuarry === true && reading.rivals.length <= 1;
+      return rules.newQuarry === true && !rules.revenants && reading.rivals.length <= 1;
     case 'Mental Exchange':
       // The Will would go with the body.
       return targetOf(reading, move) === me;
@@ -101,6 +102,11 @@ function mustNegate(reading: Reading, move: PowerMove): boolean {
   }
 }
 
+function foldsToChant({ options, view, ready, hand }: Reading, move: PowerMove): boolean {
+  const isReady = ready && view.required.where && offered(options, 'chant') !== undefined;
+  return isReady && move.power === 'Fold Space' && move.room === hand.where;
+}
+
 /** Folds only once the dice have failed to do the same for nothing. */
 function worthOfAmbush(reading: Reading, move: PowerNamed<'Fold Space' | 'Uncanny Summons'>): number {
   const { view, here, hand, options, suspects } = reading;
@@ -108,7 +114,7 @@ function worthOfAmbush(reading: Reading, move: PowerNamed<'Fold Space' | 'Uncann
     const onFoot = walksAmong(options).some((walk) => 'room' in walk && walk.room === move.room);
     if (view.phase === 'start' || onFoot) return 0;
   }
-  if (!isDuel(reading)) return Number(setsUpSacrifice(reading, move));
+  if (!isDuel(reading)) return setsUpSacrifice(reading, move) ? 1 : Number(foldsToChant(reading, move)) / 2;
   if (move.power === 'Uncanny Summons') return Number(move.room === here && hand.weapon !== null);
   const armed = hand.weapon !== null || cardsIn(reading, move.room) > 0;
   return Number(armed && move.room === roomOf(at(suspects, 0).place));
@@ -118,11 +124,20 @@ function worthOfAmbush(reading: Reading, move: PowerNamed<'Fold Space' | 'Uncann
 function worthOfSight(reading: Reading, { card }: PowerNamed<'Weird Sight'>, rival: Rival): number {
   if (at(reading.knowledge.hands, rival.seat)[card] !== null) return 0;
   const searching = !reading.ready && !reading.knowledge.piles.some((pile) => pile.includes(reading.hand.how));
+  if (reading.rules.scrying && !reading.ready && !whereaboutsOf(reading.knowledge, reading.hand.how))
+    return card === 'weapon' ? 1 : 0.5;
   if (card === 'weapon') return searching && roomsToSearch(reading).length <= 3 ? 1 - rival.ready : 0;
   if (rival.ready < 0.6) return 0;
   const hunts = at(rival.hunts, reading.me);
   if (card === 'who') return hunts * (1 - hunts);
   return card === 'where' && reading.view.required.where ? hunts / 4 : 0;
+}
+
+/** The turns that a ready bot would save by having a rival's Where, and that a ready rival would lose. */
+function worthOfNewAltar({ routes, here, hand }: Reading, rival: Rival): number {
+  const turns = (room: string): number => (here === null || room === here ? 0 : routes.turns({ room: here }, room));
+  const theirs = routes.board.rooms.reduce((sum, room, index) => sum + at(rival.altar, index) * turns(room), 0);
+  return turns(hand.where) - theirs + rival.ready / 2;
 }
 
 /** Above 0 for a Power worth playing now, with no attack under way. */
@@ -136,6 +151,8 @@ function worthOfPower(reading: Reading, move: PowerMove): number {
   if (!rival || quarry === null) return 0;
   if (move.power === 'Weird Sight') return worthOfSight(reading, move, rival);
   if (move.power === 'Astral Misalignment') {
+    if (rules.chanting && ready && ownTurn && view.phase === 'entered' && view.required.where)
+      return worthOfNewAltar(reading, rival);
     const wrongPlace = here !== null && here !== hand.where && view.required.where;
     const cornered = ownTurn && ready && wrongPlace && roomOf(rivalAt(reading, quarry)?.place ?? null) === here;
     return cornered ? at(rival.altar, routes.board.rooms.indexOf(here)) : 0;

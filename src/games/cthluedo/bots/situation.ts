@@ -64,13 +64,18 @@ export function cardsIn({ view }: Situation, room: string): number {
 
 /** Under `newQuarry` the last cultist alive wins, so between the last two any Weapon and any location will do. */
 export function isDuel({ rules, rivals }: Situation): boolean {
-  return rules.newQuarry === true && rivals.length === 1;
+  return rules.newQuarry === true && !rules.revenants && rivals.length === 1;
 }
 
 /** Whether killing a seat in a location, with the Weapon in hand, would be the sacrifice. */
 export function isSacrifice(situation: Situation, victim: Seat, room: string | null): boolean {
   const { ready, quarry, hand, view } = situation;
   return ready && victim === quarry && room !== null && (room === hand.where || !view.required.where);
+}
+
+/** The rounds still to pass before a chant can be begun. */
+export function roundsToMoonrise({ rules, view }: Situation): number {
+  return Math.max(0, (rules.chanting ?? 0) - view.round);
 }
 
 /** The move that lets play go on, when nothing better is wanted. */

@@ -58,7 +58,7 @@ function guessWho({ view, rules, hand }: Situation, known: string | null, seat: 
   return shares(
     view.seats.map(({ cultist, place }, other) => {
       if (known !== null) return cultist === known ? 1 : 0;
-      if (other === seat || (rules.newQuarry && place === null)) return 0;
+      if (other === seat || (rules.newQuarry && !rules.revenants && place === null)) return 0;
       // Only a decree gives two seats one quarry.
       const taken = cultist === hand.who && !(rules.newQuarry && view.seats.some((each) => each.place === null));
       return taken ? 0 : (habits.who.get(cultist) ?? 1);

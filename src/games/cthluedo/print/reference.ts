@@ -6,13 +6,13 @@ import { type Box, group, inset, middleOf, path, type Shape, text } from '../../
 import { at, inGroupsOf, range } from '../../../core/lists.js';
 import type { Card } from '../../../edition/edition.js';
 import { t } from '../../../i18n/format.js';
-import { card } from '../../../i18n/message.js';
+import { card, sentences } from '../../../i18n/message.js';
 import { bodyOf, CUT, gridIn, headedPage, type Job, NOTE, type Page, tint } from '../../../print/page.js';
 import { paragraph, stack } from '../../../print/paragraphs.js';
 import { skyline } from '../art/motifs.js';
 import { powerCard } from '../art/powers.js';
 import { powerEffect, powerWhen } from '../rules/powers-text.js';
-import { DEFAULT_DAWN, POWERS, THE_STARS_ARE_RIGHT } from '../rules/types.js';
+import { DEFAULT_DAWN, POWERS, THE_STARS_ARE_RIGHT, THE_WILD_HUNT } from '../rules/types.js';
 import { cthluedoKitWords } from './words.js';
 
 /** A ruled panel with a card's emblem at its left. `words` fills the rest. */
@@ -55,11 +55,17 @@ export function powersPage(job: Job): Page {
       return [group({ x: space.x, y: middleOf(space).y - height / 2 }, shapes)];
     }),
   );
-  return headedPage(job, cthluedoKitWords.powers(), cthluedoKitWords.powersAdvice(), entries);
+  return headedPage(
+    job,
+    cthluedoKitWords.powers(),
+    sentences(cthluedoKitWords.powersAdvice(), cthluedoKitWords.wildPowers()),
+    entries,
+  );
 }
 
 const PATIENCE = THE_STARS_ARE_RIGHT.impatientGods;
 const MILESTONES = new Map([
+  [THE_WILD_HUNT.chanting, cthluedoKitWords.moonrise()],
   [PATIENCE + 1, cthluedoKitWords.anyWhere()],
   [2 * PATIENCE + 1, cthluedoKitWords.anyHow()],
   [DEFAULT_DAWN, cthluedoKitWords.dawn()],
@@ -87,9 +93,14 @@ export function roundTrackPage(job: Job): Page {
   const town = skyline({ ...body, y: body.y + body.height - 44, height: 44 }, 12, 9);
   const fillOf = (round: number): string =>
     round <= PATIENCE ? theme.paper : tint(job, round <= 2 * PATIENCE ? theme.accent : theme.blood);
-  return headedPage(job, cthluedoKitWords.roundTrack(), cthluedoKitWords.roundTrackAdvice(), [
-    path(frame(body), { ...CUT, fill: theme.inkSaver ? theme.paper : theme.corridor }),
-    ...(theme.inkSaver ? [] : [path(town.roofs, { fill: theme.ink }), path(town.windows, { fill: theme.lamp })]),
-    ...range(DEFAULT_DAWN).flatMap((index) => roundSpace(job, index + 1, at(places, index), fillOf(index + 1))),
-  ]);
+  return headedPage(
+    job,
+    cthluedoKitWords.roundTrack(),
+    sentences(cthluedoKitWords.roundTrackAdvice(), cthluedoKitWords.moonriseAdvice()),
+    [
+      path(frame(body), { ...CUT, fill: theme.inkSaver ? theme.paper : theme.corridor }),
+      ...(theme.inkSaver ? [] : [path(town.roofs, { fill: theme.ink }), path(town.windows, { fill: theme.lamp })]),
+      ...range(DEFAULT_DAWN).flatMap((index) => roundSpace(job, index + 1, at(places, index), fillOf(index + 1))),
+    ],
+  );
 }

@@ -13,7 +13,7 @@ import { card, type Message, sentences } from '../../../i18n/message.js';
 import { powerEffect, powerWhen } from '../rules/powers-text.js';
 import { dawnOf } from '../rules/state.js';
 import { DEFAULT_DAWN, POWERS, type Power, THE_STARS_ARE_RIGHT } from '../rules/types.js';
-import { HOUSE_RULES } from './house-rules.js';
+import { HOUSE_RULES, wildRules } from './house-rules.js';
 import { cthluedoRulebookWords } from './words.js';
 
 const PATIENCE = THE_STARS_ARE_RIGHT.impatientGods;
@@ -80,6 +80,11 @@ const OUR_RULES: RulesSection = {
   items: [{ text: cthluedoRulebookWords.whyHouseRules() }, ...Object.values(HOUSE_RULES).map(houseRuleItem)],
 };
 
+const WILD_HUNT: RulesSection = {
+  title: cthluedoRulebookWords.wildHunt(),
+  items: [{ text: cthluedoRulebookWords.whyWildHunt() }, ...Object.values(wildRules()).map(houseRuleItem)],
+};
+
 const ON_PAPER: RulesSection = {
   title: cthluedoRulebookWords.onPaper(),
   paper: true,
@@ -94,12 +99,15 @@ const ON_PAPER: RulesSection = {
     { text: cthluedoRulebookWords.paperRestless() },
     { text: cthluedoRulebookWords.paperNewQuarry() },
     { text: cthluedoRulebookWords.paperImpatientGods({ anyWhere: PATIENCE + 1, anyHow: 2 * PATIENCE + 1 }) },
+    { text: cthluedoRulebookWords.paperScrying() },
+    { text: cthluedoRulebookWords.paperChanting() },
+    { text: cthluedoRulebookWords.paperRevenants() },
   ],
 };
 
 const TEXT: RulesText = {
   aim: cthluedoRulebookWords.aim(),
-  sections: [SETTING_UP, MOVING, KILLING, POWERS_SECTION, QUESTIONS, NO_WINNER, OUR_RULES, ON_PAPER],
+  sections: [SETTING_UP, MOVING, KILLING, POWERS_SECTION, QUESTIONS, NO_WINNER, OUR_RULES, WILD_HUNT, ON_PAPER],
   credit: cthluedoRulebookWords.credit(),
 };
 
@@ -107,7 +115,10 @@ function inForce(rules: Rules): RulesItem[] {
   const rounds = rules.impatientGods ?? 0;
   const text = cthluedoRulebookWords.patienceInForce({ rounds, twice: 2 * rounds });
   return [
-    ...houseRulesInForce({ ...HOUSE_RULES, impatientGods: { ...HOUSE_RULES.impatientGods, text } }, rules),
+    ...houseRulesInForce(
+      { ...wildRules(rules.chanting), ...HOUSE_RULES, impatientGods: { ...HOUSE_RULES.impatientGods, text } },
+      rules,
+    ),
     { text: cthluedoRulebookWords.dawnInForce({ dawn: dawnOf(rules) }) },
   ];
 }

@@ -36,6 +36,15 @@ export const cthluedoRulebookWords = defineWords('cthluedoRulebook', {
   houseRules: 'House rules: The stars are right',
   whyHouseRules:
     'As written, a hunter with the right Weapon never needs to go indoors again, and many games end unwon. These three rules of ours bring the night to a head. Use them together or singly.',
+  wildHunt: 'House rules: The wild hunt',
+  whyWildHunt:
+    'Track down your How, take it from whoever has it, and chant for your quarry in your Where. The others then have one round to stop you. Play these four rules of ours together, with New quarry.',
+  paperScrying:
+    "<b>Scrying.</b> Say where you look. Lift that row's cards, or that player's Who and Weapon, so that nobody else sees them, and put them back in the same order.",
+  paperChanting:
+    '<b>Chanting.</b> Name the cultist aloud, and lay your piece on its side. Stand it up if it is moved, if it is killed and does not rise on the spot, or if it changes minds. If it is still lying there when your turn comes, stand it up and bring in the cultist whom you named, if alive, who may take a card as usual.',
+  paperRevenants:
+    "<b>Revenants and spoils.</b> A killed piece waits beside the board until its player's turn. Nobody draws a new quarry because of a death, and the dead stay in the spare pack. If nobody rises at once, the killer takes the victim's card from the end of the row.",
   onPaper: 'At a real table',
   needed: '<b>You also need</b> two dice, and a coin for the round track.',
   paperWho:

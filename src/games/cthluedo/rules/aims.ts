@@ -2,12 +2,13 @@ import type { Seat } from '../../../core/game.js';
 import { at } from '../../../core/lists.js';
 import type { Layout } from '../../../engine/layout.js';
 import { against, type Objection } from '../../../engine/objection.js';
+import type { Rules } from '../../../engine/setup.js';
 import { card } from '../../../i18n/message.js';
 import { POWER_RULES } from './powers/index.js';
 import type { Targets } from './powers/power.js';
 import { type CthluedoStep, isAlive, locationOf, seatOf, step } from './state.js';
 import { type CthluedoState, POWERS, type Power, type PowerMove, type SharedQuestion, SLOTS } from './types.js';
-import { cthluedoRuleWords } from './words.js';
+import { cthluedoRuleWords, riteRuleWords } from './words.js';
 
 export function powersAnswering(question: SharedQuestion): Power[] {
   return POWERS.filter((power) => POWER_RULES[power].answers === question);
@@ -28,8 +29,16 @@ export function aimsOf({ deck }: Layout, state: CthluedoState, by: Seat): PowerM
   return aims as PowerMove[];
 }
 
+/** With `chanting`, nobody is called anywhere before moonrise. */
+export function objectToHaste({ chanting = 0 }: Rules, { round }: CthluedoState, power: Power): Objection | null {
+  if (!POWER_RULES[power].needsMoon || round >= chanting) return null;
+  return against('chanting', riteRuleWords.powerTooEarly({ power: card(power), round: chanting }));
+}
+
 /** Why a Power cannot be aimed so. It rests only on what is public (T4). */
-export function objectToAim({ deck }: Layout, state: CthluedoState, move: PowerMove): Objection | null {
+export function objectToAim({ deck, rules }: Layout, state: CthluedoState, move: PowerMove): Objection | null {
+  const early = objectToHaste(rules, state, move.power);
+  if (early) return early;
   const seat = 'cultist' in move ? seatOf(state, move.cultist) : move.by;
   const target = state.players[seat];
   if (!target || ('cultist' in move && (seat === move.by || !isAlive(target)))) {

@@ -47,7 +47,8 @@ export function strike(layout: Layout, state: CthluedoState): CthluedoStep {
   } as const);
   if (wins)
     return andThen(step(withPlayer(state, victim, { place: null }), killed), (won) => endGame(won, seat, 'sacrifice'));
-  const disarmed = withPlayer(withPlayer(state, victim, { place: null, weapon: null }), seat, { weapon: null });
+  const fallen = { place: null, weapon: null, ...(layout.rules.revenants && { fellIn: room }) };
+  const disarmed = withPlayer(withPlayer(state, victim, fallen), seat, { weapon: null });
   const pile = [...pileAt(layout, state, room), weapon, dropped];
   return step({ ...withPile(layout, disarmed, room, pile), attacked: null }, killed);
 }

@@ -14,6 +14,7 @@ import { deal, drawDeal, drawInitiative, throwInitiative } from './deal.js';
 import { decree, drawDecree, seatAwaitingDecree } from './endings.js';
 import { objection } from './objections.js';
 import { attack, pass, playPower, take } from './questions.js';
+import { performRite, RULE_OF, ritesOf } from './rites.js';
 import { andThen, type CthluedoOutcome, pileAt, step } from './state.js';
 import { endTurn, moveCultist, walkerOf } from './turns.js';
 import type {
@@ -37,6 +38,8 @@ const MOVE_TYPES: readonly string[] = [
   'attack',
   'pass',
   'power',
+  'scry',
+  'chant',
   'initiative',
   'dice',
   'decree',
@@ -64,6 +67,9 @@ function options(layout: Layout, state: CthluedoState, by: Seat): CthluedoOption
     ...(['roll', 'end', 'pass'] as const).filter(may).map((type) => ({ by, type })),
     ...(may('attack') ? cultistsInReach(state) : []).map((cultist) => ({ by, type: 'attack', cultist }) as const),
     ...powers,
+    ...(['scry', 'chant'] as const).flatMap((type) =>
+      layout.rules[RULE_OF[type]] && may(type) ? ritesOf(layout, state, type) : [],
+    ),
   ];
 }
 
@@ -72,7 +78,7 @@ function chance(layout: Layout, state: CthluedoState, random: Random): CthluedoC
   if (state.phase === 'initiative') return drawInitiative(state, random);
   if (state.phase === 'dice') return throwDice(random);
   const seat = seatAwaitingDecree(layout, state);
-  return seat === null ? null : drawDecree(state, seat, random);
+  return seat === null ? null : drawDecree(layout, state, seat, random);
 }
 
 function applyChance(layout: Layout, state: CthluedoState, move: CthluedoChanceMove): CthluedoOutcome {
@@ -111,6 +117,11 @@ function applySeat(layout: Layout, state: CthluedoState, move: CthluedoSeatMove)
       return attack(layout, state, move);
     case 'power':
       return playPower(layout, state, move);
+    case 'scry':
+    case 'chant': {
+      const done = performRite(layout, state, move);
+      return done.ok ? accept(andThen(done.value, (after) => endTurn(layout, after))) : done;
+    }
     case 'end': {
       const ended = state.phase === 'entered' ? step(state) : step(state, tellAll({ type: 'stuck', seat: move.by }));
       return accept(andThen(ended, (after) => endTurn(layout, after)));

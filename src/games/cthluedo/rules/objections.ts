@@ -6,9 +6,10 @@ import { player } from '../../../engine/players.js';
 import { isHemmedIn } from '../../../engine/walking.js';
 import { ruleWords } from '../../../engine/words.js';
 import { card, list } from '../../../i18n/message.js';
-import { aimsOf, objectToAim, powersAnswering } from './aims.js';
+import { aimsOf, objectToAim, objectToHaste, powersAnswering } from './aims.js';
 import { cultistsInReach } from './attacks.js';
 import { POWER_RULES } from './powers/index.js';
+import { objectToRite } from './rites.js';
 import { isAlive, locationOf } from './state.js';
 import { walkerOf } from './turns.js';
 import type { CthluedoSeatMove, CthluedoState, Question } from './types.js';
@@ -31,7 +32,11 @@ function objectToPower(layout: Layout, state: CthluedoState, seat: Seat): Object
   } else if (rules.answers === 'rise') return against('T8', cthluedoRuleWords.notKilled({ power }));
   else if (rules.answers === 'negate') return against('T9', cthluedoRuleWords.nothingAnnounced({ power }));
   if (aimsOf(layout, state, seat).some((aim) => !objectToAim(layout, state, aim))) return null;
-  return rules.whyUseless?.(state, seat) ?? against('T8', cthluedoRuleWords.noRival({ power }));
+  return (
+    objectToHaste(layout.rules, state, holder.power) ??
+    rules.whyUseless?.(state, seat) ??
+    against('T8', cthluedoRuleWords.noRival({ power }))
+  );
 }
 
 function objectDuring(
@@ -83,5 +88,6 @@ export function objection(layout: Layout, state: CthluedoState, seat: Seat, type
   if (type === 'power') return objectToPower(layout, state, seat);
   if (!isAlive(at(state.players, seat))) return against('T7', cthluedoRuleWords.dead());
   if (seat !== state.turn) return against('M6', ruleWords.notYourTurn({ who: player(layout, state.turn) }));
+  if (type === 'scry' || type === 'chant') return objectToRite(layout, state, type);
   return type === 'attack' ? objectToAttack(state) : objectToWalking(layout, state, type);
 }

@@ -56,12 +56,18 @@ function ask(layout: Layout, state: CthluedoState, question: Question): Cthluedo
   switch (question.kind) {
     case 'negate':
       return andThen(takeEffect(layout, closed, question.announced), (after) => carryOn(layout, after));
-    case 'react':
+    case 'react': {
+      const isArmed = state.players.some(({ cultist, weapon }) => cultist === state.attacked && weapon !== null);
+      const rise = { kind: 'rise', ...(layout.rules.spoils && isArmed && { spoils: true }) } as const;
       return andThen(strike(layout, closed), (after) =>
-        after.result
-          ? step(after)
-          : ask(layout, after, { kind: 'rise', asked: holders(after, (dead) => !isAlive(dead)) }),
+        after.result ? step(after) : ask(layout, after, { ...rise, asked: holders(after, (dead) => !isAlive(dead)) }),
       );
+    }
+    case 'rise': {
+      const room = question.spoils ? locationOf(closed, closed.turn) : null;
+      if (room === null) return carryOn(layout, closed);
+      return takeCard(layout, closed, closed.turn, room, pileAt(layout, closed, room).length - 1);
+    }
     default:
       return carryOn(layout, closed);
   }
@@ -116,9 +122,15 @@ export function pass(layout: Layout, state: CthluedoState, seat: Seat): Cthluedo
 export function take(layout: Layout, state: CthluedoState, { by: seat, index }: TakeMove): CthluedoOutcome {
   if (state.question?.kind !== 'take') throw new Error('Nobody is asked to take a card');
   const { room } = state.question;
+  if (pileAt(layout, state, room)[index] === undefined) {
+    return breaks('T5', cthluedoRuleWords.noSuchCard({ room: card(room), number: index + 1 }));
+  }
+  return accept(takeCard(layout, state, seat, room, index));
+}
+
+function takeCard(layout: Layout, state: CthluedoState, seat: Seat, room: string, index: number): CthluedoStep {
   const pile = pileAt(layout, state, room);
-  const weapon = pile[index];
-  if (weapon === undefined) return breaks('T5', cthluedoRuleWords.noSuchCard({ room: card(room), number: index + 1 }));
+  const weapon = at(pile, index);
   const old = at(state.players, seat).weapon;
   const armed = withPile(layout, withPlayer(state, seat, { weapon }), room, [
     ...pile.filter((_, place) => place !== index),
@@ -126,5 +138,5 @@ export function take(layout: Layout, state: CthluedoState, { by: seat, index }: 
   ]);
   const took = { type: 'took', seat, room, index, dropped: old !== null } as const;
   const told = tellOnly<CthluedoEvent>([seat], { ...took, weapon, ...(old === null ? {} : { old }) }, took);
-  return accept(andThen(step({ ...armed, question: null }, told), (after) => carryOn(layout, after)));
+  return andThen(step({ ...armed, question: null }, told), (after) => carryOn(layout, after));
 }

@@ -32,7 +32,16 @@ const BY_POWER = new Map<unknown, MoveForm>(POWERS.map((power) => [power, powerF
 
 export const CTHLUEDO_SCHEMAS: Schemas = {
   houseRules: z
-    .object({ restless: z.boolean(), newQuarry: z.boolean(), impatientGods: z.int().min(0), dawn: z.int().min(1) })
+    .object({
+      restless: z.boolean(),
+      newQuarry: z.boolean(),
+      impatientGods: z.int().min(0),
+      dawn: z.int().min(1),
+      scrying: z.boolean(),
+      chanting: z.int().min(0),
+      revenants: z.boolean(),
+      spoils: z.boolean(),
+    })
     .partial(),
   moves: [
     byChance('setup', {
@@ -48,6 +57,8 @@ export const CTHLUEDO_SCHEMAS: Schemas = {
     bySeat('take', { index: z.int() }),
     bySeat('attack', { cultist: NAME }),
     bySeat('pass', {}),
+    bySeat('scry', { target: NAME }),
+    bySeat('chant', { cultist: NAME }),
   ],
   formOf({ type, power }) {
     if (type !== 'power') return null;

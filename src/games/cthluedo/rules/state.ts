@@ -74,6 +74,11 @@ export function requiredIn(round: number, { impatientGods }: Rules): { how: bool
   return { how: !impatientGods || round <= 2 * impatientGods, where: !impatientGods || round <= impatientGods };
 }
 
-export function hasQuarry(state: CthluedoState, player: Player): boolean {
-  return player.who !== player.cultist && isAlive(at(state.players, seatOf(state, player.who)));
+/** Alive, or sure to rise. */
+export function isInPlay(rules: Rules, player: Player): boolean {
+  return rules.revenants === true || isAlive(player);
+}
+
+export function hasQuarry(rules: Rules, state: CthluedoState, player: Player): boolean {
+  return player.who !== player.cultist && isInPlay(rules, at(state.players, seatOf(state, player.who)));
 }

@@ -5,6 +5,8 @@ import type { Layout } from '../../../engine/layout.js';
 import type { WalkMove } from '../../../engine/walk-moves.js';
 import { nextTurn, type Walker, walk, walkerAmong } from '../../../engine/walking.js';
 import { endGame } from './endings.js';
+import { riseInCentre } from './powers/not-dead.js';
+import { answerChant } from './rites.js';
 import {
   andThen,
   type CthluedoOutcome,
@@ -12,6 +14,7 @@ import {
   dawnOf,
   enter,
   isAlive,
+  isInPlay,
   requiredIn,
   step,
   withPlayer,
@@ -26,16 +29,23 @@ export function walkerOf({ board }: Layout, state: CthluedoState): Walker {
   );
 }
 
-export function endTurn({ rules }: Layout, state: CthluedoState): CthluedoStep {
-  const { turn, round } = nextTurn(state, state.players.map(isAlive));
+export function endTurn(layout: Layout, state: CthluedoState): CthluedoStep {
+  const { rules } = layout;
+  const { turn, round } = nextTurn(
+    state,
+    state.players.map((each) => isInPlay(rules, each)),
+  );
   if (round > dawnOf(rules)) return endGame(state, null, 'dawn');
   const [before, now] = [requiredIn(state.round, rules), requiredIn(round, rules)];
   const relaxed = (['where', 'how'] as const).filter((slot) => before[slot] && !now[slot]);
-  return step(
+  const begun = step(
     { ...state, phase: 'start', turn, round, dice: null },
     ...relaxed.map((slot) => tellAll({ type: 'relaxed', slot } as const)),
+    ...(round > state.round && round === rules.chanting ? [tellAll({ type: 'moonrise' } as const)] : []),
     tellAll({ type: 'turn', seat: turn, round }),
   );
+  const risen = isAlive(at(state.players, turn)) ? begun : andThen(begun, (after) => riseInCentre(after, turn));
+  return andThen(risen, (after) => answerChant(layout, after));
 }
 
 export function moveCultist(layout: Layout, state: CthluedoState, move: WalkMove): CthluedoOutcome {

@@ -25,15 +25,26 @@ export interface CthluedoHouseRules {
   readonly newQuarry?: boolean;
   readonly impatientGods?: number;
   readonly dawn?: number;
+  readonly scrying?: boolean;
+  /** The first round in which anyone may chant; 0 for never. */
+  readonly chanting?: number;
+  readonly revenants?: boolean;
+  readonly spoils?: boolean;
 }
 
 export const DEFAULT_DAWN = 40;
 export const THE_STARS_ARE_RIGHT = { restless: true, newQuarry: true, impatientGods: 15 } as const;
+export const THE_WILD_HUNT = { scrying: true, chanting: 7, revenants: true, spoils: true, newQuarry: true } as const;
 
 export type { PowerMove };
 export type TakeMove = { readonly by: Seat; readonly type: 'take'; readonly index: number };
 export type AttackMove = { readonly by: Seat; readonly type: 'attack'; readonly cultist: string };
 export type PassMove = { readonly by: Seat; readonly type: 'pass' };
+/** `target` is a location that has cards, or another living cultist. */
+export type ScryMove = { readonly by: Seat; readonly type: 'scry'; readonly target: string };
+export type ChantMove = { readonly by: Seat; readonly type: 'chant'; readonly cultist: string };
+/** Either ends the turn. */
+export type RiteMove = ScryMove | ChantMove;
 
 export interface CthluedoDeal {
   readonly by: 'chance';
@@ -47,7 +58,7 @@ export interface CthluedoDeal {
 export type InitiativeMove = { readonly by: 'chance'; readonly type: 'initiative'; readonly dice: readonly number[] };
 export type DecreeMove = { readonly by: 'chance'; readonly type: 'decree'; readonly seat: Seat; readonly who: string };
 
-export type CthluedoSeatMove = RollMove | EndMove | WalkMove | TakeMove | AttackMove | PassMove | PowerMove;
+export type CthluedoSeatMove = RollMove | EndMove | WalkMove | TakeMove | AttackMove | PassMove | PowerMove | RiteMove;
 export type CthluedoChanceMove = CthluedoDeal | InitiativeMove | DiceMove | DecreeMove;
 export type CthluedoMove = CthluedoSeatMove | CthluedoChanceMove;
 export type CthluedoOption = CthluedoSeatMove;
@@ -69,7 +80,8 @@ export type Question = { readonly asked: readonly Seat[] } & (
   | { readonly kind: 'take'; readonly room: string }
   | { readonly kind: 'negate'; readonly announced: PowerMove }
   | { readonly kind: 'react' }
-  | { readonly kind: 'rise' }
+  /** With `spoils`, the killer gets the victim's Weapon if all pass. */
+  | { readonly kind: 'rise'; readonly spoils?: boolean }
 );
 
 /** The three questions that go to several seats at once (T9). */
@@ -88,6 +100,15 @@ export interface Player extends Hand {
   readonly cultist: string;
   /** Null while dead. */
   readonly place: Place | null;
+  /** With `revenants`: where it was last killed. */
+  readonly fellIn?: string;
+}
+
+/** If `seat` is still in `room` when its next turn begins, `cultist` is drawn there. */
+export interface Chant {
+  readonly seat: Seat;
+  readonly cultist: string;
+  readonly room: string;
 }
 
 export type Ending = 'sacrifice' | 'lastAlive' | 'noQuarry' | 'dawn';
@@ -107,6 +128,7 @@ export interface CthluedoState {
   readonly question: Question | null;
   /** The cultist named by an attack whose blow has not yet fallen or lapsed. */
   readonly attacked: string | null;
+  readonly chants?: readonly Chant[];
   readonly spent: readonly Power[];
   readonly ending: Ending | null;
   readonly result: Result | null;
@@ -140,6 +162,8 @@ export interface CthluedoView {
   readonly piles: readonly { readonly room: string; readonly cards: number }[];
   readonly question: Question | null;
   readonly attacked: string | null;
+  /** With `chanting`: the unbroken chants, the next to be answered first. */
+  readonly chants?: readonly Chant[];
   readonly spent: readonly Power[];
   readonly hand: Hand | null;
   readonly ending: Ending | null;
@@ -180,8 +204,13 @@ export type CthluedoEvent =
   /** `seat` spent Indomitable Will on `move`. */
   | { readonly type: 'negated'; readonly seat: Seat; readonly move: PowerMove }
   | PowerEvent
+  | { readonly type: 'chanted'; readonly seat: Seat; readonly cultist: string; readonly room: string }
+  /** `seat`'s chant for `cultist` failed. One that is answered causes `transported`. */
+  | { readonly type: 'faltered'; readonly seat: Seat; readonly cultist: string }
   /** Only `seat` gets `who`. */
   | { readonly type: 'decreed'; readonly seat: Seat; readonly who?: string }
+  /** From this round on, cultists may chant. */
+  | { readonly type: 'moonrise' }
   /** From this round on, a sacrifice need not match that card. */
   | { readonly type: 'relaxed'; readonly slot: 'where' | 'how' }
   | { readonly type: 'ended'; readonly winner: Seat | null; readonly ending: Ending };

@@ -1,6 +1,7 @@
 import type { Viewer } from '../../../core/game.js';
 import { at } from '../../../core/lists.js';
 import type { Layout } from '../../../engine/layout.js';
+import { unbrokenChants } from './rites.js';
 import { dawnOf, handOf, requiredIn } from './state.js';
 import type { CthluedoSecrets, CthluedoState, CthluedoView } from './types.js';
 
@@ -30,6 +31,7 @@ export function cthluedoView({ deck, rules }: Layout, state: CthluedoState, view
     piles: state.piles.map((pile, room) => ({ room: at(deck.rooms, room), cards: pile.length })),
     question: state.question,
     attacked: state.attacked,
+    ...(rules.chanting ? { chants: state.result ? [] : unbrokenChants(state) } : {}),
     spent: state.spent,
     hand: mine ? handOf(mine) : null,
     ending: state.ending,

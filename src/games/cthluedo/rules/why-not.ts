@@ -13,7 +13,8 @@ function asSeen(view: CthluedoView): CthluedoState {
     const blanks = { who: '', how: '', where: '', weapon: hasWeapon ? '' : null, power: null };
     return { cultist, place, ...(seat === view.me && view.hand ? view.hand : blanks) };
   });
-  return { ...view, players, contenders: [], piles: [], result: null };
+  const piles = view.piles.map(({ cards }) => new Array<string>(cards).fill(''));
+  return { ...view, players, contenders: [], piles, result: null };
 }
 
 /**

@@ -99,6 +99,16 @@ export function tellEvent(setup: Setup, event: CthluedoEvent): Message | null {
       if (event.who === undefined) return cthluedoEventWords.decreed({ who });
       return cthluedoEventWords.decreedThis({ who, quarry: card(event.who) });
     }
+    case 'chanted':
+      return cthluedoEventWords.chanted({
+        who: player(setup, event.seat),
+        cultist: card(event.cultist),
+        room: card(event.room),
+      });
+    case 'faltered':
+      return cthluedoEventWords.faltered({ who: player(setup, event.seat), cultist: card(event.cultist) });
+    case 'moonrise':
+      return cthluedoEventWords.moonrise();
     case 'relaxed':
       return cthluedoEventWords.relaxed({ slot: event.slot });
     case 'ended':

@@ -35,6 +35,9 @@ export const cthluedoEventWords = defineWords('cthluedoEvent', {
   decreed: 'The gods gave {whoIs, select, you {you} other {{who}}} a new quarry.',
   decreedThis: 'The gods gave {whoIs, select, you {you} other {{who}}} a new quarry: {quarry}.',
   relaxed: 'The gods grow impatient: from now on the {slot, select, how {How} other {Where}} need not match.',
+  chanted: '{whoIs, select, you {You} other {{who}}} began to chant for {cultist} in {room}!',
+  faltered: "{whoIs, select, you {Your} other {{who}'s}} chant for {cultist} came to nothing.",
+  moonrise: 'The moon rises: from now on cultists may chant.',
   won: '{whoIs, select, you {You} other {{who}}} won!',
   nobodyWon: 'Nobody won.',
 });
@@ -86,6 +89,17 @@ export const cthluedoRuleWords = defineWords('cthluedoRule', {
   nameRival: '{power} must name another living cultist',
   noSuchLocation: 'There is no location called "{name}"',
   thereAlready: '{cultist} is in {room} already',
+});
+
+/** Why scrying or chanting is refused, with no full stop. */
+export const riteRuleWords = defineWords('riteRule', {
+  notInForce: 'That house rule is not in force',
+  enterFirst: 'You must be in a location, having entered one by your throw this turn',
+  tooEarly: 'Nobody can chant until the moon rises, in round {round}',
+  powerTooEarly: '{power} cannot be played until the moon rises, in round {round}',
+  nobody: 'No other cultist is alive',
+  noSuchTarget: '"{name}" is neither a location with cards in it nor another living cultist',
+  noSuchCultist: '"{name}" is not another living cultist',
 });
 
 export const cthluedoFormWords = defineWords('cthluedoForm', {

@@ -4,7 +4,8 @@ import { at } from '../../../../core/lists.js';
 import type { Setup } from '../../../../engine/setup.js';
 import type { Position } from '../../../../record/position.js';
 import type { GameEvent } from '../../../registries/types.js';
-import type { CthluedoSecrets, CthluedoView, Hand } from '../../rules/types.js';
+import { unmatched } from '../../rules/sacrifice.js';
+import type { Chant, CthluedoSecrets, CthluedoView, Hand } from '../../rules/types.js';
 
 interface Dated {
   readonly seen: number;
@@ -32,11 +33,17 @@ export interface NearMiss extends Dated {
   readonly why: 'how' | 'where' | LostChance;
 }
 
+/** A chant, and what lay behind it: the sacrifice, the How in the called cultist's hand, or neither. */
+export interface Chanted extends Dated, Chant, Pick<Hand, 'how'> {
+  readonly kind: 'earnest' | 'fetch' | 'bluff';
+}
+
 export interface Hunt {
   /** For each seat, its task at the deal and after each change. */
   readonly tasks: readonly (readonly Task[])[];
   readonly journeys: readonly { readonly weapon: string; readonly stops: readonly Stop[] }[];
   readonly nearMisses: readonly NearMiss[];
+  readonly chants: readonly Chanted[];
 }
 
 interface Frame extends Dated {
@@ -127,6 +134,32 @@ function nearMissesOf(frames: readonly Frame[], seat: Seat): NearMiss[] {
   });
 }
 
+function chantsOf(frames: readonly Frame[]): Chanted[] {
+  return frames.flatMap(({ events, seen, view: { required } }, index) =>
+    events
+      .filter((event) => event.type === 'chanted')
+      .map(({ seat, cultist, room }): Chanted => {
+        // A chant ends the turn, and maybe the round.
+        const { view, secrets, round } = at(frames, index - 1);
+        const hand = at(secrets.hands, seat);
+        const { weapon } = at(
+          secrets.hands,
+          view.seats.findIndex((each) => each.cultist === cultist),
+        );
+        const wins = hand.weapon !== null && unmatched(hand, cultist, room, required).length === 0;
+        return {
+          seen,
+          round,
+          seat,
+          cultist,
+          room,
+          how: hand.how,
+          kind: wins ? 'earnest' : weapon === hand.how ? 'fetch' : 'bluff',
+        };
+      }),
+  );
+}
+
 /** The story of a game of Cthluedo, with every card face up. It needs at least the deal. */
 export function huntOf(positions: readonly Position[]): Hunt {
   const { setup } = at(positions, 0);
@@ -140,6 +173,7 @@ export function huntOf(positions: readonly Position[]): Hunt {
       weapon,
       stops: changes(frames, (frame) => whereabouts(setup, frame, weapon)),
     })),
+    chants: chantsOf(frames),
     nearMisses: seats.flatMap((seat) => nearMissesOf(frames, seat)).sort((one, other) => one.seen - other.seen),
   };
 }

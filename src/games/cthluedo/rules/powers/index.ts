@@ -8,7 +8,7 @@ import { NOT_DEAD, type Rose } from './not-dead.js';
 import { OCCULT_THEFT, type Stole } from './occult-theft.js';
 import type { PowerRules, Target, Targets } from './power.js';
 import { UNCANNY_SUMMONS } from './uncanny-summons.js';
-import { type Glimpsed, WEIRD_SIGHT } from './weird-sight.js';
+import { type Glimpsed, type Scried, WEIRD_SIGHT } from './weird-sight.js';
 
 type Play<Name, Aim extends Target = never> = {
   readonly by: Seat;
@@ -26,7 +26,7 @@ export type PowerMove =
   | Play<'Occult Theft', 'cultist'>
   | Play<'Indomitable Will'>
   | Play<'Astral Misalignment', 'cultist'>;
-export type PowerEvent = Rose | Transported | Glimpsed | Exchanged | Stole | Misaligned;
+export type PowerEvent = Rose | Transported | Glimpsed | Scried | Exchanged | Stole | Misaligned;
 
 type AimOf<Name> = keyof Extract<PowerMove, { readonly power: Name }> & Target;
 

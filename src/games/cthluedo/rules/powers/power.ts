@@ -22,6 +22,8 @@ export interface PowerRules<Aim extends Target = never, Event extends { readonly
   readonly targets: readonly Aim[];
   /** The question in which it is the answer (T9). One that answers `react` can be played at any other moment too. */
   readonly answers: SharedQuestion;
+  /** With `chanting`, it cannot be played before moonrise. */
+  readonly needsMoon?: true;
   /** Why it cannot be aimed so, beyond what `Targets` asks. This must rest only on what is public (T4). */
   objection?(state: CthluedoState, move: Aimed<Aim>): Objection | null;
   /** Why its holder can aim it nowhere, if that is not just for want of a living rival. */

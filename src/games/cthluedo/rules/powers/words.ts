@@ -7,6 +7,7 @@ export const notDeadWords = defineWords('notDead', {
   effect: 'Rise again in the centre, with no Weapon.',
   when: 'While you are dead. It is too late against a winning sacrifice.',
   rose: '{cultist} ({whoIs, select, you {you} other {{who}}}) rose from the dead, in the centre.',
+  roseIn: '{cultist} ({whoIs, select, you {you} other {{who}}}) rose from the dead, in {room}.',
 });
 
 export const foldSpaceWords = defineWords('foldSpace', {
@@ -30,6 +31,9 @@ export const weirdSightWords = defineWords('weirdSight', {
   saw: "{whoIs, select, you {You} other {{who}}} saw {rivalIs, select, you {your} other {{rival}'s}} {slot}.",
   sawThis:
     "{whoIs, select, you {You} other {{who}}} saw {rivalIs, select, you {your} other {{rival}'s}} {slot}: {card}.",
+  /** To scry is to see from afar, by magic. */
+  scried: '{whoIs, select, you {You} other {{who}}} scried the cards in {rooms}.',
+  scriedThis: '{whoIs, select, you {You} other {{who}}} saw {weapons} in {room}.',
   nothingToSee: '{cultist} holds no {slot} to look at',
 });
 

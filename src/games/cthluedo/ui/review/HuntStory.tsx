@@ -10,7 +10,7 @@ import { JumpButton } from '../../../../web/features/review/JumpButton.js';
 import { Columns, Entries, Section } from '../../../../web/features/review/Story.js';
 import { storyWords } from '../../../../web/features/review/words.js';
 import { rich } from '../../../../web/ui/rich.js';
-import { huntOf, type NearMiss, type Stop, type Task } from '../../analysis/review/hunt.js';
+import { type Chanted, huntOf, type NearMiss, type Stop, type Task } from '../../analysis/review/hunt.js';
 import { TaskLine } from './Cards.js';
 import styles from './HuntStory.module.css';
 import { huntStoryWords } from './words.js';
@@ -22,6 +22,16 @@ function tellMiss(setup: Setup, { seat, hand, room, why }: NearMiss): Message {
   if (why === 'how') return huntStoryWords.wrongWeapon({ ...armed, how: card(hand.how) });
   if (why === 'where') return huntStoryWords.wrongPlace({ ...armed, where: card(hand.where) });
   return why === 'foiled' ? huntStoryWords.foiled(armed) : huntStoryWords.lostChance({ ...armed, why });
+}
+
+function tellChant(setup: Setup, { seat, cultist, room, how, kind }: Chanted): Message {
+  return huntStoryWords.chant({
+    hunter: player(setup, seat),
+    cultist: card(cultist),
+    room: card(room),
+    how: card(how),
+    kind,
+  });
 }
 
 function tellTask({ seen, round, cultist }: Task, piece: string): Message {
@@ -42,7 +52,7 @@ export const HuntStory = memo(function HuntStory({
 }: Pick<StoryProps, 'positions' | 'onJump'>): ReactElement {
   const { setup } = at(positions, 0);
   const { edition } = setup;
-  const { tasks, journeys, nearMisses } = useMemo(() => huntOf(positions), [positions]);
+  const { tasks, journeys, nearMisses, chants } = useMemo(() => huntOf(positions), [positions]);
   const winner = positions.at(-1)?.result?.winner;
   const jump = ({ seen }: { readonly seen: number }, name: ReactNode): ReactElement => (
     <JumpButton seen={seen} onJump={onJump}>
@@ -87,6 +97,19 @@ export const HuntStory = memo(function HuntStory({
           </Entries>
         </Section>
       </Columns>
+      {chants.length > 0 && (
+        <Section title={huntStoryWords.chants()}>
+          <Entries ordered>
+            {chants.map((chant) => (
+              <li key={chant.seen}>
+                <p>
+                  {jump(chant, t(huntStoryWords.round({ round: chant.round })))} {t(tellChant(setup, chant))}
+                </p>
+              </li>
+            ))}
+          </Entries>
+        </Section>
+      )}
       <Section title={huntStoryWords.journeys()}>
         <Entries>
           {journeys.map(({ weapon, stops }) => (

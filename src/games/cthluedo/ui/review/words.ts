@@ -32,6 +32,12 @@ export const huntStoryWords = defineWords('huntStory', {
     misaligned {One blow would have won, but the hunter’s Where changed first.}
     other {One blow would have won, but the game ended first.}}`,
 
+  chants: 'Chants',
+  chant: `{hunter} chanted for {cultist} in {room}. {kind, select,
+    earnest {It was in earnest: that killing was the sacrifice that the gods wanted.}
+    fetch {It was to get {how}, which that cultist held.}
+    other {It was a bluff: that killing would not have won.}}`,
+
   journeys: 'The Weapons’ journeys',
   /** `holder` is a player or a location. */
   firstStop: '{holder} <small>the deal</small>',

@@ -10,6 +10,7 @@ export default {
     switch (event.type) {
       case 'took':
       case 'glimpsed':
+      case 'scried':
       case 'decreed':
         return event.seat === seat;
       case 'stole':

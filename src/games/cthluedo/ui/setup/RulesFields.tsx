@@ -6,7 +6,7 @@ import type { SettingsProps } from '../../../../web/features/setup/games.js';
 import { RuleSwitch } from '../../../../web/features/setup/RuleSwitch.js';
 import { durations } from '../../../../web/features/setup/settings-fields.js';
 import { type Choice, SelectField } from '../../../../web/ui/fields.js';
-import { HOUSE_RULES } from '../../rulebook/house-rules.js';
+import { HOUSE_RULES, wildRules } from '../../rulebook/house-rules.js';
 import { DEFAULT_DAWN } from '../../rules/types.js';
 import { cthluedoSetupWords } from './words.js';
 
@@ -17,11 +17,25 @@ function rounds(values: readonly number[]): Choice<number>[] {
 export function HouseRules(props: SettingsProps): ReactElement {
   const { settings, onChange } = props;
   const change = (rules: Rules): void => onChange({ rules: { ...settings.rules, ...rules } });
+  const wild = wildRules();
   return (
     <>
       <RuleSwitch {...props} rule="restless" {...HOUSE_RULES.restless} />
       <RuleSwitch {...props} rule="newQuarry" {...HOUSE_RULES.newQuarry} />
+      <RuleSwitch {...props} rule="scrying" {...wild.scrying} />
+      <RuleSwitch {...props} rule="revenants" {...wild.revenants} />
+      <RuleSwitch {...props} rule="spoils" {...wild.spoils} />
       <FieldGrid>
+        <SelectField
+          label={t(wild.chanting.name)}
+          hint={t(cthluedoSetupWords.chantingHint())}
+          value={settings.rules.chanting ?? 0}
+          options={[0, 1, 5, 7, 10].map((round) => ({
+            value: round,
+            label: t(cthluedoSetupWords.fromRound({ round })),
+          }))}
+          onChange={(chanting) => change({ chanting })}
+        />
         <SelectField
           label={t(HOUSE_RULES.impatientGods.name)}
           hint={t(cthluedoSetupWords.patienceHint())}

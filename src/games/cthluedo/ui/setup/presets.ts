@@ -1,17 +1,17 @@
 import type { Edition } from '../../../../edition/edition.js';
 import type { Preset } from '../../../../web/features/setup/presets.js';
-import { THE_STARS_ARE_RIGHT } from '../../rules/types.js';
+import { THE_STARS_ARE_RIGHT, THE_WILD_HUNT } from '../../rules/types.js';
 import { cthluedoSetupWords } from './words.js';
 
 export function presets(edition: Edition): Preset[] {
   return [
     {
-      id: 'written',
-      name: cthluedoSetupWords.written(),
-      text: cthluedoSetupWords.writtenHint(),
-      icon: 'open-book',
+      id: 'wild',
+      name: cthluedoSetupWords.wild(),
+      text: cthluedoSetupWords.wildHint(),
+      icon: 'wolf-howl',
       edition,
-      rules: {},
+      rules: THE_WILD_HUNT,
     },
     {
       id: 'stars',
@@ -20,6 +20,14 @@ export function presets(edition: Edition): Preset[] {
       icon: 'falling-star',
       edition,
       rules: THE_STARS_ARE_RIGHT,
+    },
+    {
+      id: 'written',
+      name: cthluedoSetupWords.written(),
+      text: cthluedoSetupWords.writtenHint(),
+      icon: 'open-book',
+      edition,
+      rules: {},
     },
   ];
 }

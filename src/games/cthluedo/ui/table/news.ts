@@ -32,6 +32,12 @@ export function headlineOf(_: Setup, event: CthluedoEvent): Headline | null {
       return headline(cthluedoNewsWords.rose(), 'power', event.cultist);
     case 'exchanged':
       return headline(cthluedoNewsWords.exchanged(), 'power', ...event.cultists);
+    case 'chanted':
+      return headline(cthluedoNewsWords.chanted(), 'grave', event.cultist, event.room);
+    case 'faltered':
+      return headline(cthluedoNewsWords.faltered(), 'plain', event.cultist);
+    case 'moonrise':
+      return headline(cthluedoNewsWords.moonrise(), 'grave');
     case 'relaxed':
       return headline(cthluedoNewsWords.relaxed(), 'grave');
     default:
@@ -48,7 +54,18 @@ export function secretOf(setup: Setup, event: CthluedoEvent, me: Seat, events: r
   switch (event.type) {
     case 'took':
       return secret(cthluedoNewsWords.took(), event.weapon);
+    case 'scried': {
+      // Weird Sight shows every pile, and the one that matters is the How's.
+      const how = events.find((each) => each.type === 'drew')?.hand.how ?? '';
+      const index = event.rooms.length === 1 ? 0 : (event.piles?.findIndex((pile) => pile.includes(how)) ?? -1);
+      const [room, pile] = [event.rooms[index], event.piles?.[index]];
+      return room && pile ? secret(cthluedoNewsWords.scried({ room: card(room) }), ...pile) : null;
+    }
     case 'glimpsed': {
+      const before = events[events.indexOf(event) - 1];
+      if (before?.type === 'glimpsed' && before.seat === event.seat) {
+        return secret(cthluedoNewsWords.scriedRival({ who: player(setup, event.other) }), before.card, event.card);
+      }
       const title = cthluedoNewsWords.glimpsed({ who: player(setup, event.other), slot: slotWords[event.slot]() });
       return secret(title, event.card && faceIn(event.slot, event.card));
     }

@@ -13,7 +13,7 @@ import { mismatchesOf } from '../../rules/sacrifice.js';
 import type { CthluedoView } from '../../rules/types.js';
 import { tellPower } from '../../rules/wording.js';
 import { pieceAndPlayer } from './basics.js';
-import { cthluedoPickerWords, cthluedoPromptWords } from './words.js';
+import { cthluedoPickerWords, cthluedoPromptWords, riteWords } from './words.js';
 
 function tellThreat(setup: Setup, view: CthluedoView): Message | null {
   const { question, attacked, turn } = view;
@@ -50,6 +50,11 @@ const TURN_PROMPTS: readonly TurnPrompt[] = [
 ];
 
 export function askForTurn({ phase }: CthluedoView, options: readonly Option[]): Message {
+  const [scry, chant] = [offers(options, 'scry'), offers(options, 'chant')];
+  if (scry || chant) {
+    const rites = scry ? (chant ? riteWords.mayDoEither : riteWords.mayScry) : riteWords.mayChant;
+    return sentences(rites(), offers(options, 'attack') && riteWords.attackFirst());
+  }
   if (phase === 'entered' && offers(options, 'power') && !offers(options, 'attack'))
     return cthluedoPromptWords.endOrPower();
   return firstOnOffer(TURN_PROMPTS, options);
@@ -63,6 +68,7 @@ export function rulesNow({ phase, question }: CthluedoView, picking: Option['typ
 
 export function ruleOfThumb(options: readonly Option[]): Message | null {
   if (offers(options, 'move')) return cthluedoPromptWords.walkingRule();
+  if (offers(options, 'chant')) return riteWords.chantingRule();
   return offers(options, 'take') ? cthluedoPromptWords.takingRule() : null;
 }
 

@@ -11,14 +11,15 @@ import { tellEvent } from '../../rules/wording.js';
 import { slotWords } from '../../rules/words.js';
 import { Answers } from './Answers.js';
 import basics from './basics.js';
-import { deadlinesOf } from './deadlines.js';
+import { chantsOf, deadlinesOf } from './deadlines.js';
 import { handText, heldCards, holdings, tellSeat } from './holdings.js';
 import { deciderOf, headlineOf, secretOf } from './news.js';
 import { AttackPicker, PowerPicker } from './Pickers.js';
 import { askForTurn, askQuestion, ruleOfThumb, rulesNow, tellWait } from './prompts.js';
+import { ChantPicker, ScryPicker } from './RitePickers.js';
 import { isSpent } from './spent-turn.js';
 import { Truth } from './Truth.js';
-import { cthluedoTableWords } from './words.js';
+import { cthluedoTableWords, riteWords } from './words.js';
 
 const ATTACK: Action<CthluedoView> = {
   type: 'attack',
@@ -26,6 +27,9 @@ const ATTACK: Action<CthluedoView> = {
   label: cthluedoTableWords.attack(),
   Picker: AttackPicker,
 };
+
+const SCRY: Action<CthluedoView> = { type: 'scry', key: 'S', label: riteWords.scry(), Picker: ScryPicker };
+const CHANT: Action<CthluedoView> = { type: 'chant', key: 'C', label: riteWords.chant(), Picker: ChantPicker };
 
 const ANSWERS = [...powersAnswering('negate'), ...powersAnswering('rise')];
 
@@ -47,7 +51,8 @@ function things(setup: Setup, view: CthluedoView): Thing[] {
       return { name: room, kind: 'pile', count, place: { room }, title: cthluedoTableWords.pile({ count }) };
     }),
     ...view.seats.map(({ cultist: name, place }, seat): Thing => {
-      const marks = { sought: name === view.hand?.who, threatened: name === view.attacked };
+      const isCalled = view.chants?.some(({ cultist }) => cultist === name) ?? false;
+      const marks = { sought: name === view.hand?.who, threatened: name === view.attacked || isCalled };
       return { name, kind: 'piece', place, title: namePiece(setup, name, seat), ...marks };
     }),
   ];
@@ -64,14 +69,21 @@ const screen: GameScreen<CthluedoView, CthluedoEvent> = {
   ],
   tellSeat,
 
-  actions: () => [ROLL, ATTACK, POWER, END],
-  usual: ['roll', 'end'],
+  actions: ({ rules }) => [
+    ROLL,
+    ATTACK,
+    ...(rules.scrying ? [SCRY] : []),
+    ...(rules.chanting ? [CHANT] : []),
+    POWER,
+    END,
+  ],
+  usual: ['roll', 'scry', 'end'],
   Answers,
   askQuestion,
   askForTurn,
   tellWait,
   whyNot,
-  deadlines: ({ rules }, view) => deadlinesOf(rules, view),
+  deadlines: (setup, view) => [...chantsOf(setup, view), ...deadlinesOf(setup.rules, view)],
   isSpent,
   rulesNow,
   ruleOfThumb,

@@ -9,5 +9,5 @@ import { whyNot } from '../../rules/why-not.js';
  */
 export function isSpent(setup: Setup, view: CthluedoView): boolean {
   if (view.phase !== 'entered' || view.question || at(view.seats, view.turn).hasPower) return false;
-  return whyNot(setup, view, 'attack', view.turn) !== null;
+  return (['attack', 'scry', 'chant'] as const).every((type) => whyNot(setup, view, type, view.turn) !== null);
 }

@@ -32,6 +32,8 @@ export const cthluedoTableWords = defineWords('cthluedoTable', {
   power: '<b>{power}.</b> {effect}',
   relaxing:
     '{left, plural, =1 {After this round} other {In # rounds}}, the {slot, select, where {Where} other {How}} will no longer have to match.',
+  moonrise: '{left, plural, =1 {After this round} other {In # rounds}}, the moon rises and chanting begins.',
+  chanting: '{whoIs, select, you {You are} other {{who} is}} chanting for {cultist} in {room}.',
   dawn: '{left, plural, =1 {After this round} other {In # rounds}}, dawn breaks and nobody wins.',
 });
 
@@ -64,10 +66,15 @@ export const cthluedoNewsWords = defineWords('cthluedoNews', {
   killed: 'Murder!',
   rose: 'Back from the dead',
   exchanged: 'Minds exchanged',
+  chanted: 'A chant begins',
+  faltered: 'The chant is broken',
+  moonrise: 'The moon rises',
   relaxed: 'The gods grow impatient',
   /** The rest stand above a card. */
   took: 'You take',
   glimpsed: '{who}’s {slot} card is',
+  scriedRival: '{who}’s quarry and Weapon are',
+  scried: 'In {room} you see',
   stole: '{whoIs, select, you {You steal} other {{who} steals your Weapon}}',
   misaligned: 'Your Where is now',
   decreed: 'The gods name your new quarry',
@@ -94,6 +101,28 @@ export const cthluedoPickerWords = defineWords('cthluedoPicker', {
   play: 'Play it',
   notNow: 'It cannot be played just now.',
   kept: 'Your choices are kept.',
+});
+
+/** The two rites that can end a turn. To scry is to see from afar, by magic. */
+export const riteWords = defineWords('rite', {
+  /** This and the next are buttons. */
+  scry: 'Scry',
+  chant: 'Chant',
+  mayScry: 'Scry to end your turn.',
+  mayChant: 'Chant, or end your turn.',
+  mayDoEither: 'Scry or chant to end your turn.',
+  attackFirst: 'You may attack first.',
+  scryRule: 'See the cards in any one location, or a cultist’s Who and Weapon. It ends your turn.',
+  target: 'Location or cultist',
+  /** After the name of a location or a cultist whose cards the player knows already. */
+  seen: 'seen',
+  look: 'Look',
+  chooseTarget: 'Choose a location or a cultist.',
+  chantRule: 'If you are still here when your next turn begins, the cultist is drawn in. Everyone hears you.',
+  begin: 'Begin the chant',
+  wouldWin: 'If nobody stops you, you can make your sacrifice next turn.',
+  wouldNotWin: 'Killing them here would not win, but the others do not know that.',
+  chantingRule: 'To win, chant for your quarry in your Where, holding your How.',
 });
 
 export const cthluedoRevealWords = defineWords('cthluedoReveal', {
