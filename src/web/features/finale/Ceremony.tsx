@@ -62,7 +62,12 @@ export function Ceremony({ edition, moment, me, play, onDone }: CeremonyProps): 
           <Primitive.Title className={styles.title}>{t(title)}</Primitive.Title>
           <div className={styles.cards} style={{ '--count': faces.length } as CSSProperties} aria-hidden="true">
             {printings.map(({ face, pack, card: { name } }, index) => (
-              <div key={name} className={styles.card} data-turned={index < turned || undefined}>
+              <div
+                key={name}
+                className={styles.card}
+                data-turned={index < turned || undefined}
+                data-latest={(index === turned - 1 && !failed) || undefined}
+              >
                 <CardBack game={edition.game} pack={pack} title={edition.title} />
                 {index < turned && <FaceCard edition={edition} face={face} />}
               </div>

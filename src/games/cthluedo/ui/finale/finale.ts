@@ -43,12 +43,10 @@ const finale: GameFinale<CthluedoView, CthluedoEvent> = {
       return { faces, story: [ending === 'dawn' ? words.dawn() : words.noQuarry(), words.hungry()] };
     const { cultist } = at(view.seats, result.winner);
     const [who, how, where] = deedOf(view, revealed, result.winner);
-    const pair = { killer: card(cultist), victim: card(who) };
+    const cards = { killer: card(cultist), victim: card(who), weapon: card(how), room: card(where) };
     const motive = storyOf(art, findCard(edition, cultist).card)?.motive;
     const [deed, close]: [Message, Message] =
-      ending === 'sacrifice'
-        ? [words.sacrifice({ ...pair, weapon: card(how), room: card(where) }), words.pleased()]
-        : [words.lastAlive(pair), words.inherits()];
+      ending === 'sacrifice' ? [words.sacrifice(cards), words.pleased()] : [words.lastAlive(cards), words.inherits()];
     return { faces, story: motive ? [deed, motive, close] : [deed, close] };
   },
 };
