@@ -1,7 +1,14 @@
 // The library's whole public surface. docs/library.md describes it, and whatever is here must keep working.
 
 export type { Place } from './board/board.js';
-export { type Bot, type BotMaker, type BotSeat, type Decision, LEVELS, type Level } from './bots/bot.js';
+export {
+  type Bot,
+  type BotMaker,
+  type BotSeat,
+  type Decision,
+  type Level,
+  PUBLISHED_LEVELS as LEVELS,
+} from './bots/bot.js';
 export type { Arrangement, Result, Seat, Viewer } from './core/game.js';
 export { type Random, seededRandom } from './core/random.js';
 export { type Outcome, orThrow, type Refusal } from './core/refusal.js';

@@ -38,7 +38,7 @@ function freshChoice(level, positions, seat) {
   return bot.choose(decisionAt(positions, seat));
 }
 
-function playedByBots(edition, players, rules, seed, level = (seat) => LEVELS[(seat + seed) % 3]) {
+function playedByBots(edition, players, rules, seed, level = (seat) => LEVELS[(seat + seed) % LEVELS.length]) {
   const bots = Array.from({ length: players }, (_, seat) => level(seat));
   return playGame({ edition, rules, bots, seed }, 0, bots.map(builtInContestant));
 }
@@ -111,13 +111,14 @@ describe.each([
   { faceDown: 8, evenHands: true },
   { faceDown: 4, everyoneShows: true, accuseAfterDisproof: true, suggestWhenSummoned: true },
 ])('Clou with %j', (rules) => {
-  test.each(LEVELS)('is solved by %s bots, of which only hard ones ever guess', async (level) => {
-    for (const players of level === 'hard' ? [3] : [2, 8]) {
+  test.each(LEVELS)('is solved by %s bots, of which only hard and expert ones ever guess', async (level) => {
+    const guesses = level === 'hard' || level === 'expert';
+    for (const players of guesses ? [3] : [2, 8]) {
       const { forfeits, positions } = await playedByBots(BUILT_IN.clou, players, rules, players, () => level);
       const { result } = positions.at(-1);
       expect(forfeits).toEqual([]);
       expect(result?.winner).toEqual(expect.any(Number));
-      if (level !== 'hard') expect(positions.filter(({ move }) => move?.type === 'accuse')).toHaveLength(1);
+      if (!guesses) expect(positions.filter(({ move }) => move?.type === 'accuse')).toHaveLength(1);
     }
   });
 });

@@ -90,7 +90,7 @@ describe('a module', () => {
 });
 
 test.concurrent.each([
-  [1, 'neither a level (easy, medium, hard) nor a file', ['clou', '--bots=haard,easy']],
+  [1, 'neither a level (gentle, easy, medium, hard, expert) nor a file', ['clou', '--bots=haard,easy']],
   [1, 'is no bot: its default export must be a function', ['clou', '--bots=scripts/chromium.mjs,easy']],
   [1, 'seats 3 to 8 players, but --bots names 2', ['cthluedo', '--bots=easy,easy']],
   [1, 'Did you mean "cthluedo"?', ['cthuledo', '--bots=easy,easy,easy']],

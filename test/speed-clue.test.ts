@@ -12,7 +12,13 @@ async function seatBots(count) {
   const { port, admit } = await listen();
   const [lines, endings] = [[], []];
   for (const bot of range(count)) {
-    endings.push(playSpeedClue(`bot${bot}`, port, new Contestant(DETECTIVES[LEVELS[bot % 3]], seededRandom(bot))));
+    endings.push(
+      playSpeedClue(
+        `bot${bot}`,
+        port,
+        new Contestant(DETECTIVES[LEVELS.at(-1 - (bot % LEVELS.length))], seededRandom(bot)),
+      ),
+    );
     lines.push(await admit());
   }
   return { lines, endings };

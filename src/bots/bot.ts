@@ -3,8 +3,12 @@ import type { Random } from '../core/random.js';
 import type { Setup } from '../engine/setup.js';
 import type { Option, SeatMove, SeenEvent, View } from '../games/registries/types.js';
 
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
+/** The weakest first. */
+export const LEVELS = ['gentle', 'easy', 'medium', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
+
+/** The library's list, in which a level keeps the place that it was released in. */
+export const PUBLISHED_LEVELS = ['easy', 'medium', 'hard', 'expert', 'gentle'] as const satisfies readonly Level[];
 
 /** What a bot is told as it sits down. All of it is public. */
 export interface BotSeat {

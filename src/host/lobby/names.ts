@@ -1,9 +1,10 @@
+import { CHARACTERS } from '../../bots/characters.js';
 import type { Edition } from '../../edition/edition.js';
 import { foldName } from '../../formats/names.js';
 import { type Player, STAND_IN } from '../table/state.js';
 
-// Proper names, the same in every language. Their initials differ, since a notebook's columns may show no more.
-const BOTS = ['Axel', 'Bolt', 'Chip', 'Dot', 'Echo', 'Fizz', 'Gizmo', 'Hex', 'Iota', 'Jinx'];
+const BOTS = [...CHARACTERS.keys()];
+// Like the bots' names, these are the same in every language and differ in their initials.
 const PEOPLE = ['Robin', 'Wren', 'Lark', 'Merlin', 'Piper', 'Swift', 'Teal', 'Kite', 'Oriole', 'Vireo'];
 
 /** Each card's name, and each word of it: "Iris" could be taken for "Otto Iris". */

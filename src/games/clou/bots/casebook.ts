@@ -16,6 +16,8 @@ export interface Heard {
   readonly shownBy: Seat | null;
   /** Known only to the two of them. */
   shown?: number;
+  /** On a board: the rooms that the suggester could have suggested in on that turn. */
+  readonly reach?: readonly number[];
 }
 
 /** A player's first look at a room's face-down card. */
@@ -79,8 +81,8 @@ export class Casebook {
     for (const card of faceUp) this.owners[card] = 1 << this.players;
   }
 
-  noteSuggestion(by: Seat, cards: Cards, shownBy: Seat | null): void {
-    this.hear({ by, cards, sequel: false, passed: passers(this.players, by, shownBy), shownBy });
+  noteSuggestion(by: Seat, cards: Cards, shownBy: Seat | null, reach?: readonly number[]): void {
+    this.hear({ by, cards, sequel: false, passed: passers(this.players, by, shownBy), shownBy, reach });
   }
 
   /** Where everyone shows: the last suggestion has gone on round the table. */

@@ -33,6 +33,10 @@ export interface Assignment {
   /** Whether a suggestion must name the room that the suggester has walked to. */
   readonly onBoard: boolean;
   readonly everyoneShows?: boolean;
+  /** The bot's favourite room. */
+  readonly favourite?: number;
+  /** With no board to show it on: whether naming a room suits the bot's style. */
+  readonly likes?: (room: number) => boolean;
 }
 
 export type DetectiveMaker = (assignment: Assignment) => Detective;

@@ -5,12 +5,16 @@ import { cardsFrom } from './casebook.js';
 import type { Assignment, Detective } from './detective.js';
 
 /** Plays like a child with a pencil: ticks off the cards that it is shown, and ignores everyone else's turns. */
-export function easyDetective({ casebook, random }: Assignment): Detective {
+export function easyDetective(
+  { casebook, random, likes }: Assignment,
+  remembers: (card: number) => boolean = () => true,
+): Detective {
   const { seat, packs, heard } = casebook;
 
   function candidates(pack: number): readonly number[] {
     const own = heard.filter(({ by }) => by === seat);
-    const open = at(packs, pack).filter((card) => !casebook.isAtHand(card) && !own.some(({ shown }) => shown === card));
+    const ticked = (card: number): boolean => own.some(({ shown }) => shown === card) && remembers(card);
+    const open = at(packs, pack).filter((card) => !casebook.isAtHand(card) && !ticked(card));
     // A card that nobody shows may be lying face down.
     const telling =
       casebook.unvisited().length > 0 ? [] : own.filter(({ shownBy, sequel }) => shownBy === null && !sequel);
@@ -18,8 +22,13 @@ export function easyDetective({ casebook, random }: Assignment): Detective {
     return [unanswered, open].find((cards) => cards.length > 0) ?? at(packs, pack);
   }
 
+  function any(pack: number): number {
+    const liked = pack === 2 && likes ? candidates(pack).filter(likes) : [];
+    return pick(liked.length > 0 ? liked : candidates(pack), random);
+  }
+
   return {
-    suggest: (room) => cardsFrom((pack) => (pack === 2 && room !== undefined ? room : pick(candidates(pack), random))),
+    suggest: (room) => cardsFrom((pack) => (pack === 2 && room !== undefined ? room : any(pack))),
     show: (_, held) => pick(held, random),
     accusation() {
       const left = PACKS.flatMap(candidates);

@@ -9,15 +9,15 @@ import type { Assignment, Detective } from './detective.js';
 const ROOM_VALUES = { open: 1, own: 0.7, held: 0.25, look: 1 };
 
 /** Perfect logic. It names the open card of each pack that has the fewest possible owners, and accuses when certain. */
-export function mediumDetective({ casebook, random }: Assignment): Detective {
+export function mediumDetective({ casebook, random, likes }: Assignment): Detective {
   const { seat, packs, heard } = casebook;
   /** No answer can tell a face-down card from the solution. */
   const askable = (pack: number): number[] => casebook.candidates(pack).filter((card) => casebook.isAnswerable(card));
 
   function closest(pack: number): number {
     const cards = askable(pack);
-    const owners = (card: number): number => bitCount(casebook.ownersOf(card));
-    return best(cards.length > 0 ? cards : casebook.candidates(pack), (card) => -owners(card), random) as number;
+    const score = (card: number): number => (pack === 2 && likes?.(card) ? 0.5 : 0) - bitCount(casebook.ownersOf(card));
+    return best(cards.length > 0 ? cards : casebook.candidates(pack), score, random) as number;
   }
 
   function askingValues(): number[] {

@@ -1,5 +1,6 @@
 import { type Place, roomOf } from '../../../board/board.js';
 import type { Bot, BotSeat, Decision } from '../../../bots/bot.js';
+import { favouriteRoom, type Liking, likingOf } from '../../../bots/characters.js';
 import { best, offered } from '../../../bots/choose.js';
 import { destinationOf, type Routes, routesOf, walksAmong } from '../../../bots/routes.js';
 import { at } from '../../../core/lists.js';
@@ -16,6 +17,7 @@ import type { Wayfinder, WayfinderMaker } from './wayfinding.js';
 export class ClouPlayer implements Bot {
   private readonly names: readonly string[];
   private readonly routes: Routes;
+  private readonly liking: Liking;
   private mind?: { readonly casebook: Casebook; readonly detective: Detective };
   private map?: { readonly revision: number; readonly wayfinder: Wayfinder };
 
@@ -23,7 +25,10 @@ export class ClouPlayer implements Bot {
     private readonly openGame: BotSeat,
     private readonly makeDetective: DetectiveMaker,
     private readonly makeWayfinder: WayfinderMaker,
+    /** What a room that suits its style is worth, on the wayfinder's scale. */
+    private readonly whim: number,
   ) {
+    this.liking = likingOf(openGame);
     this.names = cardsOf(deckOf(openGame.setup.edition));
     this.routes = routesOf(openGame.setup.edition);
   }
@@ -70,7 +75,11 @@ export class ClouPlayer implements Bot {
       faceDown: view.faceDown.map(({ room }) => this.names.indexOf(room)),
     });
     const { noBoard, everyoneShows = false } = setup.rules;
-    return { casebook, detective: this.makeDetective({ casebook, random, onBoard: !noBoard, everyoneShows }) };
+    const favourite = this.names.indexOf(favouriteRoom(this.openGame));
+    const likes = (room: number): boolean =>
+      this.liking(at(this.names, room), casebook.heard.at(-1)?.cards[2] === room) > 0;
+    const assignment = { casebook, random, onBoard: !noBoard, everyoneShows, favourite, ...(noBoard && { likes }) };
+    return { casebook, detective: this.makeDetective(assignment) };
   }
 
   private note(casebook: Casebook, event: SeenEvent): void {
@@ -121,7 +130,8 @@ export class ClouPlayer implements Bot {
     if (!wayfinder || from === null) return undefined;
     const here = roomOf(from) ?? '';
     const walks = walksAmong(options);
-    if (walks.length > 0) return best(walks, (walk) => wayfinder.arriving(destinationOf(walk)), this.openGame.random);
+    const worth = (place: Place): number => wayfinder.arriving(place) + this.whim * this.appeal(place, view);
+    if (walks.length > 0) return best(walks, (walk) => worth(destinationOf(walk)), this.openGame.random);
     const [stay, passage, roll] = [offered(options, 'suggest'), offered(options, 'passage'), offered(options, 'roll')];
     const byPassage = passage
       ? wayfinder.arriving({ room: this.routes.passage(here) ?? here })
@@ -129,6 +139,15 @@ export class ClouPlayer implements Bot {
     const byDice = roll ? wayfinder.rolling(from) : Number.NEGATIVE_INFINITY;
     if (stay && wayfinder.staying(here) >= Math.max(byPassage, byDice)) return stay;
     return byPassage >= byDice ? (passage ?? roll) : roll;
+  }
+
+  private appeal(place: Place, view: ClouView): number {
+    const room = roomOf(place);
+    if (room === null) return 0;
+    return this.liking(
+      room,
+      view.seats.some((_, seat) => roomOf(this.placeOf(view, seat)) === room),
+    );
   }
 
   private summonsesTo(room: string, view: ClouView): Summons[] {

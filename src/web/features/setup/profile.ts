@@ -13,6 +13,6 @@ export const myName = stored({
 export const myBotLevel = stored<Level>({
   name: 'bot-level',
   version: 1,
-  fallback: 'medium',
+  fallback: 'gentle',
   read: (data) => LEVELS.find((level) => level === data),
 });

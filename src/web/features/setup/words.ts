@@ -11,7 +11,7 @@ export const setupWords = defineWords('setup', {
   /** Above the pieces to choose from. */
   playAs: 'Play as',
   taken: '{piece}, taken',
-  level: '{level, select, easy {Easy} medium {Medium} other {Hard}}',
+  level: '{level, select, gentle {Gentle} easy {Easy} medium {Medium} hard {Hard} other {Expert}}',
   botSpeed: 'Bot speed',
   slow: 'Slow',
   usual: 'Usual',

@@ -5,6 +5,7 @@ import { t } from '../../../i18n/format.js';
 import { locale } from '../../../i18n/language.js';
 import { list, type Message } from '../../../i18n/message.js';
 import { isLocalTable } from '../../../protocol/table.js';
+import { isWon } from '../../features/bots/ladder.js';
 import { goToRematch, type MyGame } from '../../transport/my-games.js';
 import { tablePath } from '../../transport/personal-link.js';
 import { downloadRecord } from '../../transport/records.js';
@@ -13,7 +14,6 @@ import { Menu } from '../../ui/Menu.js';
 import { exportGame } from './everything.js';
 import styles from './GameList.module.css';
 import { gamesWords } from './games-words.js';
-import { isWon } from './tally.js';
 import { homeWords } from './words.js';
 
 function standing(game: MyGame): Message {

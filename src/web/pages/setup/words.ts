@@ -5,7 +5,7 @@ export const setupPageWords = defineWords('setupPage', {
   bots: 'Bots against you',
   level: 'Their level',
   levelHint:
-    '{level, select, easy {A fair match for a first game.} medium {They forget nothing.} other {They read you, too.}}',
+    '{level, select, gentle {A fair match for a first game.} easy {They tick off every card that they see.} medium {They draw every conclusion.} hard {They read you, too.} other {They read you, and give little away.}}',
   more: 'House rules, help and speed',
   start: 'Start',
   withFriends: 'Play with friends',

@@ -17,6 +17,11 @@ export const clouHintWords = defineWords('clouHint', {
   unanswerable: 'Nobody else can show {cards}, so any answer must be about the rest.',
   unanswerableRoom: 'Nobody else can show {room}, so any answer there is about a suspect or a weapon.',
 
+  /** These three are the reasons for what the expert bot would do in the player's place. */
+  expertAsks: 'By the odds, and by how the others have played, this gains you most and them least.',
+  expertGoes: 'By the odds, and by how the others have played, that is the best room to ask in.',
+  expertGambles: 'It is a gamble, but by how the others have played, waiting is a bigger one.',
+
   keepQuiet: 'Keep the solution to yourself.',
   out: 'You can no longer win, but you must still show cards when asked.',
 

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { CHARACTERS } from '../../../../bots/characters.js';
 import { t } from '../../../../i18n/format.js';
 import { card } from '../../../../i18n/message.js';
 import type { PlayerInfo } from '../../../../protocol/table.js';
@@ -11,9 +12,11 @@ import { lobbyWords } from './words.js';
 export function PlayerTag({ player }: { readonly player: PlayerInfo }): ReactElement {
   const { mirror, mine } = useTable();
   const piece = mirror.edition.suspects.find(({ name }) => name === player.piece);
+  const style = player.bot && CHARACTERS.get(player.name);
   const facts = [
     player.name !== player.piece && card(player.piece),
     player.bot && lobbyWords.bot({ level: player.bot }),
+    style && lobbyWords.style({ style }),
     mine.includes(player) && (mine.length > 1 ? lobbyWords.onThisDevice() : lobbyWords.you()),
     mirror.info.host === player.id && lobbyWords.host(),
     player.program && peopleWords.program(),

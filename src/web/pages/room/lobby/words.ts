@@ -37,7 +37,10 @@ export const lobbyWords = defineWords('lobby', {
   alreadyGiven: 'As already given',
   notSaying: 'Not saying',
   /** This and the next four are short facts under a player’s name. */
-  bot: '{level, select, easy {easy bot} medium {medium bot} other {hard bot}}',
+  bot: '{level, select, gentle {gentle bot} easy {easy bot} medium {medium bot} hard {hard bot} other {expert bot}}',
+  /** How a bot likes to play, in a list of facts under its name. */
+  style:
+    '{style, select, homebody {has a favourite room} shadow {follows the others} other {keeps away from the others}}',
   you: 'you',
   onThisDevice: 'on this device',
   host: 'host',
