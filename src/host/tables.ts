@@ -7,6 +7,7 @@ import type { DayOfYear, PlayerId } from '../protocol/table.js';
 import { requestRefusalWords } from '../protocol/words.js';
 import { Editions, type KnownEdition } from './lobby/editions.js';
 import { planTable, type TablePlan } from './lobby/new-table.js';
+import { Steward } from './party/steward.js';
 import { Driver } from './play/driver.js';
 import { claimIsDue, grantClaim, HOST_GRACE_MS, lacksHost, replaceHost } from './seats/host-role.js';
 import { LEASE_MS, Leases } from './seats/presence.js';
@@ -23,9 +24,15 @@ export const IDLE_MS = 120_000;
 interface Entry {
   readonly table: LiveTable;
   readonly driver: Driver;
+  readonly steward?: Steward;
   usedAt: number;
   hostSeenAt: number;
   tending: boolean;
+}
+
+function halt({ driver, steward }: Entry): void {
+  driver.stop();
+  steward?.stop();
 }
 
 /** The tables that this process has in memory. */
@@ -44,7 +51,11 @@ export class Tables {
       services,
       leases: new Leases(newId(services.random), services.clock.now()),
       editions: new Editions(services),
-      changed: (table) => this.entries.get(table.id)?.driver.review(),
+      changed: ({ id }) => {
+        const entry = this.entries.get(id);
+        entry?.driver.review();
+        entry?.steward?.review();
+      },
     };
   }
 
@@ -61,7 +72,7 @@ export class Tables {
   async stop(): Promise<void> {
     this.stopped = true;
     this.cancelPulse();
-    for (const { driver } of this.entries.values()) driver.stop();
+    for (const entry of this.entries.values()) halt(entry);
     await this.pulsing;
     await Promise.allSettled([...this.entries.values()].map(({ table }) => table.settled()));
     await this.services.store.endLease(this.around.leases.process).catch(() => {});
@@ -150,8 +161,10 @@ export class Tables {
   private admit(table: LiveTable): LiveTable {
     const now = this.services.clock.now();
     const driver = new Driver(table, this.services, this.around.leases.process);
-    if (this.stopped) driver.stop();
-    this.entries.set(table.id, { table, driver, usedAt: now, hostSeenAt: now, tending: false });
+    const steward = table.state.party && new Steward(table, this, this.around.leases.process);
+    const entry = { table, driver, steward, usedAt: now, hostSeenAt: now, tending: false };
+    if (this.stopped) halt(entry);
+    this.entries.set(table.id, entry);
     return table;
   }
 
@@ -181,7 +194,7 @@ export class Tables {
       const { watchers, state } = entry.table;
       if (watchers.size > 0) entry.usedAt = now;
       if (now - entry.usedAt >= IDLE_MS) {
-        entry.driver.stop();
+        halt(entry);
         this.entries.delete(id);
       } else if (watchers.size > 0 || state.attendance.some((listed) => listed.process === process)) {
         watched.push(entry);

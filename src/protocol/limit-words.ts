@@ -6,6 +6,7 @@ export const excessWords = defineWords('excess', {
   editionKilobytes: 'Too many editions have come from your address.',
   wrongCodes: 'Too many wrong codes have been tried from your address.',
   chat: 'Too many chat messages have come from your address.',
+  guestChat: 'You are writing or reacting too fast.',
 });
 
 export const retryWords = defineWords('retry', {

@@ -13,6 +13,7 @@ import type { Outcome } from '../core/refusal.js';
 import type { Edition, GameName } from '../edition/edition.js';
 import type { SeatMove } from '../games/registries/types.js';
 import type { Snapshot } from '../record/snapshot.js';
+import type { GuestAct, OrganiserAct, PartyPlan } from './party.js';
 import type { ChatLine, Countdown, DayOfYear, Own, PlayerId, Settings, Summary, TableInfo } from './table.js';
 
 export interface Hello {
@@ -55,6 +56,8 @@ export interface NewTable {
   readonly edition: EditionChoice;
   readonly players: readonly NewPlayer[];
   readonly settings?: Partial<Settings>;
+  /** Makes it a party, with no players. The one ticket is the organiser's. */
+  readonly party?: PartyPlan;
 }
 
 /** Requests that need no open table. */
@@ -135,7 +138,12 @@ export type SeatRequest =
   /** Private, and sent back by `open`. `base` is the stored notes that these were made from, '' if none. */
   | { readonly type: 'notes'; readonly player: PlayerId; readonly notes: string; readonly base?: string };
 
-export type Request = TablelessRequest | LobbyRequest | SeatRequest;
+/** Requests to a party, whose guests and organiser hold tokens of their own. */
+export type PartyRequest =
+  | { readonly type: 'attend'; readonly name: string }
+  | { readonly type: 'party'; readonly asked: GuestAct | OrganiserAct };
+
+export type Request = TablelessRequest | LobbyRequest | SeatRequest | PartyRequest;
 
 interface Replies {
   create: { readonly table: string; readonly tickets: readonly Ticket[] };
@@ -146,6 +154,7 @@ interface Replies {
   /** Null once saved. If another device has replaced `base`, nothing is saved and these are its notes. */
   notes: string | null;
   join: Ticket;
+  attend: Ticket;
   reinvite: Ticket;
   rematch: { readonly table: string };
 }
@@ -187,6 +196,8 @@ export interface Update {
   /** From a server it comes without its pictures, and with links to them. */
   readonly edition?: { readonly id: string; readonly edition: Edition; readonly pictures?: readonly PictureLink[] };
   readonly info?: TableInfo;
+  /** Changes to the `PartyInfo` last sent on this connection. */
+  readonly party?: readonly Change[];
   /** Shrinks when a player is removed or re-invited. */
   readonly own?: readonly Own[];
   /** New lines; on opening, the latest hundred. */

@@ -1,9 +1,9 @@
 import type { Viewer } from '../core/game.js';
 import { replaceAt } from '../core/lists.js';
 import type { Edition } from '../edition/edition.js';
-import type { View } from '../games/registries/types.js';
 import type { Snapshot } from '../record/snapshot.js';
 import type { Change, Have, PictureLink, Update, ViewUpdate } from './messages.js';
+import type { PartyInfo } from './party.js';
 import type { ChatLine, Countdown, Own, TableInfo } from './table.js';
 
 /** A connection's copy of its table. Parts that an update leaves alone keep their identity. */
@@ -14,6 +14,7 @@ export interface Mirror {
   readonly edition: Edition;
   readonly pictures?: readonly PictureLink[];
   readonly info: TableInfo;
+  readonly party?: PartyInfo;
   readonly own: readonly Own[];
   readonly chat: readonly ChatLine[];
   /** Each snapshot's `events` are all of that viewer's so far. */
@@ -21,13 +22,13 @@ export interface Mirror {
   readonly countdown: Countdown | null;
 }
 
-function changed(before: View | undefined, changes: readonly Change[]): View {
+function changed<Whole>(before: Whole | undefined, changes: readonly Change[]): Whole {
   const view: Record<string, unknown> = { ...before };
   for (const [field, value, index] of changes) {
     const list = view[field];
     view[field] = index !== undefined && Array.isArray(list) ? replaceAt(list, index, value) : value;
   }
-  return view as unknown as View;
+  return view as Whole;
 }
 
 function mergeViews(known: Mirror['views'], updates: readonly ViewUpdate[]): Mirror['views'] | null {
@@ -63,6 +64,7 @@ export function applyUpdate(previous: Mirror | null, update: Update): Mirror | n
     edition: edition.edition,
     pictures: edition.pictures,
     info,
+    party: update.party ? changed(known?.party, update.party) : known?.party,
     own: update.own ?? known?.own ?? [],
     chat: mergeChat(known?.chat ?? [], update.chat),
     views,

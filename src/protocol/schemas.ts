@@ -7,11 +7,12 @@ import { suggestName } from '../formats/did-you-mean.js';
 import { parseWith, quoteValue, schemaFault } from '../formats/schema-faults.js';
 import { isFields } from '../formats/values.js';
 import { GAME_NAMES } from '../games/registries/traits.js';
-import type { Move } from '../games/registries/types.js';
+import type { Move, SeatMove } from '../games/registries/types.js';
 import { readMove } from '../record/read-move.js';
 import { deny } from './errors.js';
 import { LIMITS } from './limits.js';
 import type { Part, Request } from './messages.js';
+import { CHEERS, FORMS, MOST_ROUNDS, ROUND_MINUTES } from './party.js';
 import { HELP_LEVELS } from './table.js';
 import { playRefusalWords, requestRefusalWords } from './words.js';
 
@@ -72,6 +73,33 @@ const asking = <Type extends string, Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> => z.object({ type: z.literal(type), ...shape });
 
+const plan = z.object({
+  form: z.enum(FORMS),
+  seats: count,
+  rounds: z.int().min(1).max(MOST_ROUNDS),
+  minutes: z.int().min(ROUND_MINUTES.min).max(ROUND_MINUTES.max),
+});
+
+const seatMove = z.unknown().transform((data, { issues }): SeatMove => {
+  const move = readMove(data);
+  if (move.ok && move.value.by !== 'chance') return move.value;
+  issues.push({ code: 'custom', input: data, message: "must be a player's move" });
+  return z.NEVER;
+});
+
+const partyAct = z.discriminatedUnion('act', [
+  z.object({ act: z.enum(['leave', 'bell', 'podium', 'again']) }),
+  z.object({ act: z.literal('sit'), seat: count.nullable() }),
+  z.object({ act: z.literal('rest'), on: z.boolean() }),
+  z.object({ act: z.literal('say'), text: line(LIMITS.chatLength), toTeam: z.boolean() }),
+  z.object({ act: z.literal('cheer'), cheer: z.enum(CHEERS) }),
+  z.object({ act: z.literal('guess'), answer: z.array(z.union([word, count])).max(3) }),
+  z.object({ act: z.literal('propose'), seen: count, move: seatMove }),
+  z.object({ act: z.literal('plan'), plan }),
+  z.object({ act: z.literal('deal'), round: count }),
+  z.object({ act: z.literal('expel'), guest: count }),
+]);
+
 const REQUESTS = z.discriminatedUnion('type', [
   asking('create', {
     edition,
@@ -79,6 +107,7 @@ const REQUESTS = z.discriminatedUnion('type', [
     settings: settings.optional(),
     start: z.boolean().optional(),
     password: word.optional(),
+    party: plan.optional(),
   }),
   asking('find', { code: word }),
   asking('summaries', { tables: z.array(z.object({ table: word, tokens })).max(LIMITS.summaries) }),
@@ -86,6 +115,8 @@ const REQUESTS = z.discriminatedUnion('type', [
   asking('close', {}),
   asking('beat', { revision: count }),
   asking('join', person.shape),
+  asking('attend', { name }),
+  asking('party', { asked: partyAct }),
   asking('addBot', { bot: level, name: name.optional(), piece: word.optional() }),
   asking('edit', { player: count, ...player.shape }),
   asking('remove', { player: count }),

@@ -127,6 +127,8 @@ export interface ChatLine {
   readonly text: string;
   /** An announcement as data. Some stored ones have only their English. */
   readonly said?: Message;
+  /** At a party: the only team that is sent it. */
+  readonly team?: Seat;
 }
 
 /** A line of "my unfinished games". */

@@ -13,9 +13,14 @@ const ALLOWANCES = {
   requests: { points: 2000, duration: 10 },
   tables: { points: 200, duration: 3600 },
   editionKilobytes: { points: 100_000, duration: 3600 },
-  wrongCodes: { points: 40, duration: 600 },
+  // Each code is paid for before it is looked up, and fifty guests may all try at once, and mistype.
+  wrongCodes: { points: 150, duration: 600 },
   wrongPasswords: { points: 40, duration: 600 },
   chat: { points: 60, duration: 10 },
+  /** Those of a party's guests, however many parties the address has. */
+  guestRequests: { points: 10_000, duration: 10 },
+  /** Counted for each guest, so that one of them cannot silence the room. */
+  guestChat: { points: 15, duration: 10 },
 } as const;
 
 export type Allowance = keyof typeof ALLOWANCES;
@@ -38,7 +43,7 @@ export interface GuardOptions {
   readonly password?: string;
 }
 
-const EXCESS = { ...excessWords, wrongPasswords: passwordWords.tooMany };
+const EXCESS = { ...excessWords, guestRequests: excessWords.requests, wrongPasswords: passwordWords.tooMany };
 
 /** Some proxies add the port, which differs for each connection. */
 function withoutPort(address: string): string {

@@ -20,6 +20,8 @@ export type Sockets = Server<ClientEvents, ServerEvents, PeerEvents>;
 
 const MAX_UNANSWERED = 100;
 const MAX_UNSENT = 2000;
+/** What a party's deal counts as, though a tournament's round may make more. */
+const TABLES_PER_DEAL = 5;
 
 export function createSockets(http: HttpServer): Sockets {
   return new Server(http, {
@@ -110,7 +112,7 @@ class Client {
   }
 
   private async handle(data: unknown): Promise<Outcome<unknown>> {
-    const tooFast = await this.limits.spend('requests', this.address);
+    const tooFast = await this.limits.spend(this.connection.guest ? 'guestRequests' : 'requests', this.address);
     if (tooFast) return tooFast;
     if (data === UNREAD) return TOO_LARGE;
     const part = readPart(data);
@@ -131,6 +133,11 @@ class Client {
     return outcome;
   }
 
+  private payForChat(): Promise<Outcome<never> | null> {
+    const { guest } = this.connection;
+    return guest ? this.limits.spend('guestChat', guest) : this.limits.spend('chat', this.address);
+  }
+
   private pay(request: Request): Promise<Outcome<never> | null> | null {
     const { limits, address } = this;
     switch (request.type) {
@@ -144,7 +151,14 @@ class Client {
       case 'find':
         return limits.spend('wrongCodes', address);
       case 'chat':
-        return limits.spend('chat', address);
+        return this.payForChat();
+      case 'party': {
+        const { act } = request.asked;
+        if (act === 'say' || act === 'cheer') return this.payForChat();
+        return this.connection.organises && (act === 'deal' || act === 'again')
+          ? limits.spend('tables', address, TABLES_PER_DEAL)
+          : null;
+      }
       case 'summaries':
         return limits.spend('requests', address, request.tables.length);
       default:

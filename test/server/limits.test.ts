@@ -38,13 +38,15 @@ describe('one address', () => {
     expect((await call(`${server.url}/api/tables`, { body: TABLE, headers: newGuest() })).status).toBe(201);
   });
 
-  it('may use a right code often, but after forty wrong ones learns nothing more', async () => {
+  it('may use a right code often, but after 150 wrong ones learns nothing more', async () => {
     const [client, second] = [await connect(), await connect()];
     await client.open((await client.ask({ type: 'create', edition: 'clou', players: [] })).value.table);
     const find = (code, from = client) => from.ask({ type: 'find', code }).then(({ refusal }) => refusal?.code);
     for (let guest = 0; guest < 50; guest++) expect(await find(client.mirror.info.code)).toBeUndefined();
-    const guesses = await Promise.all(Array.from({ length: 45 }, (_, guess) => find(`A${guess}`)));
-    expect(guesses).toEqual([...Array(40).fill('not-found'), ...Array(5).fill('too-fast')]);
+    const guesses = await Promise.all(
+      Array.from({ length: 155 }, (_, guess) => find(`A${guess}`, guess < 80 ? client : second)),
+    );
+    expect(guesses.sort()).toEqual([...Array(150).fill('not-found'), ...Array(5).fill('too-fast')]);
     expect(await find(client.mirror.info.code, second)).toBe('too-fast');
   });
 });

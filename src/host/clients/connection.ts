@@ -1,10 +1,14 @@
 import { accept, type Outcome } from '../../core/refusal.js';
 import { deny } from '../../protocol/errors.js';
-import type { LobbyRequest, Reply, Request, SeatRequest, Update } from '../../protocol/messages.js';
+import type { LobbyRequest, PartyRequest, Reply, Request, SeatRequest, Update } from '../../protocol/messages.js';
 import { requestRefusalWords } from '../../protocol/words.js';
 import { startGame } from '../lobby/deal.js';
 import { changeEdition, join } from '../lobby/lobby.js';
-import { type Caller, findOwn } from '../seats/authority.js';
+import { passOf } from '../party/info.js';
+import { guestHolding } from '../party/party.js';
+import { actAtParty, attendParty, permitAtParty } from '../party/requests.js';
+import { markNotesChanged } from '../party/teams.js';
+import { type Caller, findOwn, SEATED_ONLY } from '../seats/authority.js';
 import { DONE, type Draft } from '../table/draft.js';
 import type { LiveTable, Watcher } from '../table/live-table.js';
 import { playersHolding } from '../table/state.js';
@@ -29,6 +33,19 @@ export class Connection implements Watcher {
     private readonly tables: Tables,
     private readonly send: (update: Update) => void,
   ) {}
+
+  /** Who this is among a party's guests, if it is one of them or sits at one of a tournament's tables. */
+  get guest(): string | undefined {
+    const state = this.opened?.table.state;
+    const holder = state?.hall
+      ? playersHolding(state, this.tokenHashes)[0]
+      : guestHolding(state?.party, this.tokenHashes);
+    return holder?.tokenHash ?? undefined;
+  }
+
+  get organises(): boolean {
+    return this.tokenHashes.some((hash) => hash === this.opened?.table.state.party?.organiserHash);
+  }
 
   changed(): void {
     const update = this.opened?.feed.next(this.tokenHashes, this.tables.services.clock.now());
@@ -71,8 +88,9 @@ export class Connection implements Watcher {
     return tokens.map((token) => this.tables.services.hash(token));
   }
 
-  private async create({ edition, players, settings = {}, start }: Asked<'create'>): Answer<'create'> {
-    const made = await this.tables.create(edition, { kind: start ? 'solo' : 'lobby', players, settings });
+  private async create({ edition, players, settings = {}, start, party }: Asked<'create'>): Answer<'create'> {
+    const plan = { kind: start && !party ? 'solo' : 'lobby', players: party ? [] : players, settings, party } as const;
+    const made = await this.tables.create(edition, plan);
     return made.ok ? accept({ ...made.value, tickets: made.value.tickets.filter((ticket) => ticket !== null) }) : made;
   }
 
@@ -90,7 +108,7 @@ export class Connection implements Watcher {
     if (!found.ok) return found;
     const table = found.value;
     const hashes = this.hashes(tokens);
-    const seated = playersHolding(table.state, hashes).length > 0;
+    const seated = playersHolding(table.state, hashes).length > 0 || hashes.some((hash) => passOf(table.state, hash));
     if (!seated && table.watchers.size >= MAX_ONLOOKERS)
       return deny('conflict', requestRefusalWords.tooManyOnlookers());
     const notes = seated ? await this.tables.services.store.notes(id) : undefined;
@@ -103,8 +121,13 @@ export class Connection implements Watcher {
     table.watchers.add(this);
     await this.tables.noteWatchers(table);
     if (feed.revision === 0) this.changed();
-    const holders = hashes.map((hash) => playersHolding(table.state, [hash])[0]);
-    return accept(holders.map((player) => (player ? { player: player.id, notes: notes?.get(player.id) ?? '' } : null)));
+    return accept(
+      hashes.map((hash) => {
+        const pass = passOf(table.state, hash);
+        const player = pass?.id ?? playersHolding(table.state, [hash])[0]?.id;
+        return player === undefined ? null : { player, notes: notes?.get(pass?.notebook ?? player) ?? '' };
+      }),
+    );
   }
 
   private beat(revision: number): void {
@@ -125,17 +148,25 @@ export class Connection implements Watcher {
   ): Promise<Outcome<T>> {
     return table.change((draft) => {
       const caller = playersHolding(draft.state, this.tokenHashes);
-      const permitted = permit(draft.state, caller, type);
+      const atParty = permitAtParty(draft, this.tokenHashes, type);
+      const permitted = atParty.ok ? permit(draft.state, caller, type) : atParty;
       return permitted.ok ? command(draft, caller) : permitted;
     });
   }
 
-  private async atTable(table: LiveTable, request: LobbyRequest | SeatRequest): Promise<Outcome<unknown>> {
+  private async atTable(
+    table: LiveTable,
+    request: LobbyRequest | SeatRequest | PartyRequest,
+  ): Promise<Outcome<unknown>> {
     switch (request.type) {
+      case 'attend':
+        return this.attend(table, request.name);
+      case 'party':
+        return table.change((draft) => actAtParty(draft, this.tokenHashes, request.asked));
       case 'join':
         return this.join(table, request);
       case 'notes':
-        return this.saveNotes(table, request);
+        return table.state.party ? this.saveGuestNotes(table, request) : this.saveNotes(table, request);
       case 'edition': {
         const edition = await this.tables.edition(request.edition);
         return edition.ok ? this.change(table, 'edition', (draft) => changeEdition(draft, edition.value)) : edition;
@@ -165,6 +196,29 @@ export class Connection implements Watcher {
     });
     if (joined.ok && joined.value) this.tables.noteBirthday(table, joined.value.player, request.birthday);
     return joined;
+  }
+
+  private async attend(table: LiveTable, name: string): Answer<'attend'> {
+    const held = this.tokenHashes;
+    const admitted = await table.change((draft) => {
+      const ticket = attendParty(draft, held, name);
+      // Held before the commit, so that its update is already the guest's own.
+      this.tokenHashes = ticket.ok ? [...held, ...this.hashes([ticket.value.token])] : held;
+      return ticket;
+    });
+    if (admitted.ok) await this.tables.noteWatchers(table);
+    return admitted;
+  }
+
+  private async saveGuestNotes(table: LiveTable, { notes, base }: Asked<'notes'>): Answer<'notes'> {
+    const guest = guestHolding(table.state.party, this.tokenHashes);
+    const pass = guest && passOf(table.state, guest.tokenHash);
+    if (!pass) return SEATED_ONLY;
+    const theirs = await this.tables.services.store.saveNotes(table.id, pass.notebook, notes, base ?? null);
+    const { seat } = guest;
+    const isNews = theirs === null && notes !== base && table.state.party?.plan.form === 'teams';
+    if (isNews && seat !== null) await table.change((draft) => markNotesChanged(draft, seat));
+    return accept(theirs);
   }
 
   private async saveNotes(table: LiveTable, { player, notes, base }: Asked<'notes'>): Answer<'notes'> {

@@ -1,8 +1,10 @@
 import type { Viewer } from '../../core/game.js';
 import type { View } from '../../games/registries/types.js';
 import type { Have, Update, ViewUpdate } from '../../protocol/messages.js';
-import type { Own, TableInfo } from '../../protocol/table.js';
+import type { PartyInfo } from '../../protocol/party.js';
+import type { ChatLine, Own, TableInfo } from '../../protocol/table.js';
 import type { Position } from '../../record/position.js';
+import { partyInfo } from '../party/info.js';
 import { countdownOf } from '../play/duties.js';
 import type { LiveTable } from '../table/live-table.js';
 import { isPresent, isSkipping, playersHolding, type TableState } from '../table/state.js';
@@ -46,10 +48,9 @@ function ownOf(state: TableState, tokenHashes: readonly string[]): Own[] {
   }));
 }
 
-/** True after most moves, which then cost a connection nothing but its snapshot. */
-function differOnlyInPlay(before: TableState, after: TableState): boolean {
+function differOnlyIn(before: TableState, after: TableState, one: keyof TableState, other: keyof TableState): boolean {
   let key: keyof TableState;
-  for (key in after) if (before[key] !== after[key] && key !== 'wait' && key !== 'moves') return false;
+  for (key in after) if (before[key] !== after[key] && key !== one && key !== other) return false;
   return true;
 }
 
@@ -63,6 +64,7 @@ export class Feed {
   private told?: TableState;
   private info?: TableInfo;
   private own?: readonly Own[];
+  private party?: PartyInfo;
 
   constructor(
     private readonly table: LiveTable,
@@ -76,13 +78,16 @@ export class Feed {
     this.sent = new Map(trusted?.views.map(({ viewer, seen }) => [viewer, { seen }]));
   }
 
-  /** Null while bots skip to the end and there is nothing else to tell. */
+  /** Null if there is nothing to tell but the moves of bots that skip to the end, or another team's private doings. */
   next(tokenHashes: readonly string[], now: number): Update | null {
     const { id, revision, state, position } = this.table;
-    const news = this.told && differOnlyInPlay(this.told, state) ? null : this.news(tokenHashes);
+    // Most moves cost a connection nothing but its snapshot.
+    const onlyPlay = this.told && !state.party && differOnlyIn(this.told, state, 'wait', 'moves');
+    const news = onlyPlay ? null : this.news(tokenHashes, now);
+    const offstage = this.told && state.party && differOnlyIn(this.told, state, 'party', 'chatLines');
     const skipping = isSkipping(state);
     this.told = state;
-    if (skipping && Object.keys(news ?? {}).length === 0) return null;
+    if ((skipping || offstage) && Object.keys(news ?? {}).length === 0) return null;
     const due = news?.own !== undefined || this.sent.size === 0 || (!skipping && this.moves !== state.moves);
     const views = position && due ? this.views(position) : undefined;
     this.revision = revision;
@@ -90,19 +95,31 @@ export class Feed {
     return { table: id, revision, views, countdown, waitedMs: now - state.wait.since, ...news };
   }
 
-  private news(tokenHashes: readonly string[]): Pick<Update, 'edition' | 'info' | 'own' | 'chat'> {
+  private news(
+    tokenHashes: readonly string[],
+    now: number,
+  ): Pick<Update, 'edition' | 'info' | 'own' | 'chat' | 'party'> {
     const { state, edition, chat } = this.table;
     const [info, own] = [infoOf(state), ownOf(state, tokenHashes)];
+    const party = partyInfo(this.table, tokenHashes, now);
+    const partyNews = party ? changesBetween(this.party, party) : [];
+    // A latecomer is told what their team has said so far.
+    const from = party && this.own && !sameData(own, this.own) ? 0 : this.chatLines;
+    const isFor = ({ index, team }: ChatLine): boolean =>
+      index >= from && (team === undefined || team === own[0]?.seat);
+    const lines = state.chatLines > from ? chat.filter(isFor) : [];
     const news = {
       ...(state.editionId !== this.editionId && { edition: { id: state.editionId, edition } }),
       ...(!sameData(info, this.info) && { info }),
       ...(!sameData(own, this.own) && { own }),
-      ...(state.chatLines > this.chatLines && { chat: chat.filter(({ index }) => index >= this.chatLines) }),
+      ...(lines.length > 0 && { chat: lines }),
+      ...(partyNews.length > 0 && { party: partyNews }),
     };
     this.editionId = state.editionId;
     this.chatLines = state.chatLines;
     this.info = info;
     this.own = own;
+    this.party = party;
     return news;
   }
 

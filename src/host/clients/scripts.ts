@@ -7,6 +7,7 @@ import { playRefusalWords, seatRefusalWords } from '../../protocol/words.js';
 import { type GameRecord, recordOf } from '../../record/record.js';
 import type { Snapshot } from '../../record/snapshot.js';
 import { join } from '../lobby/lobby.js';
+import { permitAtParty } from '../party/requests.js';
 import { type KeyedMove, makeMove } from '../play/moves.js';
 import type { LiveTable, Watcher } from '../table/live-table.js';
 import { playersHolding } from '../table/state.js';
@@ -62,7 +63,8 @@ export class Scripts {
     const found = id.ok ? await this.tables.current(id.value) : id;
     if (!found.ok) return found;
     const joined = await found.value.change((draft) => {
-      const permitted = permit(draft.state, [], 'join');
+      const atParty = permitAtParty(draft, [], 'join');
+      const permitted = atParty.ok ? permit(draft.state, [], 'join') : atParty;
       return permitted.ok ? join(draft, { name, program: true }) : permitted;
     });
     if (!joined.ok) return joined;
@@ -94,9 +96,12 @@ export class Scripts {
     if (token === null) return deny('unauthorised', seatRefusalWords.needsToken());
     if (!sent.ok) return sent;
     const { table, tokenHashes } = reader.value;
-    const made = await table.change((draft) =>
-      makeMove(draft, table.history, playersHolding(draft.state, tokenHashes), sent.value),
-    );
+    const made = await table.change((draft) => {
+      const permitted = permitAtParty(draft, tokenHashes, 'move');
+      return permitted.ok
+        ? makeMove(draft, table.history, playersHolding(draft.state, tokenHashes), sent.value)
+        : permitted;
+    });
     return made.ok ? snapshotOf(reader.value, sent.value.seen) : made;
   }
 

@@ -1,4 +1,5 @@
 import type { Summary } from '../../protocol/table.js';
+import { passOf } from '../party/info.js';
 import type { LiveTable } from '../table/live-table.js';
 import { playersHolding } from '../table/state.js';
 
@@ -6,6 +7,8 @@ export function summaryOf(table: LiveTable, tokenHashes: readonly string[]): Sum
   const { state, edition, position } = table;
   const own = playersHolding(state, tokenHashes);
   const waiting = state.stage === 'playing' ? (position?.waiting() ?? []) : [];
+  // A party is worth coming back to without a seat, but only a seat has a result to keep.
+  const invited = state.stage !== 'over' && tokenHashes.some((hash) => passOf(state, hash));
   return {
     table: table.id,
     game: edition.game,
@@ -18,7 +21,7 @@ export function summaryOf(table: LiveTable, tokenHashes: readonly string[]): Sum
     winner: position?.result?.winner ?? null,
     helped: own.some(({ control }) => control !== 'self'),
     round: position?.view('public').round ?? 0,
-    seated: own.length > 0,
+    seated: own.length > 0 || invited,
     yourTurn: own.some((player) => waiting.includes(state.players.indexOf(player))),
     updatedAt: table.updatedAt,
     next: state.next,

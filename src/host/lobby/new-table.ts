@@ -5,8 +5,10 @@ import { TRAITS } from '../../games/registries/traits.js';
 import { card } from '../../i18n/message.js';
 import { deny } from '../../protocol/errors.js';
 import type { NewPlayer, Ticket } from '../../protocol/messages.js';
+import type { PartyPlan } from '../../protocol/party.js';
 import { DEFAULT_SETTINGS, LOCAL_MARK, type TableKind } from '../../protocol/table.js';
 import { lobbyRefusalWords } from '../../protocol/words.js';
+import { foundParty } from '../party/guests.js';
 import { newCode, newId } from '../seats/tokens.js';
 import type { Services } from '../services.js';
 import { DONE, Draft } from '../table/draft.js';
@@ -21,9 +23,10 @@ export interface TablePlan {
   readonly kind: TableKind;
   readonly players: readonly NewPlayer[];
   readonly settings: SettingsChange;
+  readonly party?: PartyPlan;
 }
 
-function emptyTable(services: Services, kind: TableKind, { id, edition }: KnownEdition): Draft {
+export function emptyTable(services: Services, kind: TableKind, { id, edition }: KnownEdition): Draft {
   const state = {
     kind,
     stage: 'lobby',
@@ -73,6 +76,10 @@ export function planTable(
   }
   const set = changeSettings(draft, plan.settings);
   if (!set.ok) return set;
+  if (plan.party) {
+    const founded = foundParty(draft, plan.party);
+    return founded.ok ? accept({ draft, tickets: [founded.value] }) : founded;
+  }
   const birthdays = plan.players.flatMap(({ birthday: day }, player) => (day ? { player, day, givenAt: 0 } : []));
   const started = plan.kind === 'lobby' ? DONE : startGame(draft, birthdays);
   return started.ok ? accept({ draft, tickets }) : started;

@@ -1,4 +1,5 @@
 import type { PlayerId } from '../../protocol/table.js';
+import { guestHolding } from '../party/party.js';
 import type { Draft } from '../table/draft.js';
 import { type Attendance, playersHolding, sharesDevice, type TableState } from '../table/state.js';
 
@@ -45,6 +46,10 @@ interface Visitor {
 
 function devicesOf(state: TableState, connections: readonly Visitor[]): PlayerId[][] {
   const devices = connections.map(({ tokenHashes }) => playersHolding(state, tokenHashes).map(({ id }) => id));
+  for (const { tokenHashes } of connections) {
+    const guest = guestHolding(state.party, tokenHashes);
+    if (guest) devices.push([guest.id]);
+  }
   return [...new Map(devices.filter(({ length }) => length > 0).map((device) => [device.join(), device])).values()];
 }
 

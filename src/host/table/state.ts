@@ -1,5 +1,6 @@
 import type { Seat } from '../../core/game.js';
 import type { PlayerId, PlayerInfo, Settings, Stage, TableKind } from '../../protocol/table.js';
+import { guestHolding, type Party } from '../party/party.js';
 
 /** The level of a bot that plays a person's seat. */
 export const STAND_IN = 'medium';
@@ -19,7 +20,7 @@ export interface Attendance {
   readonly process: string;
   /** When the process began. Some stored tables lack it. */
   readonly startedAt?: number;
-  /** The players of each connection that has any. */
+  /** The players of each connection that has any; and each guest of a party, alone. */
   readonly devices: readonly (readonly PlayerId[])[];
   readonly bigScreen?: boolean;
 }
@@ -59,6 +60,9 @@ export interface TableState {
   readonly chatLines: number;
   readonly closed: boolean;
   readonly next: string | null;
+  readonly party?: Party;
+  /** The table is one of a tournament's. Once the round's bell has `rung`, bots finish its game. */
+  readonly hall?: { readonly rung: boolean };
 }
 
 export function people(state: TableState): Player[] {
@@ -79,7 +83,10 @@ export function isSkipping(state: TableState): boolean {
 }
 
 export function playersHolding(state: TableState, tokenHashes: readonly string[]): Player[] {
-  return state.players.filter(({ tokenHash }) => tokenHash !== null && tokenHashes.includes(tokenHash));
+  const shared = guestHolding(state.party, tokenHashes)?.seat;
+  return state.players.filter(
+    ({ tokenHash }, seat) => seat === shared || (tokenHash !== null && tokenHashes.includes(tokenHash)),
+  );
 }
 
 function devicesOf(state: TableState, player: Player): (readonly PlayerId[])[] {
@@ -88,6 +95,10 @@ function devicesOf(state: TableState, player: Player): (readonly PlayerId[])[] {
 
 export function isPresent(state: TableState, player: Player): boolean {
   return player.bot !== null || devicesOf(state, player).length > 0;
+}
+
+export function attends(state: TableState, guest: PlayerId): boolean {
+  return state.attendance.some(({ devices }) => devices.some((device) => device.includes(guest)));
 }
 
 export function sharesDevice(state: TableState, player: Player): boolean {

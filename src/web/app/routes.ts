@@ -19,6 +19,7 @@ function page(load: () => Promise<{ default: ComponentType }>): ComponentType {
 export const ROUTES: readonly (readonly [string, ComponentType])[] = [
   ['/', page(() => import('../pages/home/HomePage.js'))],
   ['/play/:game', page(() => import('../pages/setup/SetupPage.js'))],
+  ['/party', page(() => import('../pages/party/NewPartyPage.js'))],
   ['/t/:id', page(() => import('../pages/room/TablePage.js'))],
   ['/t/:id/tv', page(() => import('../pages/room/TablePage.js'))],
   ['/j/:code?', page(() => import('../pages/home/JoinPage.js'))],

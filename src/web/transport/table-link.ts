@@ -2,7 +2,7 @@ import { type Refusal, reasonOf, refuse } from '../../core/refusal.js';
 import type { SeatMove } from '../../games/registries/types.js';
 import type { Message } from '../../i18n/message.js';
 import { HEARTBEAT_MS } from '../../protocol/limits.js';
-import type { LobbyRequest, NewPlayer, Reply, SeatRequest, Update } from '../../protocol/messages.js';
+import type { LobbyRequest, NewPlayer, PartyRequest, Reply, SeatRequest, Update } from '../../protocol/messages.js';
 import { applyUpdate, haveOf, type Mirror } from '../../protocol/mirror.js';
 import type { PlayerId } from '../../protocol/table.js';
 import { pause, Store } from '../ui/store.js';
@@ -18,7 +18,7 @@ const TYPING_PAUSE_MS = 700;
 
 const ALREADY_MOVED = refuse('stale', transportWords.alreadyMoved()).refusal;
 
-export type TableRequest = LobbyRequest | SeatRequest;
+export type TableRequest = LobbyRequest | SeatRequest | PartyRequest;
 
 export interface TableState {
   readonly mirror: Mirror | null;
@@ -164,6 +164,13 @@ export class TableLink extends Store<TableState> {
     this.notesTimer = setTimeout(() => this.sendNotes(), TYPING_PAUSE_MS);
   }
 
+  /** Another device has changed them. Saving these as they stand brings back its changes, merged. */
+  refreshNotes(player: PlayerId): void {
+    const notes = this.get().notes.get(player) ?? '';
+    holdNotes({ table: this.table, player, notes, base: notes });
+    this.sendNotes();
+  }
+
   private async sendOnce<Sent extends TableRequest>(request: Sent): Promise<Answer<Sent>> {
     if (this.transport.status.get().online)
       await this.until(({ open, trouble, gone }) => open || !!trouble || !!gone || !this.isLive());
@@ -256,7 +263,8 @@ export class TableLink extends Store<TableState> {
     else this.update({ mirror: illustrated(mirror), redrawn: this.get().redrawn + 1, ...times });
     if (update.edition) this.illustrate();
     if (mirror.info.stage === 'over') markOver(this.table);
-    if (!this.get().open) return;
+    // A party's tokens are its guests', who need hold no seat.
+    if (!this.get().open || mirror.party) return;
     const lost = [...this.players.keys()].filter((id) => !mirror.own.some(({ player }) => player === id));
     if (lost.length > 0) this.update({ lostSeat: true });
     for (const player of lost) this.forget(player);

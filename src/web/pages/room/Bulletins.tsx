@@ -41,6 +41,9 @@ export function useBulletins(mirror: Mirror | null): { bulletins: readonly Bulle
       const { index, from } = line;
       const text = line.said ?? line.text;
       if (index <= since || mirror.own.some(({ player }) => player === from?.player)) continue;
+      // A whole room's talk would bury a guest's screen. Their team's is worth the interruption.
+      const guest = mirror.party?.me ?? null;
+      if (from && guest !== null && (line.team === undefined || from.player === guest)) continue;
       post(from ? roomWords.said({ name: from.name, text }) : text, 'info');
     }
   }, [mirror, post]);

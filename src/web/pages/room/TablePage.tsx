@@ -1,4 +1,4 @@
-import { type ReactElement, Suspense, useEffect, useSyncExternalStore } from 'react';
+import { lazy, type ReactElement, Suspense, useEffect, useSyncExternalStore } from 'react';
 import { useParams, useRoute } from 'wouter';
 import { t } from '../../../i18n/format.js';
 import type { Value } from '../../../i18n/message.js';
@@ -15,6 +15,8 @@ import { Lobby } from './lobby/Lobby.js';
 import { Room } from './Room.js';
 import styles from './TablePage.module.css';
 import { roomWords } from './words.js';
+
+const Party = lazy(() => import('./party/Party.js'));
 
 function Gone({ reason }: { readonly reason: Value }): ReactElement {
   return (
@@ -56,12 +58,13 @@ export default function TablePage(): ReactElement {
   if (state.gone) return <Gone reason={state.gone} />;
   const open = openTable(link, state, warn);
   const Gathering = bigScreen ? BigLobby : Lobby;
+  const scene = mirror?.info.stage === 'lobby' ? <Gathering /> : <Room bigScreen={bigScreen} />;
   return (
     <>
       {open ? (
         <TableContext value={open}>
           <Suspense fallback={<Opening />}>
-            {open.mirror.info.stage === 'lobby' ? <Gathering /> : <Room bigScreen={bigScreen} />}
+            {open.mirror.party ? <Party party={open.mirror.party} bigScreen={bigScreen} /> : scene}
           </Suspense>
           <AnswerClaim />
         </TableContext>

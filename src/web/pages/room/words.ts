@@ -59,6 +59,7 @@ export const roomWords = defineWords('room', {
   said: '{name}: {text}',
   /** Before what that player wrote. */
   saidBy: '{name}:',
+  saidToTeam: '{name}, to the team:',
   muted: 'The host has muted you.',
   playersOnly: 'Only the players can write here.',
   speaker: 'Speaker',

@@ -18,10 +18,23 @@ import { lobbyWords } from './words.js';
 /** Nobody can scroll a TV, so a fuller table takes the picture's room. */
 const MOST_BESIDE_LID = 6;
 
+export function BigPass({ code }: { readonly code: string }): ReactElement {
+  const { origin, reach } = useAddress();
+  return (
+    <div className={classes('panel paper stack', styles.pass)}>
+      <QrCode text={`${origin}/j/${code}`} label={t(inviteWords.qr())} />
+      <p>{rich(inviteWords.scanToJoin({ address: withoutScheme(origin) }))}</p>
+      <JoinCode big code={code} />
+      <p className="field-hint">
+        {t(sentences(inviteWords.whoCanOpen({ reach }), reach === 'local' && inviteWords.letThem()))}
+      </p>
+    </div>
+  );
+}
+
 /** The lobby as seen from the sofa. */
 export function BigLobby(): ReactElement {
   const { edition, info } = useTable().mirror;
-  const { origin, reach } = useAddress();
   useTitle(edition.title);
   return (
     <main className={styles.lobby}>
@@ -39,16 +52,7 @@ export function BigLobby(): ReactElement {
           ))}
         </ol>
       </div>
-      {info.code && (
-        <div className={classes('panel paper stack', styles.pass)}>
-          <QrCode text={`${origin}/j/${info.code}`} label={t(inviteWords.qr())} />
-          <p>{rich(inviteWords.scanToJoin({ address: withoutScheme(origin) }))}</p>
-          <JoinCode big code={info.code} />
-          <p className="field-hint">
-            {t(sentences(inviteWords.whoCanOpen({ reach }), reach === 'local' && inviteWords.letThem()))}
-          </p>
-        </div>
-      )}
+      {info.code && <BigPass code={info.code} />}
     </main>
   );
 }

@@ -1,0 +1,106 @@
+import { defineWords } from '../../../../i18n/catalogue.js';
+
+export const partyWords = defineWords('party', {
+  yourName: 'Your name',
+  join: 'Join the party',
+  joinToo: 'Playing too? Join with your name.',
+  joinLate:
+    '{form, select, teams {The game has begun. You will join the smallest team.} audience {The game has begun. You will join the audience.} other {You will be dealt into the next round.}}',
+  leave: 'Leave the party',
+  rules: 'Rules',
+  guests: '{count, plural, =0 {No guests yet} one {# guest} other {# guests}}',
+  team: 'Team {name}',
+  players: 'Players',
+  audience: 'Audience',
+  botSeat: 'A bot plays, unless someone comes.',
+  joinTeam: 'Join team {name}',
+  takeSeat: 'Take a seat',
+  watchInstead: 'Join the audience',
+  /** Marks the reader’s own name in a list. */
+  you: '{name} (you)',
+  away: '{name} (away)',
+  resting: '{name} (sitting out)',
+  waitForDeal:
+    '{form, select, teams {You are in. You may change teams until the organiser deals.} other {You are in. The organiser will deal soon.}}',
+  waitForRound: 'You will be dealt in when the organiser starts the next round.',
+  sitOut: 'Sit out the next rounds',
+  sitOutHint: 'You keep your points, and can come back between rounds.',
+
+  organiser: 'Organiser',
+  start: 'Deal the cards',
+  startRound: 'Start round {round}',
+  bell: 'Ring the bell now',
+  bellText: 'The round ends at once, and bots play out every unfinished game.',
+  podium: 'Go to the podium',
+  podiumText: 'The tournament ends, and no more rounds are played.',
+  again: 'Play again with these guests',
+  invite: 'Invite guests',
+  changePlan: 'Change the form',
+  manage: 'Remove a guest',
+  remove: 'Remove {name}',
+  removeText: 'They can no longer play or write at this party.',
+  organiserLink: 'Your private link, to run the party from another device',
+
+  youCaptain: 'You are the captain in this round: your moves count.',
+  theyCaptain: 'The captain in this round is {name}. Your moves are proposals.',
+  /** Beside a team’s name. */
+  captainBadge: 'Captain: {name}',
+  proposals: 'Proposals',
+  /** `names` is a list of those who propose the move. */
+  proposedBy: 'Proposed by {names}',
+  confirm: 'Confirm',
+  confirmMove: 'Confirm: {move}',
+  writeTo: 'Who reads it',
+  toTeam: 'Our team only',
+  toAll: 'Everyone',
+
+  cheers: 'React',
+  cheer: '{cheer, select, applause {Bravo!} laughter {Ha ha!} shock {Oh no!} other {Hmm…}}',
+  guess: '{guessAt, select, solution {Guess the solution} other {Guess the winner}}',
+  guessText:
+    'You have one guess, and it stays secret until the end. A right one is worth {first} points at the deal, falling to {last} at the last move.',
+  /** The label of each menu in a guess. */
+  guessPart: '{part, select, suspects {Who} weapons {With what} rooms {Where} other {Winner}}',
+  choose: 'Choose…',
+  lockIn: 'Lock it in',
+  yourGuess: 'Your secret guess: {answer}',
+  guessCount: 'Guesses locked in: {count} of {total}',
+  ranking: 'The audience’s ranking',
+  noGuesses: 'Nobody made a guess.',
+  answerWas: 'The answer: {answer}',
+  /** `round` is the game’s round in which the guess was made. */
+  guessed: '{right, select, true {Right, in round {round}} other {Wrong: {answer}}}',
+  seeTable: 'See the cards',
+
+  round: 'Round {round} of {rounds}',
+  roundOver: 'After round {round} of {rounds}',
+  untilBell: 'Time until the bell',
+  bellRung: 'The bell has rung',
+  tables: 'Tables',
+  table: 'Table {number}',
+  /** How far one table’s game has come: each player has had about so many turns. */
+  lap: 'Turn {round}',
+  finished: 'Finished',
+  /** These four mark a name at a table. */
+  toMove: 'to move',
+  out: 'out',
+  won: 'won',
+  bot: 'bot',
+  standings: 'Standings',
+  seeStandings: 'See the standings',
+  scoring:
+    'A win is {win} points, a win after the bell {late}, and lasting to the end {lasted}. Quicker wins break ties.',
+  finalStandings: 'The podium',
+  points: '{points, plural, one {# point} other {# points}}',
+  yourRank: 'Your place: {rank} of {total}',
+  andMore: 'and {count} more',
+  download: 'Download the results (CSV)',
+  /** From here on, the headings of a spreadsheet’s columns. */
+  rankColumn: 'Rank',
+  nameColumn: 'Name',
+  pointsColumn: 'Points',
+  winsColumn: 'Wins',
+  roundColumn: 'Round {round}',
+  guessColumn: 'Guess',
+  guessedInColumn: 'Guessed in round',
+});
