@@ -17,7 +17,10 @@ const program = new Command('foulplay')
   .showHelpAfterError('Add --help to see how it is used.');
 
 const folder = new URL('commands/', import.meta.url);
-for (const file of readdirSync(folder).filter((name) => name.endsWith('.js'))) {
+const files = readdirSync(folder).filter((name) => name.endsWith('.js'));
+// A command that is named starts sooner without the others. Help and mistakes need them all.
+const named = `${process.argv[2]}.js`;
+for (const file of files.includes(named) ? [named] : files) {
   (await import(new URL(file, folder).href)).register(program);
 }
 

@@ -12,7 +12,7 @@ export function print(line: string): void {
 
 export function printJson(value: unknown): void {
   // JSON leaves the control codes from 0x7f up as they are.
-  const json = JSON.stringify(value).replace(/\p{Cc}/gu, (code) => `\\u00${code.charCodeAt(0).toString(16)}`);
+  const json = JSON.stringify(value).replace(/[\x7f-\x9f]/g, (code) => `\\u00${code.charCodeAt(0).toString(16)}`);
   process.stdout.write(`${json}\n`);
 }
 

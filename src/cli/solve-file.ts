@@ -1,9 +1,7 @@
 import { accept, type Outcome } from '../core/refusal.js';
-import { advise } from '../solver/advice.js';
 import { cardMeant } from '../solver/card-names.js';
-import { explain } from '../solver/explain.js';
 import { cardsOf, type Notes, ownersIn } from '../solver/notes.js';
-import { MAX_NOTES_BYTES, readNotes } from '../solver/read-notes.js';
+import { MAX_NOTES_BYTES, readSoundJson } from '../solver/read/fields.js';
 import { LIKELIEST, solve } from '../solver/solve.js';
 import { readText } from './files.js';
 import { print, printJson, reportRefusal } from './output.js';
@@ -16,11 +14,12 @@ interface Options {
 }
 
 /** Who has the card if that is known, and otherwise who cannot. */
-function reasonsFor(notes: Notes, typed: string): Outcome<Why> {
+async function reasonsFor(notes: Notes, typed: string): Promise<Outcome<Why>> {
   const meant = cardMeant(typed, cardsOf(notes.deck));
   if (!meant.ok) return meant;
   const card = meant.value;
   if (notes.faceUp.includes(card)) return accept({ steps: [`${card} is face up.`], reasons: [] });
+  const { explain } = await import('../solver/explain.js');
   const explained = ownersIn(notes).flatMap((owner) => explain(notes, card, owner) ?? []);
   const held = explained.filter(({ holds }) => holds);
   const told = held.length > 0 ? held : explained;
@@ -31,15 +30,21 @@ function reasonsFor(notes: Notes, typed: string): Outcome<Why> {
   });
 }
 
+/** Loading the YAML parser takes as long as solving dozens of files, so it waits until one needs it. */
+async function notesIn(text: string): Promise<Outcome<Notes>> {
+  const sound = readSoundJson(text);
+  return sound ? accept(sound) : (await import('../solver/read-notes.js')).readNotes(text);
+}
+
 async function examine(file: string, options: Options): Promise<Outcome<Findings>> {
   const text = await readText(file, MAX_NOTES_BYTES);
-  const notes = text.ok ? readNotes(text.value) : text;
+  const notes = text.ok ? await notesIn(text.value) : text;
   if (!notes.ok) return notes;
   const odds = solve(notes.value, { likeliest: LIKELIEST });
   if (!odds.ok) return odds;
-  const why = options.why === undefined ? accept(undefined) : reasonsFor(notes.value, options.why);
+  const why = options.why === undefined ? accept(undefined) : await reasonsFor(notes.value, options.why);
   if (!why.ok) return why;
-  const advice = options.advice ? advise(notes.value) : accept(undefined);
+  const advice = options.advice ? (await import('../solver/advice.js')).advise(notes.value) : accept(undefined);
   return advice.ok ? accept({ notes: notes.value, odds: odds.value, why: why.value, advice: advice.value }) : advice;
 }
 

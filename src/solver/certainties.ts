@@ -18,7 +18,10 @@ export function deduce(notes: Notes): Outcome<Deduced> {
   if (problem !== null) return refuse('malformed', problem);
   const numbering = new Numbering(notes);
   const narrowed = narrowDown(numbering.puzzle(evidenceOf(notes)), budgetFor(numbering.cards.length));
-  if (typeof narrowed !== 'string') return accept({ ...narrowed, numbering });
+  if (typeof narrowed !== 'string') {
+    const { puzzle, complete, example } = narrowed;
+    return accept({ puzzle, complete, example, numbering });
+  }
   if (narrowed !== 'no') return refuse('too-hard', conflictWords.tooHard());
   const conflict = findConflict(notes);
   if (!conflict) return refuse('impossible', conflictWords.noDeal());

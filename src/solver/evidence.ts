@@ -1,5 +1,6 @@
 import type { Evidence, Source } from './answers.js';
 import { extraCards } from './hand-sizes.js';
+import { mapped } from './mapped.js';
 import { cardsOf, type Fact, type Notes, type Place, passersIn, showsIn, type Turn } from './notes.js';
 import { type Clause, everyHand, openPuzzle, type Puzzle, packsOf } from './puzzle.js';
 
@@ -22,8 +23,8 @@ function turnEvidence(turn: Turn, players: number, source: Source): Evidence[] {
 
 function factEvidence(fact: Fact, source: Source): Evidence[] {
   const owner = fact.player;
-  if ('holds' in fact) return fact.holds.map((card) => ({ source, kind: 'holds', owner, card }));
-  if ('lacks' in fact) return fact.lacks.map((card) => ({ source, kind: 'lacks', owner, card }));
+  if ('holds' in fact) return mapped(fact.holds, (card) => ({ source, kind: 'holds', owner, card }));
+  if ('lacks' in fact) return mapped(fact.lacks, (card) => ({ source, kind: 'lacks', owner, card }));
   return [{ source, kind: 'holdsOneOf', owner, cards: fact.holdsOneOf }];
 }
 
@@ -36,7 +37,7 @@ export function turnsIn(evidence: readonly Evidence[]): number[] {
 /** All that the notes say, in the order in which it was learnt. */
 export function evidenceOf(notes: Notes): Evidence[] {
   const { me, hand, faceUp, turns, facts, solution = [] } = notes;
-  const evidence = faceUp.map((card): Evidence => ({ source: 'faceUp', kind: 'faceUp', card }));
+  const evidence = mapped(faceUp, (card): Evidence => ({ source: 'faceUp', kind: 'faceUp', card }));
   if (me !== null) {
     for (const card of cardsOf(notes.deck)) {
       evidence.push({ source: 'hand', kind: hand.includes(card) ? 'holds' : 'lacks', owner: me, card });
@@ -93,8 +94,8 @@ export class Numbering {
     const { deck, players, faceUp, faceDown } = notes;
     this.players = players;
     this.cards = cardsOf(deck);
-    this.numbers = new Map(this.cards.map((card, number) => [card, number]));
-    const sizes = players.map(({ cards }) => cards);
+    this.numbers = new Map(mapped(this.cards, (card, number) => [card, number]));
+    const sizes = mapped(players, ({ cards }) => cards);
     this.faceDown = faceDown?.count ? sizes.push(faceDown.count) - 1 : null;
     this.faceUp = sizes.length;
     if (faceUp.length > 0) sizes.push(faceUp.length);
@@ -118,7 +119,7 @@ export class Numbering {
   }
 
   row<T>(card: string, of: (owner: number) => T): Row<T> {
-    const row = { card, envelope: of(this.envelope), hands: this.players.map((_, seat) => of(seat)) };
+    const row = { card, envelope: of(this.envelope), hands: mapped(this.players, (_, seat) => of(seat)) };
     return this.faceDown === null ? row : { ...row, faceDown: of(this.faceDown) };
   }
 
@@ -128,12 +129,12 @@ export class Numbering {
     for (const piece of evidence) {
       if ('cards' in piece) {
         const holders = piece.kind === 'notSolution' ? everyHand(this.envelope) : 1 << piece.owner;
-        clauses.push({ cards: piece.cards.map((card) => this.card(card)), owners: holders });
+        clauses.push({ cards: mapped(piece.cards, (card) => this.card(card)), owners: holders });
       } else {
         const owner = 1 << (piece.kind === 'faceUp' ? this.faceUp : this.owner(piece.owner));
         (owners[this.card(piece.card)] as number) &= piece.kind === 'lacks' ? ~owner : owner;
       }
     }
-    return { ...this.open, owners, clauses };
+    return { packs: this.open.packs, sizes: this.open.sizes, owners, clauses };
   }
 }

@@ -62,6 +62,7 @@ export function restricted(puzzle: Puzzle, card: number, owners: number): Puzzle
 }
 
 export function satisfies(dealing: ArrayLike<number>, { cards, owners }: Clause): boolean {
-  for (const card of cards) if ((owners >> (dealing[card] as number)) & 1) return true;
+  for (let index = 0; index < cards.length; index++)
+    if ((owners >> (dealing[cards[index] as number] as number)) & 1) return true;
   return false;
 }

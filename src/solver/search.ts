@@ -1,4 +1,5 @@
 import type { Budget } from './budget.js';
+import { mapped } from './mapped.js';
 import { type Clause, type Dealing, everyHand, lowestBit, type Puzzle, satisfies } from './puzzle.js';
 
 /** `unknown` means that the budget ran out. */
@@ -28,8 +29,8 @@ export class Search {
   ) {
     const { packs, sizes, owners, clauses } = puzzle;
     this.hands = sizes.length;
-    this.allowed = packs.map((_, card) => this.placesOf(card, -1));
-    this.failures = clauses.map(() => 1);
+    this.allowed = mapped(packs, (_, card) => this.placesOf(card, -1));
+    this.failures = mapped(clauses, () => 1);
     let hand = 0;
     let dealt = 0;
     packs.forEach((pack, card) => {
@@ -70,8 +71,13 @@ export class Search {
     return Math.min(this.place[card] as number, this.hands);
   }
 
+  /** Adds to each card's mask its owner in the deal just found. */
+  vouch(masks: Int32Array): void {
+    for (let card = 0; card < masks.length; card++) (masks[card] as number) |= 1 << this.ownerOf(card);
+  }
+
   dealing(): Dealing {
-    return new Uint8Array(this.place.map((_, card) => this.ownerOf(card)));
+    return new Uint8Array(mapped(this.place, (_, card) => this.ownerOf(card)));
   }
 
   private placesOf(card: number, owners: number): number {
@@ -118,7 +124,9 @@ export class Search {
       const clause = clauses[index] as Clause;
       if (satisfies(this.place, clause)) continue;
       let ways = 0;
-      for (const card of clause.cards) if ((this.allowed[card] as number) & clause.owners) ways++;
+      const { cards, owners } = clause;
+      for (let each = 0; each < cards.length; each++)
+        if ((this.allowed[cards[each] as number] as number) & owners) ways++;
       const score = (ways === 1 ? 1e-6 : ways) / (this.failures[index] as number);
       if (score < least) {
         least = score;
@@ -165,19 +173,20 @@ export function narrowDown(puzzle: Puzzle, budget: Budget): Narrowed | 'no' | 'u
   if (fits !== 'yes') return fits;
   const example = search.dealing();
   const owners = [...puzzle.owners];
-  const vouched = owners.map((_, card) => 1 << search.ownerOf(card));
+  const vouched = new Int32Array(owners.length);
+  search.vouch(vouched);
   let complete = true;
   for (let card = 0; card < owners.length; card++) {
     for (let doubted = (owners[card] as number) & ~(vouched[card] as number); doubted !== 0; doubted &= doubted - 1) {
       const owner = 1 << lowestBit(doubted);
       const answer = search.fitsWith(card, owner);
-      if (answer === 'yes') {
-        for (let later = card; later < owners.length; later++) (vouched[later] as number) |= 1 << search.ownerOf(later);
-      } else if (answer === 'no') {
+      if (answer === 'yes') search.vouch(vouched);
+      else if (answer === 'no') {
         (owners[card] as number) &= ~owner;
         search.ruleOut(card, owner);
       } else complete = false;
     }
   }
-  return { puzzle: { ...puzzle, owners }, complete, example };
+  const { packs, sizes, clauses, weights } = puzzle;
+  return { puzzle: { packs, sizes, owners, clauses, weights }, complete, example };
 }

@@ -84,6 +84,16 @@ describe('solve', () => {
     expectSame(orThrow(solve(notes)).deals, (14 * 6 * 8 * orders(25)) / (orders(4) * orders(3) ** 7));
   });
 
+  it('spends no states on envelopes with two cards of one pack', () => {
+    const { notes } = playedNotes({ deck: DECKS.clou, players: 6, turns: 4, me: null }, seededRandom(1));
+    let ways = [];
+    visitParts(orThrow(deduce(notes)).puzzle, { steps: Number.POSITIVE_INFINITY }, (lattice) => {
+      ways = [...lattice.ways.at(-1)];
+    });
+    expect(ways.length).toBeGreaterThan(100);
+    expect(ways).not.toContain(0);
+  });
+
   it('stays exact when a hand has too many clauses for one pass', () => {
     const random = seededRandom(3);
     const opening = playedNotes({ deck: numberedDeck(5, 4, 5), players: 2, turns: 0, me: null }, random).notes;
@@ -105,8 +115,9 @@ describe('solve', () => {
     const [exact, estimate] = [Number.POSITIVE_INFINITY, 0].map((steps) => tally(deduced, true, { steps }));
     expect([exact.exact, estimate.exact]).toEqual([true, false]);
     expect(Math.abs(Math.log(estimate.deals / exact.deals))).toBeLessThan(0.3);
-    exact.cells.flat().forEach((deals, cell) => {
-      const chance = estimate.cells.flat()[cell] / estimate.deals;
+    const [counted, guessed] = [exact, estimate].map(({ cells }) => cells.flatMap((row) => [...row]));
+    counted.forEach((deals, cell) => {
+      const chance = guessed[cell] / estimate.deals;
       expect(Math.abs(chance - deals / exact.deals)).toBeLessThan(0.05);
       expect(chance === 0).toBe(deals === 0);
     });

@@ -23,25 +23,31 @@ function tripleOf(cards: readonly string[]): Triple {
 }
 
 /** Only a proved cell is 1, however the division rounds. */
-function chanceOf(row: readonly number[], owners: number, owner: number, deals: number): number {
+function chanceOf(row: Float64Array, owners: number, owner: number, deals: number): number {
   return owners === 1 << owner ? 1 : Math.min((row[owner] as number) / deals, ALMOST_ONE);
 }
 
-function likeliestOf({ solutions, deals }: Tally, cards: readonly string[], count: number): Candidate[] {
-  // Rounding must not decide between solutions that are equally likely: the deck's order does.
-  const ranks = new Float32Array(solutions.deals.length);
-  for (let index = 0; index < ranks.length; index++) ranks[index] = (solutions.deals[index] as number) / deals;
-  const best: Candidate[] = [];
-  while (best.length < count) {
-    let top = 0;
-    for (let index = 1; index < ranks.length; index++)
-      if ((ranks[index] as number) > (ranks[top] as number)) top = index;
-    if (ranks[top] === 0) break;
-    ranks[top] = 0;
-    const chance = Math.min((solutions.deals[top] as number) / deals, ALMOST_ONE);
-    best.push({ cards: tripleOf(solutions.cardsAt(top).map((card) => at(cards, card))), chance });
+/** Where the so many largest shares are, best first. Rounding must not decide between equal ones: their order does. */
+function largest(parts: Float64Array, whole: number, count: number): number[] {
+  const best: number[] = [];
+  let least = 0;
+  for (let index = 0; index < parts.length; index++) {
+    const share = Math.fround((parts[index] as number) / whole);
+    if (share <= least) continue;
+    let place = best.length;
+    while (place > 0 && Math.fround((parts[best[place - 1] as number] as number) / whole) < share) place--;
+    best.splice(place, 0, index);
+    if (best.length > count) best.pop();
+    if (best.length === count) least = Math.fround((parts[best[count - 1] as number] as number) / whole);
   }
   return best;
+}
+
+function likeliestOf({ solutions, deals }: Tally, cards: readonly string[], count: number): Candidate[] {
+  return (count > 0 ? largest(solutions.deals, deals, Math.ceil(count)) : []).map((index) => ({
+    cards: tripleOf(solutions.cardsAt(index).map((card) => at(cards, card))),
+    chance: Math.min((solutions.deals[index] as number) / deals, ALMOST_ONE),
+  }));
 }
 
 /** The chance of every card being with every owner, with all the deals that fit the notes weighed equally. */

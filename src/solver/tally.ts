@@ -5,6 +5,7 @@ import { visitParts } from './count/parts.js';
 import { addSolutions, SolutionCounts } from './count/solutions.js';
 import { estimateDeals } from './estimate.js';
 import { fractionsFrom } from './fractions.js';
+import { mapped } from './mapped.js';
 import { bitCount, type Puzzle } from './puzzle.js';
 import type { Narrowed } from './search.js';
 
@@ -12,12 +13,14 @@ export interface Tally {
   readonly exact: boolean;
   readonly deals: number;
   /** For each card and owner: the deals that put it there. */
-  readonly cells: readonly (readonly number[])[];
+  readonly cells: readonly Float64Array[];
   readonly solutions: SolutionCounts;
 }
 
-function blankCells({ packs, sizes }: Puzzle): number[][] {
-  return packs.map(() => Array<number>(sizes.length + 1).fill(0));
+function blankCells({ packs, sizes }: Puzzle): Float64Array[] {
+  const owners = sizes.length + 1;
+  const cells = new Float64Array(packs.length * owners);
+  return mapped(packs, (_, card) => cells.subarray(card * owners, (card + 1) * owners));
 }
 
 function estimated(narrowed: Narrowed): Tally {
@@ -28,7 +31,7 @@ function estimated(narrowed: Narrowed): Tally {
   for (const dealing of dealings) {
     const solution: number[] = [];
     dealing.forEach((owner, card) => {
-      ((cells[card] as number[])[owner] as number)++;
+      ((cells[card] as Float64Array)[owner] as number)++;
       if (owner === puzzle.sizes.length) solution.push(card);
     });
     solutions.add(...(solution as [number, number, number]), deals / (dealings.length + 1));

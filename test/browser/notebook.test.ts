@@ -36,7 +36,7 @@ const annMaySuggest = (mirror: Mirror) => {
   return view.round > 1 && view.turn === 0 && view.phase === 'suggest';
 };
 
-it('fits 28 cards by 8 players on a phone, stays in view while I suggest, and gives each level of help', async () => {
+it('fits 28 cards by 8 players on a phone, opens while I suggest, and gives each level of help', async () => {
   const { links } = await stageTable(server.url, {
     edition: 'clou',
     people: 8,
@@ -45,6 +45,7 @@ it('fits 28 cards by 8 players on a phone, stays in view while I suggest, and gi
   });
   const page = await deviceAt(browser, [links[0]], PHONE);
   await button(page, 'Make the suggestion').waitFor();
+  await page.getByRole('tab', { name: 'Notebook' }).tap();
   const grid = page.getByRole('table', { name: /Who has which card/ });
   await cells(page, /, Envelope: \d+%$/)
     .first()

@@ -37,17 +37,22 @@ it('takes Master Detective with unknown hands and face-down cards, ignores doubl
     const touchPoints = type === 'touchStart' ? [{ x: x + 90, y: y + 20 }] : [];
     await touch.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + after });
   }
-  await sees(page, 'Who showed you what?');
+  await sees(page, 'Who showed first, and what?');
   await press('Di showed Poison');
-  expect(await page.locator('[data-recorder] [aria-pressed=true]').allTextContents()).toEqual(['You', 'Poison']);
+  expect(await page.locator('[data-recorder] [aria-pressed=true]').allTextContents()).toEqual(['You', 'Di: Poison']);
   await press('Nobody else');
   await sees(page, 'Bo and Cy passed. Di showed Poison.');
 
-  await press(card('Mr. Green'), card('Rope'), card('Kitchen'), 'Cy showed a card', 'You showed Rope', 'Nobody else');
+  await press(card('Mr. Green'), card('Rope'), card('Kitchen'), 'Cy showed a card', 'You showed Rope');
   await press(/^Face-down cards seen/, 'Horseshoe');
   await button(page, 'Horseshoe, Face down: lies face down').waitFor();
   await press('Kitchen, Envelope: ruled out', 'Why?', 'Cy has Kitchen. Why?');
   await sees(page, 'Turns 1 and 2 force this');
   await eventually(() => page.locator('[data-cell][data-lit]').count()).toBe(4);
   await expectAccessible(page);
+  await page.getByRole('tab', { name: 'Turns' }).click();
+  await eventually(() => page.locator('li[data-lit]').count()).toBe(2);
+  await page.getByRole('tab', { name: 'Cards' }).click();
+  await page.getByRole('tab', { name: 'Turns' }).click();
+  await eventually(() => page.locator('li[data-lit]').count()).toBe(0);
 });

@@ -11,6 +11,8 @@ export function register(program: Command): void {
     .addHelpText('after', '\nExample:\n  foulplay solve notes.yaml --why Rope --advice')
     .action(async (files: string[], options: { why?: string; advice?: boolean; json?: boolean }) => {
       const { solveFile } = await import('../solve-file.js');
+      // In a run of seconds, V8 spends more on compiling the count's loops into each of their callers than that saves.
+      (await import('node:v8')).setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
       for (const file of files) await solveFile(file, options, files.length > 1);
     });
 }

@@ -28,7 +28,7 @@ export function dealerOf(lattice: Lattice, fraction: Fractions): (dealing: Deali
   const { puzzle, tail } = lattice.plan;
   const envelope = puzzle.sizes.length;
   const settled = Uint8Array.from(puzzle.owners, lowestBit);
-  const needs = lattice.plan.needs.map(() => 0);
+  const needs = new Int32Array(envelope + 1);
   for (const card of tail.cards) settled[card] = 0;
   return (dealing) => {
     dealing.set(settled);

@@ -83,23 +83,25 @@ export class Frontier {
   /** An edge is one side taking the card while the other leaves it. */
   private expand(from: Int32Array, starts: Int32Array, gridded: boolean): void {
     const { first, second, edges, size } = this;
+    const { leaving: firstLeaving, starts: firstStarts, edges: firstEdges } = first;
+    const { leaving: secondLeaving, starts: secondStarts, edges: secondEdges } = second;
     const columns = gridded ? second.states.size : 0;
     let count = 0;
     this.size = 0;
     for (let state = 0; state < size; state++) {
       const one = from[2 * state] as number;
       const other = from[2 * state + 1] as number;
-      const oneLeft = first.leaving[one] as number;
-      const otherLeft = second.leaving[other] as number;
+      const oneLeft = firstLeaving[one] as number;
+      const otherLeft = secondLeaving[other] as number;
       if (otherLeft >= 0) {
-        for (let edge = first.starts[one] as number, end = first.starts[one + 1] as number; edge < end; edge++) {
-          const move = first.edges[edge] as number;
+        for (let edge = firstStarts[one] as number, end = firstStarts[one + 1] as number; edge < end; edge++) {
+          const move = firstEdges[edge] as number;
           edges[count++] = (this.numberOf(move >> OWNER_BITS, otherLeft, columns) << OWNER_BITS) | (move & OWNER_MASK);
         }
       }
       if (oneLeft >= 0) {
-        for (let edge = second.starts[other] as number, end = second.starts[other + 1] as number; edge < end; edge++) {
-          const move = second.edges[edge] as number;
+        for (let edge = secondStarts[other] as number, end = secondStarts[other + 1] as number; edge < end; edge++) {
+          const move = secondEdges[edge] as number;
           edges[count++] = (this.numberOf(oneLeft, move >> OWNER_BITS, columns) << OWNER_BITS) | (move & OWNER_MASK);
         }
       }

@@ -1,4 +1,6 @@
 import type { Budget } from '../budget.js';
+import { mapped } from '../mapped.js';
+import { bitCount } from '../puzzle.js';
 import { KeyTable } from './key-table.js';
 import type { Plan } from './plan.js';
 
@@ -48,7 +50,7 @@ function effectsOf({ demands, order, puzzle }: Plan, owner: number): Effects {
 
 /** Merges states with the same future and drops those with none, from the last step back. Gives the width. */
 function minimise(moves: (number[] | null)[], finals: readonly number[]): number {
-  let renamed = finals.map((_, state) => state);
+  let renamed = mapped(finals, (_, state) => state);
   let width = finals.length;
   for (let step = moves.length - 1; step >= 0; step--) {
     const raw = moves[step];
@@ -85,6 +87,8 @@ export function buildHandMachine(plan: Plan, owner: number, budget: Budget): Han
   let cardsLeft = countTakeable(plan, owner, plan.order) + countTakeable(plan, owner, plan.tail.cards);
   let needs = [plan.needs[owner] as number];
   let unmet = [all];
+  // No card meets two of these, so an envelope that takes a second card of one pack is a dead end.
+  const packs = owner === plan.needs.length - 1 ? 7 : 0;
   const moves: (number[] | null)[] = [];
   for (const card of plan.order) {
     if (!mayTake(plan, owner, card)) {
@@ -100,7 +104,8 @@ export function buildHandMachine(plan: Plan, owner: number, budget: Budget): Han
       const takes = move & 1;
       const need = (needs[move >> 1] as number) - takes;
       const open = (unmet[move >> 1] as number) & ~((takes ? taking : leaving)[card] as number);
-      const target = need < 0 || need > cardsLeft || open & (closing[card] as number) ? -1 : table.numberOf(need, open);
+      const isDead = need < bitCount(open & packs) || need > cardsLeft || (open & (closing[card] as number)) !== 0;
+      const target = isDead ? -1 : table.numberOf(need, open);
       if (target === nextNeeds.length) {
         nextNeeds.push(need);
         nextUnmet.push(open);

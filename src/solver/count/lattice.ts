@@ -23,7 +23,7 @@ export interface Lattice {
   /** For each layer and for the final states: the weight of all the ways to finish from each state. */
   readonly ways: readonly Float64Array[];
   /** Fills in how many of the tail's cards each hand needs, and gives the packs that the envelope needs as a mask. */
-  readonly finalNeeds: (state: number, needs: number[]) => number;
+  readonly finalNeeds: (state: number, needs: Int32Array) => number;
   /** For each final state that leads anywhere: those packs. */
   readonly finalPacks: Int32Array;
   /** Where a further pass may take its memory from. */
@@ -98,7 +98,7 @@ function finalWays(
   ways: Float64Array,
   finalPacks: Int32Array,
 ): Float64Array {
-  const needs = plan.needs.map(() => 0);
+  const needs = new Int32Array(plan.needs.length);
   for (let state = 0; state < ways.length; state++) {
     const packs = finalNeeds(state, needs);
     ways[state] = tailWays(plan.tail, packs, needs);

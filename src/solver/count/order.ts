@@ -1,3 +1,4 @@
+import { mapped } from '../mapped.js';
 import { bitCount } from '../puzzle.js';
 
 interface Group {
@@ -13,8 +14,8 @@ export function orderCards(
   demands: readonly (readonly Group[])[],
   owners: readonly number[],
 ): number[] {
-  const cost = owners.map((mask) => 0.25 * bitCount(mask));
-  const groupsOf = owners.map((): { readonly cards: readonly number[]; left: number }[] => []);
+  const cost = mapped(owners, (mask) => 0.25 * bitCount(mask));
+  const groupsOf = mapped(owners, (): { readonly cards: readonly number[]; left: number }[] => []);
   const price = (size: number, left: number): number => (left === size ? 1 - 1 / size : -1 / left);
   for (const own of demands) {
     for (const demand of own) {

@@ -1,3 +1,4 @@
+import { mapped } from '../mapped.js';
 import { type Clause, everyHand, isSingle, lowestBit, PACKS, type Puzzle } from '../puzzle.js';
 import { orderCards } from './order.js';
 
@@ -29,7 +30,7 @@ export interface Plan {
 }
 
 function demandsOf({ owners, sizes }: Puzzle, clauses: readonly Clause[]): Demand[][] {
-  const demands: Demand[][] = [...sizes, 3].map(() => []);
+  const demands: Demand[][] = mapped([...sizes, 3], () => []);
   const open = clauses
     .filter((clause) => clause.cards.every((card) => (owners[card] as number) & ~clause.owners))
     .map((clause): Demand => {
@@ -52,7 +53,7 @@ function tailOf({ owners, sizes, packs }: Puzzle, free: readonly number[]): Tail
     const alike = free.filter((other) => (((owners[other] as number) ^ (owners[card] as number)) & hands) === 0);
     if (alike.length > cards.length) cards = alike;
   }
-  const candidates = PACKS.map((pack) =>
+  const candidates = mapped(PACKS, (pack) =>
     cards.filter((card) => packs[card] === pack && (owners[card] as number) >> sizes.length),
   );
   return { cards, hands: cards[0] === undefined ? 0 : (owners[cards[0]] as number) & hands, candidates };
@@ -69,7 +70,7 @@ export function planCount(puzzle: Puzzle): Plan {
     else open.push(card);
   });
   const demands = demandsOf(puzzle, puzzle.clauses);
-  const named = owners.map(() => false);
+  const named = mapped(owners, () => false);
   for (const own of demands) for (const { cards } of own) for (const card of cards) named[card] = true;
   const tail = tailOf(
     puzzle,

@@ -1,3 +1,4 @@
+import { mapped } from '../mapped.js';
 import { PACKS, type Puzzle } from '../puzzle.js';
 import type { Arena } from './arena.js';
 import { OWNER_BITS, OWNER_MASK } from './fields.js';
@@ -31,6 +32,21 @@ export class SolutionCounts {
     (this.deals[(suspect * weapons + weapon - suspects) * rooms + room - suspects - weapons] as number) += deals;
   }
 
+  /** Adds a table of deals by choice, as `spreadOf` lays it out. */
+  addTable(table: Float64Array, places: Int32Array, sharers: Int32Array): void {
+    const firstRoom = this.suspects + this.weapons;
+    for (let suspect = 0; suspect < this.suspects; suspect++) {
+      for (let weapon = this.suspects; weapon < firstRoom; weapon++) {
+        const pairs = (sharers[suspect] as number) * (sharers[weapon] as number);
+        const row = (places[suspect] as number) + (places[weapon] as number);
+        for (let room = firstRoom; pairs > 0 && room < sharers.length; room++) {
+          const triples = pairs * (sharers[room] as number);
+          if (triples > 0) this.add(suspect, weapon, room, (table[row + (places[room] as number)] as number) / triples);
+        }
+      }
+    }
+  }
+
   cardsAt(index: number): number[] {
     const { suspects, weapons, rooms } = this;
     const pair = Math.floor(index / rooms);
@@ -57,7 +73,7 @@ type Packs = readonly Choices[];
 function choicesOf({ order, tail, puzzle: { packs, owners, sizes } }: Plan): Choices[] {
   const envelope = 1 << sizes.length;
   let size = 1;
-  return PACKS.map((pack) => {
+  return mapped(PACKS, (pack) => {
     const known = owners.findIndex((mask, card) => mask === envelope && packs[card] === pack);
     const cards: (readonly number[])[] = known < 0 ? [] : [[known]];
     const gone = [cards.length];
@@ -91,7 +107,8 @@ function blankLists(lacking: Int32Array, lengths: readonly number[], arena: Aren
 /** For each layer and state: the packs that the envelope lacks. A state that leads nowhere lacks none. */
 function lackingOf({ plan, layers, ways, finalPacks, arena }: Lattice): Int32Array[] {
   const envelope = plan.needs.length - 1;
-  const lacking = [...layers.map(({ starts }) => arena.integers(starts.length - 1)), finalPacks];
+  const lacking = mapped(layers, ({ starts }) => arena.integers(starts.length - 1));
+  lacking.push(finalPacks);
   for (let step = layers.length - 1; step >= 0; step--) {
     const { card, starts, edges } = layers[step] as Layer;
     const pack = 1 << (plan.puzzle.packs[card] as number);
@@ -129,9 +146,11 @@ function markLacking(
 
 /** Carries back over one card the ways to finish, by the choice that fills the envelope. */
 function endBack({ starts, edges }: Layer, envelope: number, ways: Float64Array, after: Lists, before: Lists): void {
-  const [from, to] = [after.counts, before.counts];
+  const from = after.counts;
+  const to = before.counts;
   for (let state = 0; state + 1 < starts.length; state++) {
-    const [first, end] = [before.offsets[state] as number, before.offsets[state + 1] as number];
+    const first = before.offsets[state] as number;
+    const end = before.offsets[state + 1] as number;
     if (first === end) continue;
     for (let edge = starts[state] as number; edge < (starts[state + 1] as number); edge++) {
       const target = (edges[edge] as number) >> OWNER_BITS;
@@ -152,8 +171,8 @@ function endingsOf(
   lacking: readonly Int32Array[],
   arena: Arena,
 ): Lists[] {
-  const endings = lacking.map((own, step) => {
-    const toCome = packs.map(({ cards, gone }) => cards.length - (gone[step] as number));
+  const endings = mapped(lacking, (own, step) => {
+    const toCome = mapped(packs, ({ cards, gone }) => cards.length - (gone[step] as number));
     return blankLists(own, [0, toCome[0], toCome[1], 0, toCome[2], 0, 0, 0] as number[], arena);
   });
   const { offsets, counts } = endings[layers.length] as Lists;
@@ -175,7 +194,7 @@ function endingsOf(
 
 /** At the states that lack two packs or all: the paths that lead there, by the choice made so far. */
 function blankBeginnings(packs: Packs, lacking: Int32Array, step: number, arena: Arena): Lists {
-  const made = packs.map(({ gone }) => gone[step]);
+  const made = mapped(packs, ({ gone }) => gone[step]);
   return blankLists(lacking, [0, 0, 0, made[2], 0, made[1], made[0], 1] as number[], arena);
 }
 
@@ -226,7 +245,8 @@ function cross(crossing: Crossing, packs: Packs, deals: Float64Array): void {
     before,
     after,
   } = crossing;
-  const [from, to] = [before.counts, after.counts];
+  const from = before.counts;
+  const to = after.counts;
   for (let state = 0; state < lacking.length; state++) {
     const first = before.offsets[state] as number;
     const last = before.offsets[state + 1] as number;
@@ -301,21 +321,24 @@ function dealsByChoices(lattice: Lattice, packs: Packs): Float64Array {
   return deals;
 }
 
+/** For each card: the place of its choice in the table, and how many cards share that choice; none if it has no choice. */
+function spreadOf(packs: Packs, size: number, arena: Arena): { places: Int32Array; sharers: Int32Array } {
+  const places = arena.integers(size);
+  const sharers = arena.integers(size);
+  for (const { cards, stride } of packs) {
+    cards.forEach((alike, choice) => {
+      for (const card of alike) {
+        places[card] = choice * stride;
+        sharers[card] = alike.length;
+      }
+    });
+  }
+  return { places, sharers };
+}
+
 /** Adds the number of an unweighted lattice's deals that have each solution. */
 export function addSolutions(lattice: Lattice, counts: SolutionCounts): void {
   const packs = choicesOf(lattice.plan);
-  const deals = dealsByChoices(lattice, packs);
-  const chosen = (pack: number, cell: number): readonly number[] => {
-    const { cards, stride } = packs[pack] as Choices;
-    return cards[Math.floor(cell / stride) % cards.length] as number[];
-  };
-  for (let cell = 0; cell < deals.length; cell++) {
-    if (deals[cell] === 0) continue;
-    const suspects = chosen(0, cell);
-    const weapons = chosen(1, cell);
-    const rooms = chosen(2, cell);
-    const each = (deals[cell] as number) / (suspects.length * weapons.length * rooms.length);
-    for (const suspect of suspects)
-      for (const weapon of weapons) for (const room of rooms) counts.add(suspect, weapon, room, each);
-  }
+  const { places, sharers } = spreadOf(packs, lattice.plan.puzzle.packs.length, lattice.arena);
+  counts.addTable(dealsByChoices(lattice, packs), places, sharers);
 }

@@ -43,9 +43,12 @@ export class Reader {
     if (!Array.isArray(value)) return this.fault(path, notesFileWords.notList({ field })) ?? [];
     if (value.length > most)
       return this.fault(path, notesFileWords.longList({ field, count: value.length, most })) ?? [];
-    return value.flatMap((item, index) =>
-      this.faults.length < MAX_FAULTS ? (read(item, [...path, index]) ?? []) : [],
-    );
+    const items: T[] = [];
+    for (let index = 0; index < value.length && this.faults.length < MAX_FAULTS; index++) {
+      const item = read(value[index], [...path, index]);
+      if (item !== undefined) items.push(item);
+    }
+    return items;
   }
 
   /** A name that the file brings in. It must differ from those `taken`, to which it is added. */
@@ -61,6 +64,8 @@ export class Reader {
 
   /** The place in `names` of one that the file refers to. */
   known(value: unknown, kind: Kind, names: readonly string[], path: Path): number | undefined {
+    const exact = typeof value === 'string' ? names.indexOf(value) : -1;
+    if (exact >= 0) return exact;
     const typed = asText(value)?.slice(0, 4 * MAX_NAME);
     if (typed === undefined)
       return this.fault(

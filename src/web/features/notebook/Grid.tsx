@@ -20,7 +20,7 @@ import { MARK_KEYS, nextMark, type Spot, spotAfter, WHY_KEY } from './grid-keys.
 import { MarkBar } from './MarkBar.js';
 import { cellKey, type Mark, withMark } from './own-notes.js';
 import type { Sheet } from './sheet.js';
-import { useSpotlight } from './spotlight.js';
+import { DARK, spotlight, useSpotlight } from './spotlight.js';
 import type { Pencil } from './use-pencil.js';
 import { useWidth } from './use-width.js';
 import { gridWords } from './words.js';
@@ -86,6 +86,11 @@ export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactEleme
     if (bar === 'marks') button(key)?.scrollIntoView({ block: 'nearest' });
   }, [bar, key]);
 
+  // Leaving for the list of turns does not close the reason, so its turns are still lit there.
+  useLayoutEffect(() => {
+    if (bar !== 'why') spotlight.update(DARK);
+  }, [bar]);
+
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.altKey || event.metaKey) return;
     const next = spotAfter(event, spot, last, starts);
@@ -114,7 +119,12 @@ export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactEleme
   return (
     <div
       ref={frame}
-      className={classes(styles.grid, open && styles.marking, width >= ROOMY && styles.roomy)}
+      className={classes(
+        styles.grid,
+        open && styles.marking,
+        width >= ROOMY && styles.roomy,
+        edition?.missing && styles.pictured,
+      )}
       style={{ '--columns': columns.length, '--width': `${width}px` } as CSSProperties}
     >
       <div className={columns.length > WIDEST ? styles.wide : undefined}>

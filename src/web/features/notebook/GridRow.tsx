@@ -1,12 +1,11 @@
 import { type CSSProperties, memo, type ReactElement } from 'react';
 import { at } from '../../../core/lists.js';
 import type { Edition } from '../../../edition/edition.js';
-import { PACKS } from '../../../edition/limits.js';
 import { t } from '../../../i18n/format.js';
 import { card } from '../../../i18n/message.js';
 import { barePercentOf } from '../../../solver/chances.js';
-import { Portrait } from '../../ui/art/Portrait.js';
 import { classes } from '../../ui/classes.js';
+import { FaceToken } from '../game/Face.js';
 import styles from './Grid.module.css';
 import type { Spot } from './grid-keys.js';
 import { cellKey, type Mark, type Marks } from './own-notes.js';
@@ -65,16 +64,20 @@ function standing(row: Row, columns: readonly Column[], own: readonly (Mark | un
 
 export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement {
   const { row, index, columns, marks, lit, edition, cursor, picked, onPress } = props;
-  // A game with no crime is for children, who may not read yet.
-  const pictured = edition?.missing
-    ? PACKS.flatMap((pack) => edition[pack]).find(({ name }) => name === row.card)
-    : undefined;
+  const cardName = <span>{t(card(row.card))}</span>;
   const own = columns.map((_, column) => marks[cellKey(index, column)]);
   return (
     <tr className={picked ? styles.pickedRow : undefined}>
       <th scope="row" className={classes(styles.card, standing(row, columns, own))}>
-        {edition && pictured && <Portrait game={edition.game} card={pictured} size={30} data-picture />}
-        <span>{row.card}</span>
+        {/* A game with no crime is for children, who may not read yet. */}
+        {edition?.missing ? (
+          <div className={styles.withPicture}>
+            <FaceToken edition={edition} name={row.card} />
+            {cardName}
+          </div>
+        ) : (
+          cardName
+        )}
       </th>
       {columns.map(({ name, role }, column) => {
         const cell = at(row.cells, column);

@@ -53,7 +53,7 @@ export function TurnList({ notes, reader = notes.me, conflicting = [], only, con
       key={index}
       number={rich(turnWords.number({ number: turnNumber(notes, index) }), { unseen })}
       conflicting={conflicting.includes(index)}
-      lit={!only && lit.includes(index)}
+      lit={!only && lit.includes(turn)}
       controls={controls?.(index)}
     >
       {rich(turnInWords(notes, turn), {}, reader)} <i>{t(answerTo(notes, turn), reader)}</i>

@@ -5,7 +5,7 @@ import type { Reason } from '../../../solver/answers.js';
 import { cardsOf, type Notes, ownersIn, type Place, turnNumber } from '../../../solver/notes.js';
 import { Glyph } from '../../ui/Glyph.js';
 import { cellKey } from './own-notes.js';
-import { DARK, spotlight } from './spotlight.js';
+import { spotlight } from './spotlight.js';
 import { TurnList } from './TurnList.js';
 import { useSolver } from './use-solver.js';
 import styles from './Why.module.css';
@@ -34,8 +34,8 @@ function Reasons({ notes, reader, reason: top }: ReasonsProps): ReactElement {
     const cells = reason.steps
       .flatMap((step) => step.cells)
       .map(({ card, owner }) => cellKey(cards.indexOf(card), owners.indexOf(owner)));
-    spotlight.update({ cells, turns: reason.turns });
-    return () => spotlight.update(DARK);
+    spotlight.update({ cells, turns: reason.turns.flatMap((index) => notes.turns[index] ?? []) });
+    return () => spotlight.update({ cells: [] });
   }, [notes, reason]);
 
   const go = (next: readonly Reason[]): void => {

@@ -1,12 +1,13 @@
 import { useSyncExternalStore } from 'react';
+import type { Turn } from '../../../solver/notes.js';
 import { Store } from '../../ui/store.js';
 
 /** What the open "Why?" is using. The grid and the list of turns may be in different pads, so neither owns it. */
 export interface Spotlight {
   /** By `cellKey`. */
   readonly cells: readonly string[];
-  /** Indexes. */
-  readonly turns: readonly number[];
+  /** The turns themselves, since their places may change while they are lit. */
+  readonly turns: readonly Turn[];
 }
 
 export const DARK: Spotlight = { cells: [], turns: [] };

@@ -1,15 +1,18 @@
 import type { ReactElement } from 'react';
 import type { Seat } from '../../../core/game.js';
 import { t } from '../../../i18n/format.js';
-import { card, type Message, verbatim } from '../../../i18n/message.js';
+import { card, list, type Message, verbatim } from '../../../i18n/message.js';
 import { everyoneAnswered, inOrderAsked, type Notes, type Show, type Triple } from '../../../solver/notes.js';
 import { playerIn } from '../../../solver/references.js';
 import { padWords } from '../../features/notebook/words.js';
 import { classes } from '../../ui/classes.js';
 import styles from './Answers.module.css';
 import chips from './chips.module.css';
-import { type Answer, asksEveryone, seatsAfter, type TurnDraft, toggled } from './turn-draft.js';
+import { type Answer, asksEveryone, possibleShows, type TurnDraft, toggled, waysToGoOn } from './turn-draft.js';
 import { recorderWords } from './words.js';
+
+/** Among more buttons than this, finding the right one takes longer than another tap would. */
+const MOST_WAYS = 24;
 
 interface AnswersProps {
   readonly notes: Notes;
@@ -22,19 +25,19 @@ interface AnswersProps {
   readonly onAnswer: (answer: Answer) => void;
 }
 
-/** Who showed and what they showed are one tap between them, which keeps a turn within five. */
+/** Who showed and what they showed are one tap between them. Where everyone is asked, one more names all the rest. */
 export function Answers({ notes, draft, by, cards, standing, onShows, onAnswer }: AnswersProps): ReactElement {
   const everyone = asksEveryone(notes, draft);
-  const onTable = [...notes.faceUp, ...(notes.faceDown?.seen ?? []), ...(by === notes.me ? notes.hand : [])];
-  const showable = cards.filter((name) => !onTable.includes(name));
-  const asked = seatsAfter(notes, by);
+  const possible = possibleShows(notes, by, cards);
+  const asked = [...new Set(possible.map(({ seat }) => seat))];
+  const most = Math.min(asked.length, by === notes.me ? possible.length / asked.length : cards.length);
   const answerOf = (shows: readonly Show[]): Answer => {
     const { shows: all, ...first } = everyoneAnswered(inOrderAsked(notes.players.length, by, shows));
     return everyone ? { ...first, shows: all } : first;
   };
   const pick = (show: Show): void => {
     const shows = everyone ? toggled(draft.shows, show) : [show];
-    const nobodyLeft = draft.correcting === null && shows.length >= Math.min(showable.length, asked.length);
+    const nobodyLeft = draft.correcting === null && shows.length >= most;
     if (!everyone || nobodyLeft) onAnswer(answerOf(shows));
     else onShows(shows);
   };
@@ -59,28 +62,56 @@ export function Answers({ notes, draft, by, cards, standing, onShows, onAnswer }
       {t(words)}
     </button>
   );
-  const showed = (seat: Seat, name: string): Message =>
-    recorderWords.showed({ who: playerIn(notes, seat), card: card(name) });
-  const unseen = (seat: Seat): ReactElement[] => {
+  const inFull = ({ seat, card: name }: Show): Message => {
     const who = playerIn(notes, seat);
-    if (seat !== notes.me) return [chip({ seat }, padWords.player({ who }), recorderWords.showedUnseen({ who }))];
-    return cards
-      .filter((name) => notes.hand.includes(name))
-      .map((name) => chip({ seat, card: name }, showed(seat, name)));
+    return name === undefined ? recorderWords.showedUnseen({ who }) : recorderWords.showed({ who, card: card(name) });
+  };
+  const inShort = ({ seat, card: name }: Show): Message => {
+    const who = playerIn(notes, seat);
+    return name === undefined ? padWords.player({ who }) : recorderWords.withCard({ who, card: card(name) });
   };
   const seen = (seat: Seat): ReactElement => (
     <div key={seat} className={styles.shower}>
       <b aria-hidden="true">{t(playerIn(notes, seat))}</b>
-      {showable.map((name) => chip({ seat, card: name }, verbatim(card(name)), showed(seat, name)))}
+      {possible.flatMap((show) =>
+        show.seat === seat && show.card ? chip(show, verbatim(card(show.card)), inFull(show)) : [],
+      )}
     </div>
   );
   const sofar = everyone ? draft.shows : [];
+  const ways = sofar.length > 0 && draft.correcting === null ? waysToGoOn(possible, sofar) : null;
+  if (ways && ways.length <= MOST_WAYS) {
+    return (
+      <>
+        <div className={chips.chips}>{sofar.map((show) => chip(show, inShort(show), inFull(show)))}</div>
+        <fieldset className={styles.rest}>
+          <legend className={chips.legend}>{t(recorderWords.whoElse())}</legend>
+          <div className={classes(chips.chips, by === notes.me && styles.paired)}>
+            {ending(answerOf(sofar), recorderWords.nobodyElse())}
+            {ways.map((rest) => (
+              <button
+                key={JSON.stringify(rest)}
+                type="button"
+                className={chips.chip}
+                aria-label={t(list(rest.map(inFull)), notes.me)}
+                onClick={() => onAnswer(answerOf([...sofar, ...rest]))}
+              >
+                {t(list(rest.map(inShort), rest.some((show) => show.card) ? 'lines' : 'and'), notes.me)}
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      </>
+    );
+  }
   return (
     <>
       {by === notes.me ? (
-        showable.length > 0 && asked.map(seen)
+        asked.map(seen)
       ) : (
-        <div className={chips.chips}>{asked.flatMap(unseen)}</div>
+        <div className={chips.chips}>
+          {possible.map((show) => chip(show, show.card ? inFull(show) : inShort(show), inFull(show)))}
+        </div>
       )}
       <div className={classes(chips.chips, styles.otherwise)}>
         {ending(answerOf(sofar), sofar.length > 0 ? recorderWords.nobodyElse() : recorderWords.nobody())}

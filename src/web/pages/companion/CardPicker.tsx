@@ -3,6 +3,7 @@ import { BUILT_IN } from '../../../edition/built-in.js';
 import type { Deck } from '../../../edition/edition.js';
 import { PACKS } from '../../../edition/limits.js';
 import { t } from '../../../i18n/format.js';
+import { card } from '../../../i18n/message.js';
 import { packTitleWords } from '../../features/notebook/words.js';
 import { classes } from '../../ui/classes.js';
 import chips from './chips.module.css';
@@ -36,8 +37,8 @@ interface CardChipProps {
   readonly note?: ReactNode;
 }
 
-export function CardChip({ card, pressed, onPress, disabled, note }: CardChipProps): ReactElement {
-  const colour = colourOf(card);
+export function CardChip({ card: name, pressed, onPress, disabled, note }: CardChipProps): ReactElement {
+  const colour = colourOf(name);
   return (
     <button
       type="button"
@@ -47,7 +48,7 @@ export function CardChip({ card, pressed, onPress, disabled, note }: CardChipPro
       disabled={disabled}
       onClick={onPress}
     >
-      {card} {note && <small>{note}</small>}
+      {t(card(name))} {note && <small>{note}</small>}
     </button>
   );
 }

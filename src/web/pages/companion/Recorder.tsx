@@ -2,6 +2,7 @@ import type { ReactElement, RefObject } from 'react';
 import { at, replaceAt } from '../../../core/lists.js';
 import { PACKS } from '../../../edition/limits.js';
 import { t } from '../../../i18n/format.js';
+import { card } from '../../../i18n/message.js';
 import type { CardVerdicts } from '../../../solver/answers.js';
 import type { Notes } from '../../../solver/notes.js';
 import { playerIn } from '../../../solver/references.js';
@@ -14,6 +15,7 @@ import chips from './chips.module.css';
 import styles from './Recorder.module.css';
 import {
   type Answer,
+  asksEveryone,
   NO_DRAFT,
   nextToPlay,
   numberOf,
@@ -46,7 +48,7 @@ function whereIs(notes: Notes, verdicts: readonly CardVerdicts[], card: string):
   return known.envelope === 'yes' ? t(cellWords.inEnvelope()) : undefined;
 }
 
-/** A turn in five taps at most: who (if not the next player), three cards, and the answer, unless several show. */
+/** A turn is who (if not the next player), three cards, and the answer. */
 export function Recorder({ notes, draft, verdicts, question, onDraft, onRecord }: RecorderProps): ReactElement {
   const by = draft.by ?? nextToPlay(notes);
   const who = playerIn(notes, by);
@@ -54,6 +56,7 @@ export function Recorder({ notes, draft, verdicts, question, onDraft, onRecord }
   const cards = tripleOf(draft);
   const standing = standingAnswer(notes, draft);
   const correcting = draft.correcting !== null;
+  const whoShowed = asksEveryone(notes, draft) && !correcting ? recorderWords.whoShowedFirst : recorderWords.whoShowed;
   const record = (answer: Answer): void => {
     if (cards) onRecord(withTurn(notes, draft, cards, answer));
   };
@@ -103,16 +106,13 @@ export function Recorder({ notes, draft, verdicts, question, onDraft, onRecord }
             onClick={() => onDraft({ ...draft, reopened: slot === draft.reopened ? null : slot })}
           >
             <small>{t(recorderWords.pack({ pack: each }))}</small>{' '}
-            {draft.cards[slot] ?? <span aria-hidden="true">?</span>}
+            {draft.cards[slot] ? t(card(draft.cards[slot])) : <span aria-hidden="true">?</span>}
           </button>
         ))}
       </div>
       <fieldset ref={question} key={pack} tabIndex={-1}>
         <legend className={chips.legend}>
-          {t(
-            pack === null ? recorderWords.whoShowed({ who }) : recorderWords.whichCard({ who, pack: at(PACKS, pack) }),
-            notes.me,
-          )}
+          {t(pack === null ? whoShowed({ who }) : recorderWords.whichCard({ who, pack: at(PACKS, pack) }), notes.me)}
         </legend>
         {pack !== null && (
           <div className={chips.chips}>

@@ -14,7 +14,16 @@ import { deedInWords } from './deeds.js';
 import { factInWords } from './facts.js';
 import { NO_GAME, revise, savedGameFrom, travel } from './saved-game.js';
 import { handSizes, isSetUpDraft, problemIn, setUpAfter, withDeck } from './set-up-draft.js';
-import { correctionOf, draftFor, NO_DRAFT, nextToPlay, standingAnswer, withTurn } from './turn-draft.js';
+import {
+  correctionOf,
+  draftFor,
+  NO_DRAFT,
+  nextToPlay,
+  possibleShows,
+  standingAnswer,
+  waysToGoOn,
+  withTurn,
+} from './turn-draft.js';
 
 const notes = {
   ...CLASSIC_TABLE,
@@ -149,5 +158,31 @@ describe('the set-up', () => {
     expect(amend(notes, {}, { ...draft, players: draft.players.slice(0, 2) }).refusal.message).toContain(
       'still mention Cy',
     );
+  });
+});
+
+describe('where everyone shows', () => {
+  const players = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].map((name) => ({ name, cards: 3 }));
+  const table = { ...notes, players, me: 0, hand: ['Rope', 'Hall', 'Study'] };
+
+  it('offers each way for the rest to answer me, with no card or player twice', () => {
+    const possible = possibleShows(table, 0, ['Mr. Green', 'Knife', 'Lounge']);
+    const ways = waysToGoOn(possible, [{ seat: 3, card: 'Knife' }]);
+    expect(ways.map((way) => way.map(({ seat, card }) => `${seat} ${card}`).join())).toEqual([
+      '4 Mr. Green',
+      '4 Lounge',
+      '5 Mr. Green',
+      '5 Lounge',
+      '4 Mr. Green,5 Lounge',
+      '4 Lounge,5 Mr. Green',
+    ]);
+    expect(waysToGoOn(possible, [{ seat: 1, card: 'Knife' }])).toHaveLength(20);
+  });
+
+  it('names only my own card in an answer to another, and stops at three who show', () => {
+    const possible = possibleShows(table, 3, ['Mr. Green', 'Rope', 'Lounge']);
+    const ways = waysToGoOn(possible, [{ seat: 4 }]);
+    expect(ways).toHaveLength(4 + 6);
+    expect(ways).toContainEqual([{ seat: 0, card: 'Rope' }, { seat: 2 }]);
   });
 });

@@ -96,6 +96,33 @@ export function toggled(shows: readonly Show[], show: Show): Show[] {
   return shows.some(({ seat, card }) => seat === show.seat && card === show.card) ? others : [...others, show];
 }
 
+/** What each player could show, in the order that they are asked. Only my own turns and my own cards name the card. */
+export function possibleShows(notes: Notes, by: Seat, cards: Triple): Show[] {
+  const { me, hand, faceUp, faceDown } = notes;
+  const mine = cards.filter((card) => hand.includes(card));
+  const unplaced = cards.filter((card) => ![...hand, ...faceUp, ...(faceDown?.seen ?? [])].includes(card));
+  return seatsAfter(notes, by).flatMap((seat): Show[] => {
+    if (seat === me) return mine.map((card) => ({ seat, card }));
+    return by === me ? unplaced.map((card) => ({ seat, card })) : [{ seat }];
+  });
+}
+
+/** Where everyone is asked: each way that the players after these (one at least) could have shown, one of them or several. */
+export function waysToGoOn(possible: readonly Show[], shows: readonly Show[]): Show[][] {
+  if (shows.length >= PACKS.length) return [];
+  const asked = (show: Show): number => possible.map(({ seat }) => seat).lastIndexOf(show.seat);
+  const last = Math.max(...shows.map(asked));
+  const next = possible.filter(
+    ({ card }, index) => index > last && (card === undefined || shows.every((show) => show.card !== card)),
+  );
+  return [
+    ...next.map((show) => [show]),
+    ...next
+      .flatMap((show) => waysToGoOn(possible, [...shows, show]).map((rest) => [show, ...rest]))
+      .sort((a, b) => asked(at(a, 0)) - asked(at(b, 0)) || asked(at(a, 1)) - asked(at(b, 1))),
+  ];
+}
+
 /** The answer of the turn being corrected, if it still makes sense. */
 export function standingAnswer(notes: Notes, { by, cards, correcting, shows }: TurnDraft): Answer | null {
   const turn = notes.turns[correcting ?? -1];

@@ -76,6 +76,11 @@ export const recorderWords = defineWords('recorder', {
   whoShowed: '{whoIs, select, you {Who showed you what?} other {Who showed {who} a card?}}',
   /** Small print on a card. */
   holder: '{whoIs, select, you {yours} other {{who} has it}}',
+  /** Where everyone is asked in turn, and several may show. */
+  whoShowedFirst: '{whoIs, select, you {Who showed first, and what?} other {Who was first to show {who} a card?}}',
+  whoElse: 'And who else?',
+  /** On a button: a player, and the card that they showed. */
+  withCard: '{whoIs, select, you {You} other {{who}}}: {card}',
   showed: '{whoIs, select, you {You} other {{who}}} showed {card}',
   showedUnseen: '{who} showed a card',
   nobody: 'Nobody could',
