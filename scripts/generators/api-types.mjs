@@ -17,6 +17,9 @@ const {
 
 // OpenAPI 3.1 spells tuples in the later way, and keeps its schemas elsewhere. Every number in a game is whole.
 const text = JSON.stringify(definitions, (key, value) => {
+  // A generic type's name is no legal name for a schema, so it is written out where it is used.
+  if (key.includes('<')) return undefined;
+  if (value?.$ref?.includes('<')) return definitions[value.$ref.replace('#/definitions/', '')];
   if (key === '$ref') return value.replace('#/definitions/', '#/components/schemas/');
   if (value === 'number') return 'integer';
   return Array.isArray(value?.items) ? { ...value, items: undefined, prefixItems: value.items } : value;

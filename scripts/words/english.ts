@@ -23,9 +23,14 @@ function prose(comment = ''): string {
     .trim();
 }
 
+function withoutAlias(text: string): string {
+  const name = /(\w+Words) as words\b/.exec(text)?.[1];
+  return name ? text.replace(/\bwords(?=[.[])/g, name) : text;
+}
+
 /** Every message, with where it is said and the comments that explain it, and the faults found on the way. */
 export async function gatherEnglish(): Promise<{ catalogue: Catalogue; faults: string[] }> {
-  const everything = sources.map(({ text }) => text).join('\n');
+  const everything = sources.map(({ text }) => withoutAlias(text)).join('\n');
   const code = everything.replace(/^import [^;]+;/gm, '');
   const said = new Set(everything.replace(/\.\.\.(\w+Words)\b/g, '$1[').match(/\b\w+Words(\.\w+|\[)/g));
   const handedOn = new Set(code.match(/\b\w+Words(?=[,;)]| \})/g));

@@ -14,6 +14,7 @@ export function register(program: Command): void {
     .description('write the game as a folder that any static host can serve')
     .requiredOption('--out <dir>', 'the folder to write; an earlier site in it is replaced')
     .option('--server <url>', 'the server to which "Play with friends" leads', serverAddress)
+    .addHelpText('after', '\nExample:\n  foulplay site --out site')
     .action(async ({ out, server = '' }: { out: string; server?: string }) => {
       const { writeSite } = await import('../write-site.js');
       writeSite(out, server);
