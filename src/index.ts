@@ -19,7 +19,12 @@ export { readEdition } from './edition/read.js';
 export type { Rules, Setup } from './engine/setup.js';
 export { notesFromEvents } from './games/clou/analysis/notes-from-events.js';
 export type { ClouEvent, ClouView } from './games/clou/rules/types.js';
-export { type CthluedoEvent, type CthluedoView, THE_STARS_ARE_RIGHT } from './games/cthluedo/rules/types.js';
+export {
+  type CthluedoEvent,
+  type CthluedoView,
+  THE_STARS_ARE_RIGHT,
+  THE_WILD_HUNT,
+} from './games/cthluedo/rules/types.js';
 export { createBot } from './games/registries/bots.js';
 export type { GameEvent, Move, Option, SeatMove, SeenEvent, View } from './games/registries/types.js';
 export { describeEvent } from './games/registries/wording.js';

@@ -66,7 +66,11 @@ function decide(situation: Situation, searches: Searches): SeatMove | undefined 
   const walks = walksAmong(options);
   if (walks.length === 0) return routine(situation);
   const unsearched = leastSearched(situation, searches);
-  return best(walks, (move) => -distanceFromGoal(situation, unsearched, destinationOf(move)), random);
+  return best(
+    walks,
+    (move) => situation.liking(destinationOf(move)) / 4 - distanceFromGoal(situation, unsearched, destinationOf(move)),
+    random,
+  );
 }
 
 /** Minds its own cards: tries each location for its Weapon, waits for its quarry, and plays a Power when the use is plain. */

@@ -2,12 +2,14 @@ import type { Bot, BotSeat } from '../../../bots/bot.js';
 import { best } from '../../../bots/choose.js';
 import { destinationOf, routesOf, walksAmong } from '../../../bots/routes.js';
 import { at } from '../../../core/lists.js';
+import { deckOf } from '../../../edition/edition.js';
 import type { SeatMove } from '../../registries/types.js';
 import { type CthluedoKnowledge, trackCthluedo } from '../analysis/knowledge.js';
 import type { AttackMove, TakeMove } from '../rules/types.js';
 import { HabitWatcher } from './habits.js';
 import { appraisePlaces } from './places.js';
 import { choosePower } from './powers.js';
+import { canSearch, search } from './search/search.js';
 import { routine, type Situation, seatOf, situationOf } from './situation.js';
 import { type Reading, readTable } from './suspicions.js';
 import { appraiseWildPlaces, chooseRite, worthOfWildAttack } from './wild.js';
@@ -64,7 +66,11 @@ function decide(reading: Reading): SeatMove | undefined {
 }
 
 /** Follows every card, reads its rivals, and prices each move by what it does to its chance of winning. */
-export function createHunter(seat: BotSeat, cunning: boolean): Bot {
+export function createHunter(
+  seat: BotSeat,
+  cunning: boolean,
+  choose: (reading: Reading) => SeatMove | undefined = decide,
+): Bot {
   const routes = routesOf(seat.setup.edition);
   const tracker = trackCthluedo(seat.setup);
   const watcher = new HabitWatcher(seat.setup, routes);
@@ -76,7 +82,18 @@ export function createHunter(seat: BotSeat, cunning: boolean): Bot {
       if (!situation) return null;
       const forced = decision.options.length === 1 ? routine(situation) : undefined;
       if (forced || !mayAct(situation, tracker.knowledge())) return forced ?? null;
-      return decide(readTable(situation, tracker.knowledge(), watcher.habits, cunning)) ?? null;
+      return choose(readTable(situation, tracker.knowledge(), watcher.habits, cunning)) ?? null;
     },
   };
+}
+
+/** Checks what `hard` would do against games played out. Those are sketches of the wild hunt, so elsewhere it plays as `hard`. */
+export function createExpert(seat: BotSeat): Bot {
+  const { edition, rules } = seat.setup;
+  if (!canSearch(rules)) return createHunter(seat, true);
+  const { weapons } = deckOf(edition);
+  return createHunter(seat, true, (reading) => {
+    const instinct = decide(reading);
+    return instinct && search(reading, weapons, instinct);
+  });
 }

@@ -28,6 +28,8 @@ export interface Failings {
 }
 
 const FAVOURITES = 2;
+/** The turns that it will waste to be in a location that suits its character. */
+const WHIM = 0.6;
 
 export const GENTLE: Failings = { forgets: 60, strays: 60 };
 export const NAIVE: Failings = { forgets: 0, strays: 0 };
@@ -113,7 +115,9 @@ function decide(
   const strayed = haunts().filter((room) => room !== here);
   const goals = strayed.length > 0 ? strayed : goalsOf(situation, lead, open);
   const worth = (place: Place): number =>
-    threats.some(({ room }) => room === roomOf(place)) ? 1 : -turnsLeft(routes, place, goals);
+    threats.some(({ room }) => room === roomOf(place))
+      ? 1
+      : WHIM * situation.liking(place) - turnsLeft(routes, place, goals);
   return best(walks, (move) => worth(destinationOf(move)), random);
 }
 

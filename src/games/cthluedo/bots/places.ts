@@ -71,6 +71,11 @@ export function appraisePlaces(reading: Reading): Scale {
   const haste = HASTE[reading.cunning ? 'cunning' : 'plain'][isDuel(reading) ? 'duel' : 'hunt'];
   return (place) => {
     const room = roomOf(place);
-    return outlook(place) - haste * turns(place) + (room === null ? 0 : worthOfEntering(reading, room));
+    return (
+      reading.liking(place) / 200 +
+      outlook(place) -
+      haste * turns(place) +
+      (room === null ? 0 : worthOfEntering(reading, room))
+    );
   };
 }

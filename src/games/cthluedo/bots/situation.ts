@@ -1,5 +1,6 @@
 import { type Place, roomOf } from '../../../board/board.js';
 import type { BotSeat, Decision } from '../../../bots/bot.js';
+import { likingOf, styleOf } from '../../../bots/characters.js';
 import { offered } from '../../../bots/choose.js';
 import type { Routes } from '../../../bots/routes.js';
 import type { Seat } from '../../../core/game.js';
@@ -26,6 +27,8 @@ export interface Situation {
   readonly rivals: readonly Seat[];
   /** The rival that controls the bot's Who. */
   readonly quarry: Seat | null;
+  /** 1 for a place that suits the bot's character, and otherwise 0. */
+  readonly liking: (place: Place) => number;
   /** The Weapon in hand will do for the sacrifice. */
   readonly ready: boolean;
 }
@@ -45,6 +48,11 @@ export function situationOf(seat: BotSeat, routes: Routes, { view, options }: De
     hand,
     here: roomOf(at(seats, me).place),
     rivals,
+    liking(place) {
+      const room = roomOf(place);
+      const isTaken = rivals.some((other) => roomOf(at(seats, other).place) === room);
+      return room !== null && styleOf(seat) ? likingOf(seat)(room, isTaken) : 0;
+    },
     quarry: rivals.find((other) => at(seats, other).cultist === hand.who) ?? null,
     ready: hand.weapon !== null && (hand.weapon === hand.how || !view.required.how),
   };

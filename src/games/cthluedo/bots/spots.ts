@@ -17,6 +17,8 @@ export class Spot {
   readonly room: number;
   /** For each location, the chance that one throw reaches it from here. */
   readonly reach: readonly number[];
+  /** The locations, by the turns that it takes to enter them. */
+  readonly nearest: readonly { readonly room: number; readonly turns: number }[];
   private readonly steps: readonly number[];
   private known: readonly Throw[] | undefined;
 
@@ -28,6 +30,9 @@ export class Spot {
     const here = roomOf(place);
     this.room = here === null ? -1 : routes.board.rooms.indexOf(here);
     this.steps = routes.board.rooms.map((room) => routes.steps(place, room));
+    this.nearest = routes.board.rooms
+      .map((name, room) => ({ room, turns: routes.turns(place, name) }))
+      .sort((one, other) => one.turns - other.turns);
     this.reach = this.steps.map(chanceToCover);
   }
 

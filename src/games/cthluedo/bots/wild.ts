@@ -9,7 +9,7 @@ import { cardsIn, isDuel, isSacrifice, roundsToMoonrise, seatOf } from './situat
 import { chanceOfSacrifice, dangerIn, isGuard, type Reading, type Rival } from './suspicions.js';
 
 /** With chanting the hunt is a race, so everything is priced in turns. */
-const TURNS = {
+export const TURNS = {
   winning: 12,
   /** Stopping a chant that would surely win. */
   reprieve: 5,
@@ -19,6 +19,8 @@ const TURNS = {
   look: 0.7,
   /** Disarming the only rival, when it is ready. */
   setback: 3,
+  /** Being in a location that suits its character. */
+  whim: 0.05,
 } as const;
 
 /** How often any one chant is made by a cultist whom it would not bring the win. */
@@ -88,7 +90,7 @@ export function appraiseWildPlaces(reading: Reading): (place: Place) => number {
     const company = suspects.filter((rival) => isArmed && roomOf(rival.place) === room);
     const blow = Math.max(0, ...company.map((rival) => worthOfWildAttack(reading, rival, room)));
     const danger = cunning && ready && (isEarly || !goals.includes(room)) ? dangerIn(reading, room) * TURNS.weapon : 0;
-    return progress + rite + blow - danger;
+    return progress + rite + blow - danger + TURNS.whim * reading.liking(place);
   };
 }
 

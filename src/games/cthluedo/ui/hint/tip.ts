@@ -111,7 +111,7 @@ function strikingTip(hunt: Hunt, here: string | null): Tip | null {
 }
 
 /** The locations worth going to, and why. */
-function goalOf(hunt: Hunt): { readonly rooms: readonly string[]; readonly reason: Message } {
+export function goalOf(hunt: Hunt): { readonly rooms: readonly string[]; readonly reason: Message } {
   const { known, hand, edition, view } = hunt;
   const roomsWhere = (test: (pile: readonly (string | null)[]) => boolean): string[] =>
     edition.rooms.filter((_, index) => test(at(known.piles, index))).map(({ name }) => name);

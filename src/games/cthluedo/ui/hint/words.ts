@@ -53,7 +53,9 @@ export const huntHintWords = defineWords('huntHint', {
   stopChant: 'They are chanting, and may win on their next turn.',
   /** `play` is a Power with its targets: "Fold Space, to go to Old Barn". */
   play: 'Play {play}.',
-  enter: 'Go into {room}.',
+  seeMore: 'What it shows you is worth more now than later.',
+  chanterThere: 'Somebody is chanting there, and may win unless you kill them.',
+  nothingToGain: 'There is nothing to gain by doing more.',
   end: 'End your turn.',
   searched: 'It won most often when the game was played out from many deals that fit what you have seen.',
   endAndMakeFor: 'End your turn, and next make for {room}.',

@@ -126,10 +126,6 @@ export const riteWords = defineWords('rite', {
 });
 
 export const cthluedoRevealWords = defineWords('cthluedoReveal', {
-  sacrifice: 'The sacrifice is made, and a dark god is pleased.',
-  lastAlive: 'The last cultist alive inherits the night.',
-  noQuarry: 'No living cultist has a quarry left. The gods go hungry.',
-  dawn: 'Dawn breaks with the sacrifice unmade. The gods go hungry.',
   whoHunted: 'Who hunted whom',
   /** Each tag is a card. */
   task: '<who></who> with <how></how> in <where></where>',
