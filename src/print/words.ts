@@ -33,8 +33,6 @@ export const kitWords = defineWords('kit', {
   printBothSides:
     'Print on {paper} paper, on both sides, flipping on the long edge, at actual size (100%), not "fit to page". Use thin card if you can.',
   tools: 'You will need scissors and glue to make it, and two dice and some pencils to play.',
-  /** Follows the credit for the game, on the cover of an edition with other cards than the original's. */
-  ownCast: 'This edition has a cast of its own. The rulings, the house rules and this wording are Foul Play’s.',
   smallPrint:
     '{icons} (creativecommons.org/licenses/by/3.0). Made with Foul Play, which is not affiliated with the owners of Clue or Cluedo.',
   notebook: 'Notebook sheets',

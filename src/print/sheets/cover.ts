@@ -3,8 +3,9 @@ import { LID } from '../../art/game-art.js';
 import { fitted } from '../../art/lettering.js';
 import { d, frame, repeat } from '../../art/outlines.js';
 import { type Box, group, inset, middleOf, path, type Shape, text } from '../../art/shapes.js';
-import { BUILT_IN } from '../../edition/built-in.js';
-import { deckOf, type Edition, seatLimits } from '../../edition/edition.js';
+import { seatLimits } from '../../edition/edition.js';
+import { hasOriginalCast } from '../../edition/original-cast.js';
+import { rulebookWords } from '../../engine/rulebook-words.js';
 import { t } from '../../i18n/format.js';
 import { type Message, sentences } from '../../i18n/message.js';
 import { runsFromRight } from '../direction.js';
@@ -80,15 +81,10 @@ function howToPrint(job: Job, width: number): Block {
   ]);
 }
 
-function hasOriginalCast(edition: Edition): boolean {
-  const castOf = (each: Edition): string => JSON.stringify([each.victim, deckOf(each)]);
-  return castOf(edition) === castOf(BUILT_IN[edition.game]);
-}
-
 function credits({ design, edition, measure }: Job, width: number): Block {
   const credit = hasOriginalCast(edition)
     ? design.rulebook.text(edition).credit
-    : sentences(design.origin, kitWords.ownCast());
+    : sentences(design.origin, rulebookWords.ownCast());
   const words = t(sentences(credit, kitWords.smallPrint({ icons: kitWords.iconCredit() })));
   return paragraph([{ words, face: 'text', fill: GREY }], width, 2.6, measure);
 }

@@ -1,5 +1,9 @@
 import { type ReactElement, Suspense } from 'react';
+import { hasOriginalCast } from '../../../edition/original-cast.js';
+import { rulebookWords } from '../../../engine/rulebook-words.js';
 import type { Setup } from '../../../engine/setup.js';
+import { sentences } from '../../../i18n/message.js';
+import { gameSetups } from '../setup/games.js';
 import { RULEBOOKS } from './games.js';
 import { RulesSheet } from './RulesSheet.js';
 import { rulesSheetWords } from './words.js';
@@ -19,7 +23,10 @@ function Sheet({ setup: { edition, rules }, now }: TableRulesProps): ReactElemen
     .flatMap(({ items }) => items)
     .filter((item) => item.rules?.split(', ').some((rule) => now.includes(rule)));
   const sections = [...(items.length > 0 ? [{ title: rulesSheetWords.rightNow(), items }] : []), agreed, ...onScreen];
-  return <RulesSheet text={{ ...text, sections }} heading="h3" />;
+  const credit = hasOriginalCast(edition)
+    ? text.credit
+    : sentences(gameSetups.use(edition.game).box.byline, rulebookWords.ownCast());
+  return <RulesSheet text={{ ...text, sections, credit }} heading="h3" />;
 }
 
 /** The rules of a game in progress, those for this moment and this table's own first. */

@@ -69,6 +69,9 @@ export function Cards({ open, progress: { pins, marks }, chosen, onChoose, onGoO
     <section className={styles.cards} aria-label={t(caseWords.cards())}>
       {packsOf(puzzle.packs).map((pack, index) => (
         <fieldset key={pack} aria-label={t(at(PACK_NAMES, index)())}>
+          <span className={styles.kind} aria-hidden="true">
+            {t(at(PACK_NAMES, index)())}
+          </span>
           {membersOf(pack).map(tile)}
         </fieldset>
       ))}

@@ -53,5 +53,7 @@ export function CaseScreen({ open }: { readonly open: OpenCase }): ReactElement 
     { label: t(caseWords.lessonAgain()), onSelect: showLesson },
     { label: t(caseWords.print()), onSelect: showPaper },
   ];
-  return <Desk open={open} progress={progress} save={save} menu={menu} note={isKept ? null : caseWords.notKept()} />;
+  const isNewcomer = Object.values(book).every(({ pins }) => pins.length === 0);
+  const welcome = isNewcomer ? caseWords.firstCase() : null;
+  return <Desk open={open} progress={progress} save={save} menu={menu} note={isKept ? welcome : caseWords.notKept()} />;
 }

@@ -49,6 +49,7 @@ function Endless(): ReactElement {
 
 export default function CasesPage(): ReactElement {
   const book = useStored(casebook);
+  const hasOwnEdition = useFragment('edition') !== null;
   const times = Object.entries(book).flatMap(([key, { solvedOn, seconds }]) =>
     solvedOn && readDay(key) ? seconds : [],
   );
@@ -59,7 +60,7 @@ export default function CasesPage(): ReactElement {
   ] as const;
   return (
     <Page title={t(casesWords.title())} lead={t(casesWords.lead())} game={STUDIO_EDITION.game} width="narrow">
-      <Endless />
+      {hasOwnEdition && <Endless />}
       <dl className={styles.figures}>
         {figures.map(([name, value]) => (
           <div key={name.code}>
@@ -69,6 +70,7 @@ export default function CasesPage(): ReactElement {
         ))}
       </dl>
       <Calendar book={book} />
+      {!hasOwnEdition && <Endless />}
     </Page>
   );
 }

@@ -41,6 +41,9 @@ export const caseWords = defineWords('case', {
   read: 'Read {count, plural, one {statement} other {statements}} {numbers}, with your pins and the hand sizes in mind.',
   count: 'You need no statement. Count what is left in each hand, and in the envelope.',
   thisCard: 'You can prove who holds <b>{card}</b>.',
+  /** Shown in a player's first case, until the first pin. × is the sign on the buttons that cross a holder out. */
+  firstCase:
+    'Your turn. Tap a statement for its plain meaning. The figures count the cards found in each hand, and × makes a pencil mark, which is never checked.',
   notKept: 'This browser will not store your progress, so it lasts only while this page is open.',
   cannotOpen: 'This case cannot be opened',
   noDay: 'The address names no day. A case’s address ends like this: 2027-01-04.',
@@ -65,7 +68,7 @@ export const caseLessonWords = defineWords('caseLesson', {
   skip: 'Skip',
   first: '<b>1 of 3.</b> Witnesses never lie. Choose <b>{card}</b> below, then pin it on {holder}.',
   second:
-    '<b>2 of 3.</b> That turned up a statement. You know where one of its cards is, so you can prove who holds <b>{card}</b>. A guess would be refused, even a lucky one.',
+    '<b>2 of 3.</b> That turned up a statement. It names two cards, and you know where one is. So who must hold <b>{card}</b>? Pin it there. A guess would be refused, even a lucky one.',
   third:
     '<b>3 of 3.</b> The envelope holds one card of each kind, and one weapon is left. Pin <b>{card}</b> there. In a real case, fill the envelope to win.',
 });
