@@ -5,7 +5,9 @@ import { at } from '../src/core/lists.js';
 import type { GameName } from '../src/edition/edition.js';
 import { THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/rules/types.js';
 import { type Row, reportShare } from './bots-row.js';
+import { CLOU_ROWS } from './clou-rows.js';
 import { SPEED_CLUE_ROWS } from './clou-speed-rows.js';
+import { CTHLUEDO_ROWS } from './cthluedo-rows.js';
 import { simulateCommand } from './simulate-command.js';
 import { figure, heading } from './support.js';
 
@@ -31,8 +33,10 @@ const ROWS: readonly Row[] = [
   ...SPEED_CLUE_ROWS,
   boardRow('clou', 'medium', 'easy'),
   boardRow('clou', 'hard', 'medium'),
+  ...CLOU_ROWS,
   boardRow('cthluedo', 'medium', 'easy'),
   boardRow('cthluedo', 'hard', 'medium'),
+  ...CTHLUEDO_ROWS,
 ];
 
 const { values, positionals } = parseArgs({

@@ -27,12 +27,24 @@ export interface Detective {
   roomValues(): readonly number[];
 }
 
+/** The table at the moment of a decision. */
+export interface Scene {
+  readonly round: number;
+  /** The rooms in which this seat may still suggest on this turn. Null while that depends on dice not yet thrown. */
+  readonly inReach: readonly number[] | null;
+  /** The chance that a seat can get to a room on its next turn. */
+  reaches(seat: Seat, room: number): number;
+}
+
 export interface Assignment {
   readonly casebook: Casebook;
   readonly random: Random;
   /** Whether a suggestion must name the room that the suggester has walked to. */
   readonly onBoard: boolean;
   readonly everyoneShows?: boolean;
+  readonly accuseAfterDisproof?: boolean;
+  /** Absent in Speed Clue, where the chance to accuse comes after the suggestion. */
+  readonly scene?: () => Scene;
   /** The bot's favourite room. */
   readonly favourite?: number;
   /** With no board to show it on: whether naming a room suits the bot's style. */

@@ -5,6 +5,10 @@ import { packsOf } from '../../../solver/puzzle.js';
 import { winsWithoutBoard } from '../speed-clue/referee.js';
 import { Casebook } from './casebook.js';
 import { easyDetective } from './easy.js';
+import { expertDetective } from './expert/expert.js';
+import { KeenMinds } from './expert/keen-minds.js';
+import { SHARP } from './expert/portrait.js';
+import { gentleDetective } from './gentle.js';
 import { beliefsOf } from './hard/beliefs.js';
 import { hardDetective } from './hard/hard.js';
 import { bluffingDetective, mediumDetective } from './medium.js';
@@ -92,5 +96,65 @@ describe('hard', () => {
   it('wins well over its share against mediums, as they do against easies', () => {
     expect(winsWithoutBoard(hardDetective, mediumDetective, 4, 40, 500)).toBeGreaterThan(15);
     expect(winsWithoutBoard(mediumDetective, easyDetective, 4, 40, 500)).toBeGreaterThan(15);
+  });
+});
+
+describe('gentle', () => {
+  const shownOnce = range(7).map((room) => [0, [2, 8, 14 + room], 1, 14 + room]);
+  const wanted = (given) =>
+    gentleDetective(given)
+      .roomValues()
+      .flatMap((value, room) => (value ? 12 + room : []));
+
+  it('forgets some cards, but none that it has just seen, or seen twice', () => {
+    const aside = [0, [2, 8, 12], 1, 2];
+    const forgotten = wanted(assignment(...shownOnce.slice(1), aside, aside)).filter((room) => room !== 14);
+    expect(forgotten.length).toBeGreaterThan(0);
+    expect(forgotten.length).toBeLessThan(6);
+    const again = [0, [2, 8, forgotten[0]], 1, forgotten[0]];
+    expect(wanted(assignment(again))).not.toContain(forgotten[0]);
+    expect(wanted(assignment(again, again, aside, aside))).not.toContain(forgotten[0]);
+  });
+
+  it('is drawn back to its favourite room after a while', () => {
+    const homesick = (turns) => wanted({ ...assignment(...shownOnce.slice(0, turns)), favourite: 13 }).includes(13);
+    expect([homesick(2), homesick(3)]).toEqual([false, true]);
+  });
+});
+
+describe('expert', () => {
+  it('doubts that a room is the solution when rivals keep walking past it', () => {
+    const chanceOfRoom = (reach) => {
+      const given = { ...assignment(), onBoard: true };
+      for (const by of [1, 2, 1, 2]) given.casebook.noteSuggestion(by, [0, 6, 12], 0, reach);
+      const reader = {
+        minds: (history, fraction) => new KeenMinds(given, history, fraction, SHARP),
+        hunches: 0,
+        trust: 1,
+      };
+      return beliefsOf(given, given.casebook.logic(), 4000, reader).sample.chances[14];
+    };
+    expect(chanceOfRoom([12, 14])).toBeLessThan(0.8 * chanceOfRoom([12]));
+  });
+
+  it('keeps a room back on a board, unless the asker has seen it', () => {
+    const expert = expertDetective({ ...assignment([1, [2, 8, 12], 0, 12]), onBoard: true });
+    expect([expert.show(1, [0, 12]), expert.show(2, [0, 12])]).toEqual([12, 0]);
+  });
+
+  it('gambles only when the turn has nothing better left', () => {
+    const nearlyOver = assignment(
+      [0, [2, 8, 12], null],
+      ...[14, 15, 16].map((room) => [2, [2, 8, room], 1]),
+      ...[17, 18].map((room) => [1, [2, 8, room], 2]),
+      ...[12, 13].map((room) => [1, [2, 8, room], 0, room]),
+    );
+    const gambles = (inReach) =>
+      expertDetective({
+        ...nearlyOver,
+        onBoard: true,
+        scene: () => ({ round: 4, inReach, reaches: () => 1 }),
+      }).accusation();
+    expect([null, [19, 20], []].map((inReach) => gambles(inReach) !== null)).toEqual([false, false, true]);
   });
 });

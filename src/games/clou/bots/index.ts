@@ -1,6 +1,7 @@
 import type { BotMaker, Level } from '../../../bots/bot.js';
 import type { DetectiveMaker } from './detective.js';
 import { easyDetective } from './easy.js';
+import { expertDetective } from './expert/expert.js';
 import { gentleDetective } from './gentle.js';
 import { hardDetective } from './hard/hard.js';
 import { mediumDetective } from './medium.js';
@@ -12,7 +13,7 @@ export const DETECTIVES: Readonly<Record<Level, DetectiveMaker>> = {
   easy: easyDetective,
   medium: mediumDetective,
   hard: hardDetective,
-  expert: hardDetective,
+  expert: expertDetective,
 };
 
 /** The better the bot, the less it gives up for its style. */

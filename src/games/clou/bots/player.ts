@@ -10,8 +10,12 @@ import { packsOf } from '../../../solver/puzzle.js';
 import type { Option, SeatMove, SeenEvent } from '../../registries/types.js';
 import type { ClouView, Triple } from '../rules/types.js';
 import { type Cards, Casebook, cardsFrom } from './casebook.js';
-import type { Detective, DetectiveMaker, Summons } from './detective.js';
+import type { Detective, DetectiveMaker, Scene, Summons } from './detective.js';
+import { placeOf, roomsWithin, sceneOf } from './scene.js';
 import type { Wayfinder, WayfinderMaker } from './wayfinding.js';
+
+/** Whoever takes a passage gives up about such a throw. */
+const USUAL_THROW = 7;
 
 /** Seats a detective at a table: it tells it what happens, walks for it, and puts its numbers into words. */
 export class ClouPlayer implements Bot {
@@ -19,7 +23,11 @@ export class ClouPlayer implements Bot {
   private readonly routes: Routes;
   private readonly liking: Liking;
   private mind?: { readonly casebook: Casebook; readonly detective: Detective };
-  private map?: { readonly revision: number; readonly wayfinder: Wayfinder };
+  private now?: Pick<Decision, 'options'> & { readonly view: ClouView };
+  /** The last throw, and the rooms that the last move could have ended in. */
+  private thrown = 0;
+  private reach: readonly number[] = [];
+  private map?: { readonly key: string; readonly wayfinder: Wayfinder };
 
   constructor(
     private readonly openGame: BotSeat,
@@ -35,6 +43,7 @@ export class ClouPlayer implements Bot {
 
   choose({ view, options, events }: Decision): SeatMove | null {
     if (view.game !== 'clou') return null;
+    this.now = { view, options };
     this.mind ??= this.openCase(view);
     const { casebook, detective } = this.mind;
     for (const event of events) this.note(casebook, event);
@@ -54,12 +63,13 @@ export class ClouPlayer implements Bot {
     if (this.openGame.setup.rules.noBoard) {
       return offered(options, 'suggest') ? this.suggest(detective.suggest()) : (offered(options, 'end') ?? null);
     }
-    if (this.map?.revision !== casebook.revision && (view.phase === 'start' || view.phase === 'move')) {
-      this.map = { revision: casebook.revision, wayfinder: this.makeWayfinder(this.routes, detective.roomValues()) };
+    const key = `${casebook.revision} ${view.round}`;
+    if (this.map?.key !== key && (view.phase === 'start' || view.phase === 'move')) {
+      this.map = { key, wayfinder: this.makeWayfinder(this.routes, detective.roomValues()) };
     }
     const move = view.phase === 'suggest' ? offered(options, 'suggest') : this.travel(view, options);
     if (move?.type !== 'suggest') return move ?? offered(options, 'end') ?? null;
-    const room = roomOf(this.placeOf(view, this.openGame.seat)) ?? '';
+    const room = roomOf(placeOf(view, this.openGame.seat)) ?? '';
     return this.suggest(detective.suggest(this.names.indexOf(room), this.summonsesTo(room, view)));
   }
 
@@ -74,17 +84,36 @@ export class ClouPlayer implements Bot {
       faceUp: view.faceUp.map((card) => this.names.indexOf(card)),
       faceDown: view.faceDown.map(({ room }) => this.names.indexOf(room)),
     });
-    const { noBoard, everyoneShows = false } = setup.rules;
+    const { noBoard, everyoneShows = false, accuseAfterDisproof } = setup.rules;
+    const scene = (): Scene => sceneOf(this.openGame, this.names, this.now?.view ?? view, this.now?.options ?? []);
     const favourite = this.names.indexOf(favouriteRoom(this.openGame));
     const likes = (room: number): boolean =>
       this.liking(at(this.names, room), casebook.heard.at(-1)?.cards[2] === room) > 0;
-    const assignment = { casebook, random, onBoard: !noBoard, everyoneShows, favourite, ...(noBoard && { likes }) };
+    const assignment = {
+      casebook,
+      random,
+      onBoard: !noBoard,
+      everyoneShows,
+      accuseAfterDisproof,
+      scene,
+      favourite,
+      ...(noBoard && { likes }),
+    };
     return { casebook, detective: this.makeDetective(assignment) };
   }
 
   private note(casebook: Casebook, event: SeenEvent): void {
     const numbered = (cards: Triple): Cards => cardsFrom((pack) => this.names.indexOf(at(cards, pack)));
-    if (event.type === 'suggested') casebook.noteSuggestion(event.seat, numbered(event.cards), event.disprover);
+    const within = (from: Place, steps: number): number[] =>
+      roomsWithin(this.routes, from, steps).map((room) => this.names.indexOf(room));
+    if (event.type === 'turn') this.reach = [];
+    if (event.type === 'threw') this.thrown = event.dice[0] + event.dice[1];
+    if (event.type === 'moved') this.reach = within(event.from, this.thrown);
+    if (event.type === 'passage') this.reach = within({ room: event.from }, USUAL_THROW);
+    if (event.type === 'suggested') {
+      const cards = numbered(event.cards);
+      casebook.noteSuggestion(event.seat, cards, event.disprover, [...new Set([cards[2], ...this.reach])]);
+    }
     if (event.type === 'askedOn') casebook.noteSequel(event.passed, event.disprover);
     if (event.type === 'looked') {
       const card = event.card === undefined ? undefined : this.names.indexOf(event.card);
@@ -92,10 +121,6 @@ export class ClouPlayer implements Bot {
     }
     if (event.type === 'showed' && event.card !== undefined) casebook.noteShown(this.names.indexOf(event.card));
     if (event.type === 'accused' && !event.right) casebook.noteWrongAccusation(event.seat, numbered(event.cards));
-  }
-
-  private placeOf(view: ClouView, seat: number): Place | null {
-    return view.pieces.find(({ name }) => name === at(view.seats, seat).piece)?.place ?? null;
   }
 
   private suggest([suspect, weapon, room]: Cards): SeatMove {
@@ -116,7 +141,7 @@ export class ClouPlayer implements Bot {
   /** A step towards suggesting a guess this turn, which wins as surely as accusing if it is right, and risks nothing. */
   private test(guess: Cards, view: ClouView, options: readonly Option[]): SeatMove | undefined {
     const room = at(this.names, guess[2]);
-    const here = roomOf(this.placeOf(view, this.openGame.seat));
+    const here = roomOf(placeOf(view, this.openGame.seat));
     if ((here === room || this.openGame.setup.rules.noBoard) && offered(options, 'suggest')) return this.suggest(guess);
     const passage = here !== null && this.routes.passage(here) === room ? offered(options, 'passage') : undefined;
     return (
@@ -125,7 +150,7 @@ export class ClouPlayer implements Bot {
   }
 
   private travel(view: ClouView, options: readonly Option[]): Exclude<Option, { type: 'accuse' }> | undefined {
-    const from = this.placeOf(view, this.openGame.seat);
+    const from = placeOf(view, this.openGame.seat);
     const wayfinder = this.map?.wayfinder;
     if (!wayfinder || from === null) return undefined;
     const here = roomOf(from) ?? '';
@@ -146,7 +171,7 @@ export class ClouPlayer implements Bot {
     if (room === null) return 0;
     return this.liking(
       room,
-      view.seats.some((_, seat) => roomOf(this.placeOf(view, seat)) === room),
+      view.seats.some((_, seat) => roomOf(placeOf(view, seat)) === room),
     );
   }
 
@@ -155,7 +180,7 @@ export class ClouPlayer implements Bot {
     const turnsFrom = (place: Place, goal: string): number =>
       Math.min(routes.turns(place, goal), routes.board.terrain.length);
     return view.seats.flatMap(({ piece, out }, seat) => {
-      const place = this.placeOf(view, seat);
+      const place = placeOf(view, seat);
       if (seat === openGame.seat || out || place === null || roomOf(place) === room) return [];
       const after = (goal: string): number =>
         goal === room && openGame.setup.rules.suggestWhenSummoned ? 1 : turnsFrom({ room }, goal);

@@ -4,6 +4,7 @@ import { destinationOf, routesOf, walksAmong } from '../../../bots/routes.js';
 import { seededRandom } from '../../../core/random.js';
 import { orThrow } from '../../../core/refusal.js';
 import { notesFromEvents } from '../../../games/clou/analysis/notes-from-events.js';
+import { counsel } from '../../../games/clou/ui/hint/counsel.js';
 import { clouTip } from '../../../games/clou/ui/hint/tip.js';
 import { cthluedoKnowledge } from '../../../games/cthluedo/analysis/knowledge.js';
 import { THE_STARS_ARE_RIGHT } from '../../../games/cthluedo/rules/types.js';
@@ -14,7 +15,7 @@ import { eventsFor, snapshotFor } from '../../../record/snapshot.js';
 
 const inWords = ({ advice, reason }, reader) => ({ advice: english(advice, reader), reason: english(reason, reader) });
 
-function tipFor(setup, snapshot) {
+function tipFor(setup, snapshot, expert = null) {
   const { view, options, events } = snapshot;
   const { edition } = setup;
   if (view.game === 'clou') {
@@ -24,6 +25,7 @@ function tipFor(setup, snapshot) {
       notes: notesFromEvents(setup, view.me, events),
       deduction: null,
       advice: null,
+      expert,
     });
   }
   return cthluedoTip({
@@ -109,6 +111,32 @@ describe('players who follow every hint at the ticks level', () => {
     expect(endings).toContainEqual(['sacrifice', 1]);
     expect(endings.filter(([ending]) => ending === null)).toEqual([]);
   });
+});
+
+it.each([{}, { noBoard: true }])("a hint puts the expert's move into words, with %j", (rules) => {
+  const setup = setupFor('clou', 3, rules);
+  const random = seededRandom(1);
+  const positions = [startPosition(setup)];
+  const kinds = new Set();
+  for (let position = positions[0]; !position.result; position = positions.at(-1)) {
+    const [seat] = position.waiting();
+    const asked = seat !== undefined && position.options(seat).length > 0;
+    const snapshot =
+      asked &&
+      snapshotFor(
+        position,
+        seat,
+        positions.flatMap((past) => eventsFor(past, seat)),
+      );
+    const move = asked ? counsel(setup, snapshot) : randomMove(position, random);
+    if (asked && move.type !== 'show' && !('square' in move)) {
+      const { advice } = inWords(tipFor(setup, snapshot, move), seat);
+      expect(obey(advice, snapshot, setup.edition), advice).toEqual(move);
+      kinds.add(move.type);
+    }
+    positions.push(orThrow(position.play(move)));
+  }
+  expect([...kinds]).toEqual(expect.arrayContaining(['suggest', 'accuse']));
 });
 
 it('advises showing the card that the asker has seen already', () => {

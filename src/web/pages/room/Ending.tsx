@@ -13,6 +13,7 @@ import { classes } from '../../ui/classes.js';
 import { Menu } from '../../ui/Menu.js';
 import { navigate } from '../../ui/navigation.js';
 import styles from './Ending.module.css';
+import { NextLevel } from './NextLevel.js';
 import { roomWords } from './words.js';
 
 export function Ending({ openGame }: { readonly openGame: OpenGame }): ReactElement {
@@ -31,6 +32,7 @@ export function Ending({ openGame }: { readonly openGame: OpenGame }): ReactElem
   ];
   return (
     <>
+      <NextLevel />
       {isHost && (
         <Button variant="primary" onClick={() => act({ type: 'rematch' })}>
           {t(mySeatWords.rematch())}

@@ -2,7 +2,7 @@ import { range } from '../../../../core/lists.js';
 import { seededRandom } from '../../../../core/random.js';
 import { solutionCards, solutionKey } from '../../../../solver/count/solutions.js';
 import { type Sample, sampleOf } from '../../../../solver/forecast.js';
-import { fractionsFrom } from '../../../../solver/fractions.js';
+import { type Fractions, fractionsFrom } from '../../../../solver/fractions.js';
 import type { Dealing, Puzzle } from '../../../../solver/puzzle.js';
 import { sampleDealings } from '../../../../solver/sample.js';
 import type { Narrowed } from '../../../../solver/search.js';
@@ -56,19 +56,40 @@ function likeliestOf({ solutions, weights }: Sample): Pick<Beliefs, 'likeliest' 
   return { likeliest: solutionCards(best), chance: most / (1 + DOUBTING_DEALS * squares) };
 }
 
-export function beliefsOf({ casebook, onBoard }: Assignment, logic: Narrowed, deals: number = DEALS): Beliefs {
+/** How rivals are read. */
+export interface Reading {
+  minds(history: History, fraction: Fractions): Minds;
+  /** Powers, from 0 to 1, to which the hunches and the replays' verdicts are raised. */
+  readonly hunches: number;
+  readonly trust: number;
+}
+
+function plainReading({ casebook, onBoard }: Assignment): Reading {
+  return { minds: (history, fraction) => new Minds(casebook, history, onBoard, fraction), hunches: 1, trust: 1 };
+}
+
+export function beliefsOf(
+  assignment: Assignment,
+  logic: Narrowed,
+  deals: number = DEALS,
+  reading: Reading = plainReading(assignment),
+): Beliefs {
+  const { casebook, onBoard } = assignment;
   // Seeded by what is known, so that a bot rebuilt in the middle of a turn holds the same beliefs.
   const fraction = fractionsFrom(seededRandom(casebook.revision, ...casebook.hand));
   const history = historyOf(casebook);
-  const leaning = withHunches(casebook, logic, history, onBoard);
+  const leaning = withHunches(casebook, logic, history, onBoard, reading.hunches);
   const dealings = sampleDealings(leaning, deals, fraction, { steps: COUNTING_STEPS });
-  const minds = new Minds(casebook, history, onBoard, fraction);
+  const minds = reading.minds(history, fraction);
   const rivals = range(casebook.players).filter((seat) => seat !== casebook.seat && !casebook.out.has(seat));
   const threats = range(casebook.players).map(() => 0);
   const weights = new Float64Array(deals);
   let [total, survival] = [0, 0];
   dealings.forEach((dealing, deal) => {
-    const weight = Math.max(minds.replay(dealing) / hunchWeight(leaning.puzzle, dealing), Number.MIN_VALUE);
+    const weight = Math.max(
+      minds.replay(dealing) ** reading.trust / hunchWeight(leaning.puzzle, dealing),
+      Number.MIN_VALUE,
+    );
     let survives = weight;
     for (const seat of rivals) {
       const threat = minds.threat(seat);

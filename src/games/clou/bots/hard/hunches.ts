@@ -29,7 +29,7 @@ function explanations(history: History, turn: number, pack: readonly number[], n
   return found;
 }
 
-function weightsOf(casebook: Casebook, history: History, packs: number): (number[] | undefined)[] {
+function weightsOf(casebook: Casebook, history: History, packs: number, power: number): (number[] | undefined)[] {
   const weights: (number[] | undefined)[] = [];
   const lower = (card: number, owners: number, weight: number): void => {
     if (isSingle(casebook.ownersOf(card))) return;
@@ -39,16 +39,22 @@ function weightsOf(casebook: Casebook, history: History, packs: number): (number
   history.by.forEach((seat, turn) => {
     for (let pack = 0; pack < packs && seat !== casebook.seat && !history.sequel[turn]; pack++) {
       const named = at(history.cards, 3 * turn + pack);
-      lower(named, 1 << seat, HOLDS_WHAT_IT_NAMED);
+      lower(named, 1 << seat, HOLDS_WHAT_IT_NAMED ** power);
       for (const [card, owners] of explanations(history, turn, at(casebook.packs, pack), named))
-        lower(card, ~owners, OVERLOOKED);
+        lower(card, ~owners, OVERLOOKED ** power);
     }
   });
   return weights;
 }
 
 /** What logic allows, leaning towards the deals that the rivals' suggestions point to. */
-export function withHunches(casebook: Casebook, logic: Narrowed, history: History, onBoard: boolean): Narrowed {
+export function withHunches(
+  casebook: Casebook,
+  logic: Narrowed,
+  history: History,
+  onBoard: boolean,
+  power: number,
+): Narrowed {
   // A rival whom nobody could answer, and who did not then win, had named a card of its own, unless some lie face down.
   const declined = casebook.heard
     .filter(({ by, shownBy, sequel }) => by !== casebook.seat && shownBy === null && !sequel)
@@ -62,5 +68,5 @@ export function withHunches(casebook: Casebook, logic: Narrowed, history: Histor
       ? narrowDown({ ...logic.puzzle, clauses: [...logic.puzzle.clauses, ...declined] }, { steps: LOGIC_STEPS })
       : logic;
   const narrowed = typeof doubted === 'string' ? logic : doubted;
-  return { ...narrowed, puzzle: { ...narrowed.puzzle, weights: weightsOf(casebook, history, onBoard ? 2 : 3) } };
+  return { ...narrowed, puzzle: { ...narrowed.puzzle, weights: weightsOf(casebook, history, onBoard ? 2 : 3, power) } };
 }

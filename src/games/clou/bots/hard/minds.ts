@@ -31,7 +31,7 @@ const ANYONE = 255;
 /** Replays the game on an imagined deal: what each rival would have known, and how likely their suggestions were. */
 export class Minds {
   /** For each card: the players who know who holds it. */
-  private readonly knowers: Uint8Array;
+  protected readonly knowers: Uint8Array;
   /** Four for each answer whose holder has just one of the cards: that card, the other two, and the holder. */
   private readonly riddles: Uint8Array;
   private riddleCount = 0;
@@ -39,22 +39,22 @@ export class Minds {
   private readonly casual: Float64Array;
   /** For each player and habit: the chance of their bluffs and honest choices so far. */
   private readonly habits: Float64Array;
-  private dealing: Dealing = new Uint8Array(0);
-  private readonly solution = [0, 0, 0];
+  protected dealing: Dealing = new Uint8Array(0);
+  protected readonly solution = [0, 0, 0];
   /** By room: its face-down card. */
   private readonly lying: number[] = [];
   /** How many looks have been replayed. */
   private looked = 0;
   /** What `survey` found in one pack. */
-  private open = 0;
-  private own = 0;
+  protected open = 0;
+  protected own = 0;
   private fewest = 0;
   private tied = 0;
 
   constructor(
-    private readonly casebook: Casebook,
-    private readonly history: History,
-    private readonly onBoard: boolean,
+    protected readonly casebook: Casebook,
+    protected readonly history: History,
+    protected readonly onBoard: boolean,
     private readonly fraction: Fractions,
   ) {
     this.knowers = new Uint8Array(casebook.packs.flat().length);
@@ -82,19 +82,25 @@ export class Minds {
     let chance = 1;
     for (let turn = 0; turn < history.length; turn++) {
       this.lookUntil(turn);
-      if (history.by[turn] !== casebook.seat && !history.sequel[turn]) {
-        for (let pack = 0; pack < (this.onBoard ? 2 : 3); pack++) this.judge(turn, pack);
-      }
+      if (history.by[turn] !== casebook.seat && !history.sequel[turn]) this.weigh(turn);
       chance *= this.answer(turn);
       this.deduce(history.unpassed[turn + 1] as Uint8Array);
     }
     this.lookUntil(history.length);
-    for (let seat = 0; seat < casebook.players; seat++) {
-      let habit = 0;
-      for (let kind = 0; kind < HABITS; kind++) habit += this.habits[seat * HABITS + kind] as number;
-      chance *= habit * ((this.methodical[seat] as number) + (this.casual[seat] as number));
-    }
+    for (let seat = 0; seat < casebook.players; seat++) chance *= this.chanceOfChoices(seat);
     return chance;
+  }
+
+  /** Weighs one suggestion of a rival's. */
+  protected weigh(turn: number): void {
+    for (let pack = 0; pack < (this.onBoard ? 2 : 3); pack++) this.judge(turn, pack);
+  }
+
+  /** Of all that have been weighed. */
+  protected chanceOfChoices(seat: Seat): number {
+    let habit = 0;
+    for (let kind = 0; kind < HABITS; kind++) habit += this.habits[seat * HABITS + kind] as number;
+    return habit * ((this.methodical[seat] as number) + (this.casual[seat] as number));
   }
 
   /** After a replay: the chance that a rival wins on its next turn. */
@@ -137,7 +143,7 @@ export class Minds {
   }
 
   /** Looks over a pack with one player's eyes. */
-  private survey(seat: Seat, pack: number, unpassed: Uint8Array): void {
+  protected survey(seat: Seat, pack: number, unpassed: Uint8Array): void {
     const { knowers, dealing } = this;
     const cards = this.casebook.packs[pack] as number[];
     const self = 1 << seat;

@@ -24,6 +24,17 @@ export interface Question {
   readonly gain: number;
   /** The gain, less what it would tell the table. */
   readonly worth: number;
+  /** The chance that nobody answers, and that the best guess is then right. */
+  readonly outright: number;
+}
+
+/** In bits. */
+export interface Prices {
+  readonly leak: number;
+  /** Of a win on this very turn. */
+  readonly outright: number;
+  /** Of a bit about each pack, if they differ. */
+  readonly packs?: readonly number[];
 }
 
 /** Prices suggestions by what they would tell this seat, less what they would tell the table. */
@@ -40,6 +51,7 @@ export class Questions {
     private readonly casebook: Casebook,
     private readonly beliefs: Beliefs,
     private readonly everyoneShows = false,
+    private readonly prices: Prices = { leak: LEAK, outright: 0 },
   ) {
     const { players, seat } = casebook;
     this.forecast = forecasterOf(beliefs.sample, players, seat);
@@ -72,7 +84,7 @@ export class Questions {
     const all = suspects.flatMap((suspect) =>
       weapons.flatMap((weapon) => rooms.map((room): Cards => [suspect, weapon, room])),
     );
-    return all.map((cards) => (this.everyoneShows ? this.priceApart(cards) : this.price(cards)));
+    return all.map((cards) => (this.everyoneShows ? this.priceApart(cards) : this.price(cards, this.prices.outright)));
   }
 
   private timesShown(card: number): number {
@@ -83,25 +95,48 @@ export class Questions {
   private priceApart(cards: Cards): Question {
     let [gain, worth] = [0, 0];
     for (const card of cards) {
-      const alone = this.alone[card] ?? this.price([card, card, card]);
+      const alone = this.alone[card] ?? this.price([card, card, card], 0);
       this.alone[card] = alone;
       gain += alone.gain;
       worth += alone.worth;
     }
-    return { cards, gain, worth };
+    const outright = this.prices.outright > 0 ? this.outright(this.forecast(cards)) : 0;
+    const bonus = this.prices.outright * outright;
+    return { cards, gain: gain + bonus, worth: worth + bonus, outright };
   }
 
-  private price(cards: Cards): Question {
+  private price(cards: Cards, ofWinning: number): Question {
     const forecast = this.forecast(cards);
-    const gain = bitsOf(forecast, this.beliefs.sample) + FINISH * (this.finish(forecast) - this.guess);
-    return { cards, gain, worth: gain - LEAK * this.leak(cards, forecast) };
+    const outright = this.outright(forecast);
+    const gain = this.bits(forecast) + FINISH * (this.finish(forecast) - this.guess) + ofWinning * outright;
+    return { cards, gain, worth: gain - this.prices.leak * this.leak(cards, forecast), outright };
+  }
+
+  private bits(forecast: Forecast): number {
+    const { sample } = this.beliefs;
+    const { packs } = this.prices;
+    if (!packs) return bitsOf(forecast, sample);
+    const { answers, joint } = forecast;
+    let bits = 0;
+    for (let cell = 0; cell < joint.length; cell++) {
+      const both = joint[cell] as number;
+      if (both === 0) continue;
+      const card = cell % sample.chances.length;
+      const apart = (answers[(cell - card) / sample.chances.length] as number) * (sample.chances[card] as number);
+      bits += (packs[sample.puzzle.packs[card] as number] as number) * both * Math.log2(both / apart);
+    }
+    return bits;
+  }
+
+  private outright(forecast: Forecast): number {
+    return this.finish(forecast, forecast.answers.length - 1);
   }
 
   /** The chance of naming the solution after the answer, taking the packs as independent. */
-  private finish({ answers, joint }: Forecast): number {
+  private finish({ answers, joint }: Forecast, firstAnswer = 0): number {
     const cards = this.unpassed.length;
     let total = 0;
-    for (let answer = 0; answer < answers.length; answer++) {
+    for (let answer = firstAnswer; answer < answers.length; answer++) {
       const chance = answers[answer] as number;
       if (chance === 0) continue;
       let right = chance;

@@ -8,21 +8,20 @@ import { useDeduction } from '../../../../web/features/notebook/use-deduction.js
 import { useSolver } from '../../../../web/features/notebook/use-solver.js';
 import { useNotes } from '../notebook/use-notes.js';
 import { clouTip } from './tip.js';
+import { useCounsel } from './use-counsel.js';
 
-function DealtHint({
-  openGame: { setup, snapshot },
-  level,
-  notes,
-}: HintProps & { readonly notes: Notes }): ReactElement | null {
+function DealtHint({ openGame, level, notes }: HintProps & { readonly notes: Notes }): ReactElement | null {
+  const { setup, snapshot } = openGame;
+  const expert = useCounsel(openGame, level === 'odds');
   const { deduction, pending } = useDeduction(notes, level);
   const advised = useSolver(level === 'odds' ? { ask: 'advise', notes } : null);
   const { view, options } = snapshot;
   if (view.game !== 'clou') return null;
-  if (pending || advised.pending) return <p className="soft">{t(hintWords.thinking())}</p>;
+  if (pending || advised.pending || expert === undefined) return <p className="soft">{t(hintWords.thinking())}</p>;
   const advice = advised.answer?.ok ? advised.answer.value : null;
   return (
     <TipText
-      tip={clouTip({ edition: setup.edition, snapshot: { view, options }, notes, deduction, advice })}
+      tip={clouTip({ edition: setup.edition, snapshot: { view, options }, notes, deduction, advice, expert })}
       reader={notes.me}
     />
   );

@@ -2,6 +2,7 @@ import { roomOf } from '../../../../board/board.js';
 import { at } from '../../../../core/lists.js';
 import type { Edition } from '../../../../edition/edition.js';
 import { PACKS } from '../../../../edition/limits.js';
+import { passageFrom } from '../../../../engine/passages.js';
 import { type CardRef, card, list, type Message, sentences } from '../../../../i18n/message.js';
 import type { Snapshot } from '../../../../record/snapshot.js';
 import type { Advice } from '../../../../solver/answers.js';
@@ -13,17 +14,20 @@ import type { Tip } from '../../../../web/features/hint/tip.js';
 import { wayTowards } from '../../../../web/features/hint/ways.js';
 import { type Deduction, verdictsOf } from '../../../../web/features/notebook/cards-sheet.js';
 import { shownTo } from '../../../../web/features/notebook/ticks.js';
+import type { SeatMove } from '../../../registries/types.js';
 import type { ClouView } from '../../rules/types.js';
 import { isOut, placeOf } from '../table/basics.js';
 import { clouHintWords } from './words.js';
 
-/** A hint may use only this, so it tells no more than the notebook does: below logic, both of the last are absent. */
+/** A hint may use only this, so it keeps to the level of help: `deduction` comes with logic, the rest with odds. */
 export interface Situation {
   readonly edition: Edition;
   readonly snapshot: Pick<Snapshot, 'options'> & { readonly view: ClouView };
   readonly notes: Notes;
   readonly deduction: Deduction | null;
   readonly advice: readonly Advice[] | null;
+  /** What the expert bot would do. */
+  readonly expert?: SeatMove | null;
 }
 
 /** The cards that some other player may hold, by the grid. Naming any other can bring no answer. */
@@ -133,6 +137,46 @@ function whatIsLeft({ deduction }: Situation, candidates: readonly string[][]): 
   );
 }
 
+/** Null where the expert's move has no end of its own, such as a throw or a walk to a square. */
+function expertTip({ edition, snapshot: { view, options }, expert: move, advice }: Situation): Tip | null {
+  const from = view.me === null ? null : placeOf(view, view.me);
+  if (move?.type === 'accuse') {
+    const cards = cardsTogether([move.suspect, move.weapon, move.room]);
+    return { advice: clouHintWords.accuseNow({ cards }), reason: clouHintWords.expertGambles() };
+  }
+  if (move?.type === 'suggest') {
+    const named = [move.suspect, move.weapon, move.room ?? roomOf(from)];
+    const pair = pairOf([move.suspect, move.weapon]);
+    const agreed = advice?.find(({ cards }) => cards.every((name, pack) => name === named[pack]));
+    return {
+      advice: move.room ? clouHintWords.suggestIn({ ...pair, room: card(move.room) }) : clouHintWords.suggest(pair),
+      reason: sentences(clouHintWords.expertAsks(), agreed?.why),
+    };
+  }
+  const beyond = move?.type === 'passage' && passageFrom(edition.passages, roomOf(from) ?? '');
+  const room = move?.type === 'move' && 'room' in move ? move.room : beyond;
+  const way = from && room && wayTowards(edition, from, options, [room]);
+  return way ? { advice: way.advice, reason: clouHintWords.expertGoes() } : null;
+}
+
+/** The same situation without the ways that the expert has turned down. */
+function narrowed(situation: Situation): Situation {
+  const { snapshot, expert } = situation;
+  if (expert?.type !== 'roll' && expert?.type !== 'move') return situation;
+  const options = snapshot.options.filter((option) => option.type === expert.type && !('room' in option));
+  return { ...situation, snapshot: { ...snapshot, options } };
+}
+
+function notebookTip(situation: Situation, candidates: readonly string[][]): Tip {
+  const { options, view } = situation.snapshot;
+  const room = view.me === null ? null : roomOf(placeOf(view, view.me));
+  if (offers(options, 'suggest')) return suggestingTip(situation, candidates, room);
+  const moving = offers(options, 'roll') || offers(options, 'move') || offers(options, 'passage');
+  const advice = offers(options, 'end') ? clouHintWords.end() : clouHintWords.watch();
+  const way = moving && (lookingTip(situation, candidates) ?? movingTip(situation, at(candidates, 2)));
+  return way || { advice, reason: whatIsLeft(situation, candidates) };
+}
+
 export function clouTip(situation: Situation): Tip {
   const { options, view } = situation.snapshot;
   const toShow = optionsOf(options, 'show').map(({ card }) => card);
@@ -145,10 +189,5 @@ export function clouTip(situation: Situation): Tip {
     const accuse = offers(options, 'accuse') ? clouHintWords.accuseNow : clouHintWords.accuseSoon;
     return { advice: accuse({ cards: cardsTogether(candidates.flat()) }), reason: clouHintWords.solved() };
   }
-  const room = roomOf(placeOf(view, view.me));
-  if (offers(options, 'suggest')) return suggestingTip(situation, candidates, room);
-  const moving = offers(options, 'roll') || offers(options, 'move') || offers(options, 'passage');
-  const advice = offers(options, 'end') ? clouHintWords.end() : clouHintWords.watch();
-  const way = moving && (lookingTip(situation, candidates) ?? movingTip(situation, at(candidates, 2)));
-  return way || { advice, reason: whatIsLeft(situation, candidates) };
+  return expertTip(situation) ?? notebookTip(narrowed(situation), candidates);
 }

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { counsel } from './counsel.js';
+
+expose(counsel);
