@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { APP_ICONS } from './site-files.mjs';
 
@@ -30,9 +31,19 @@ const USED_FILES = {
   options: { cacheName: 'foulplay-used', expiration: { maxEntries: 1000, purgeOnQuotaError: true } },
 };
 
+const PUSH_HANDLERS = 'push-handlers.js';
+
+const pushHandlers = {
+  name: 'push-handlers',
+  generateBundle() {
+    const source = readFileSync(new URL(PUSH_HANDLERS, import.meta.url), 'utf8').replace('ICON', APP_ICONS[0].src);
+    this.emitFile({ type: 'asset', fileName: PUSH_HANDLERS, source });
+  },
+};
+
 /** The manifest, and a service worker that keeps the whole page. A new one waits until every tab has closed. */
 export function offline() {
-  return VitePWA({
+  const worker = VitePWA({
     injectRegister: false,
     includeManifestIcons: false,
     manifest: {
@@ -50,6 +61,7 @@ export function offline() {
       globPatterns: ['**/*'],
       globIgnores: ['**/*.gz', 'manifest.webmanifest', ...ON_FIRST_USE],
       maximumFileSizeToCacheInBytes: 4 * 2 ** 20,
+      importScripts: [PUSH_HANDLERS],
       clientsClaim: true,
       inlineWorkboxRuntime: true,
       sourcemap: false,
@@ -58,4 +70,5 @@ export function offline() {
       runtimeCaching: [PAGE, USED_FILES],
     },
   });
+  return [pushHandlers, worker];
 }

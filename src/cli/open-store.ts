@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { openSqlite } from '../adapters/sql/sqlite-thread.js';
 import { accept, type Outcome, type Refused, refuse } from '../core/refusal.js';
-import type { Store } from '../host/store.js';
+import type { ServerStore } from '../host/store.js';
 import { fileProblem } from './files.js';
 
 export const DATABASE_FILE = 'foulplay.db';
@@ -12,7 +12,7 @@ export interface StoreFlags {
   readonly database?: string;
 }
 
-async function openPostgres(url: string): Promise<Store> {
+async function openPostgres(url: string): Promise<ServerStore> {
   const { SqlStore } = await import('../adapters/sql/sql-store.js');
   const { postgres } = await import('../adapters/sql/postgres.js');
   return SqlStore.open(await postgres(url));
@@ -28,7 +28,7 @@ export function missingDriver(error: unknown): Refused | null {
   );
 }
 
-export async function openStore({ data, database }: StoreFlags): Promise<Outcome<Store>> {
+export async function openStore({ data, database }: StoreFlags): Promise<Outcome<ServerStore>> {
   try {
     if (database) return accept(await openPostgres(database));
     const file = join(data, DATABASE_FILE);

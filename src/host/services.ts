@@ -55,6 +55,8 @@ export interface Services {
   readonly maxMoves: number;
   /** The tables are one browser's own, so no other device can join them. */
   readonly local?: boolean;
+  /** Given if the tables can be heard from by Web Push. */
+  readonly push?: { readonly publicKey: string; accepts(endpoint: string): boolean };
   /** A guided game's moves, by number. Chance makes those that are its own, and draws any others as usual. */
   readonly scriptedMoves?: readonly (Move | null)[];
   /** SHA-256, in any text form. */

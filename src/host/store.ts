@@ -1,6 +1,7 @@
 import type { Edition } from '../edition/edition.js';
 import type { Move } from '../games/registries/types.js';
 import type { ChatLine, PlayerId } from '../protocol/table.js';
+import type { Agenda, Plans } from './slow/agenda.js';
 import type { TableState } from './table/state.js';
 
 /** How many of a table's latest chat lines are kept. */
@@ -28,6 +29,8 @@ export interface Commit extends Revision {
   readonly edition: Edition | null;
   /** A rematch, which comes into being with this commit or not at all. */
   readonly successor: Commit | null;
+  /** A slow table's. Only a store with an agenda keeps them. */
+  readonly plans?: Plans;
 }
 
 export interface Known {
@@ -53,8 +56,11 @@ export interface Store {
   /** Gives the time at which each process last renewed its lease. */
   renewLease(process: string, now: number): Promise<Map<string, number>>;
   endLease(process: string): Promise<void>;
-  /** Deletes the tables last touched before these times, and gives their number. */
+  /** Deletes the tables last touched before these times, unless a clock is running, and gives their number. */
   sweep(before: { readonly finished: number; readonly unfinished: number }): Promise<number>;
   /** Waits for the writes under way. */
   close(): Promise<void>;
 }
+
+/** A server's store, which can also keep slow tables' time. */
+export interface ServerStore extends Store, Agenda {}

@@ -3,6 +3,7 @@ import { BUILT_IN } from '../edition/built-in.js';
 import { deny } from '../protocol/errors.js';
 import { tidyCode } from '../protocol/limits.js';
 import type { EditionChoice, Ticket } from '../protocol/messages.js';
+import { runsUnattended } from '../protocol/slow.js';
 import type { DayOfYear, PlayerId } from '../protocol/table.js';
 import { requestRefusalWords } from '../protocol/words.js';
 import { Editions, type KnownEdition } from './lobby/editions.js';
@@ -13,6 +14,7 @@ import { claimIsDue, grantClaim, HOST_GRACE_MS, lacksHost, replaceHost } from '.
 import { LEASE_MS, Leases } from './seats/presence.js';
 import { looksLikeId, newId } from './seats/tokens.js';
 import type { Birthday, Services } from './services.js';
+import { alarmOf } from './slow/plans.js';
 import { DONE } from './table/draft.js';
 import { LiveTable, NO_SUCH_TABLE, type Surroundings } from './table/live-table.js';
 
@@ -20,6 +22,15 @@ const PULSE_MS = 1000;
 
 /** A table that nobody has had open for this long leaves memory. */
 export const IDLE_MS = 120_000;
+
+/** A slow table that waits for a person leaves sooner, since its stored alarm brings it back. */
+const SLOW_IDLE_MS = 5000;
+
+function isIdle({ table, usedAt }: Entry, now: number): boolean {
+  if (now - usedAt >= IDLE_MS) return true;
+  if (now - usedAt < SLOW_IDLE_MS || !runsUnattended(table.state)) return false;
+  return (alarmOf(table, table.state.wait.since) ?? Number.POSITIVE_INFINITY) > now + SLOW_IDLE_MS;
+}
 
 interface Entry {
   readonly table: LiveTable;
@@ -165,6 +176,7 @@ export class Tables {
     const entry = { table, driver, steward, usedAt: now, hostSeenAt: now, tending: false };
     if (this.stopped) halt(entry);
     this.entries.set(table.id, entry);
+    driver.review();
     return table;
   }
 
@@ -178,7 +190,8 @@ export class Tables {
       leases.update(await store.renewLease(leases.process, now), now);
       const watched = this.evictIdle(now);
       const revisions = await store.revisions(watched.map(({ table }) => table.id));
-      for (const entry of watched) void this.tend(entry, revisions.get(entry.table.id) ?? 0, lapsed);
+      for (const entry of watched)
+        void this.tend(entry, revisions.get(entry.table.id) ?? 0, lapsed && !entry.table.state.settings.slow);
       this.healthy = true;
     } catch (error) {
       if (this.healthy) log.error({ err: error }, 'the database does not answer');
@@ -193,7 +206,7 @@ export class Tables {
     for (const [id, entry] of this.entries) {
       const { watchers, state } = entry.table;
       if (watchers.size > 0) entry.usedAt = now;
-      if (now - entry.usedAt >= IDLE_MS) {
+      if (isIdle(entry, now)) {
         halt(entry);
         this.entries.delete(id);
       } else if (watchers.size > 0 || state.attendance.some((listed) => listed.process === process)) {

@@ -14,6 +14,7 @@ import type { Edition, GameName } from '../edition/edition.js';
 import type { SeatMove } from '../games/registries/types.js';
 import type { Snapshot } from '../record/snapshot.js';
 import type { GuestAct, OrganiserAct, PartyPlan } from './party.js';
+import type { Subscription } from './slow.js';
 import type { ChatLine, Countdown, DayOfYear, Own, PlayerId, Settings, Summary, TableInfo } from './table.js';
 
 export interface Hello {
@@ -115,6 +116,13 @@ export type SeatRequest =
   /** "Nobody": passes at once for all of this connection's seats that the question asks. They are never timed. */
   | { readonly type: 'nobody'; readonly key: string; readonly seen: number }
   | { readonly type: 'alwaysPass'; readonly player: PlayerId; readonly on: boolean }
+  /** At a slow table: the cards to show unasked, most willingly first. None ends the order. */
+  | { readonly type: 'prefer'; readonly player: PlayerId; readonly cards: readonly string[] }
+  /** The server's public key for Web Push. */
+  | { readonly type: 'pushKey' }
+  /** This and the next are for all of this connection's seats. */
+  | { readonly type: 'subscribe'; readonly to: Subscription }
+  | { readonly type: 'unsubscribe'; readonly endpoint: string }
   /** Holds the bots while a Power's picker is open: for HOLD_MS at most, and until the holder moves. */
   | { readonly type: 'hold'; readonly held: boolean }
   /** One's own seat, or that of anyone absent. */
@@ -156,6 +164,7 @@ interface Replies {
   join: Ticket;
   attend: Ticket;
   reinvite: Ticket;
+  pushKey: string;
   rematch: { readonly table: string };
 }
 

@@ -13,6 +13,7 @@ import { deny } from './errors.js';
 import { LIMITS } from './limits.js';
 import type { Part, Request } from './messages.js';
 import { CHEERS, FORMS, MOST_ROUNDS, ROUND_MINUTES } from './party.js';
+import { LONGEST_CLOCK } from './slow.js';
 import { HELP_LEVELS } from './table.js';
 import { playRefusalWords, requestRefusalWords } from './words.js';
 
@@ -38,7 +39,10 @@ const tokens = z.array(word).max(2 * MAX_SEATS);
 const level = z.enum(LEVELS);
 const game = z.enum(GAME_NAMES);
 const pace = z.number().min(0).max(4);
-const seconds = z.number().min(5).max(3600).nullable();
+const seconds = z.number().min(5).max(LONGEST_CLOCK.slow).nullable();
+const endpoint = z.url().max(2000);
+/** A P-256 point and a 16-byte secret, in base64url. */
+const pushKeys = z.object({ p256dh: z.string().regex(/^[\w-]{87}=?$/), auth: z.string().regex(/^[\w-]{22}(==)?$/) });
 
 const birthday = z
   .object({ month: z.int().min(1).max(12), day: z.int().min(1) })
@@ -55,6 +59,7 @@ const settings = z
     weapons: z.array(word.nullable()).max(100),
     help: z.enum(HELP_LEVELS),
     pace,
+    slow: z.boolean(),
     turnClock: seconds,
     questionTimeout: seconds,
   })
@@ -127,6 +132,10 @@ const REQUESTS = z.discriminatedUnion('type', [
   asking('rematch', { lobby: z.boolean().optional() }),
   asking('nobody', { key, seen: count }),
   asking('alwaysPass', { player: count, on: z.boolean() }),
+  asking('prefer', { player: count, cards: z.array(word).max(100) }),
+  asking('pushKey', {}),
+  asking('subscribe', { to: z.object({ endpoint, keys: pushKeys, language: z.string().max(35) }) }),
+  asking('unsubscribe', { endpoint }),
   asking('hold', { held: z.boolean() }),
   asking('handToBot', { player: count }),
   asking('hurry', {}),
@@ -152,7 +161,10 @@ export const NEW_TABLE = z.object({
     .max(100)
     .describe('Clockwise. A seat without a piece gets a free one.'),
   pace: pace.optional().describe('Multiplies the pauses of bots. 0 removes them; the default is 1.'),
-  turnClock: seconds.optional().describe('Seconds for a decision, after which a cautious bot finishes the turn.'),
+  slow: z.boolean().optional().describe('Bots and clocks run with nobody present, also after a restart.'),
+  turnClock: seconds
+    .optional()
+    .describe('Seconds for a decision, after which a cautious bot finishes the turn. Over 3600 needs `slow`.'),
   questionTimeout: seconds.optional().describe("Seconds after which Cthluedo's three questions pass."),
 });
 

@@ -27,7 +27,9 @@ export interface Settings {
   readonly help: HelpLevel;
   /** Multiplies the bots' pauses: 2 is slow, 1 usual, 0.4 quick, 0 none. At most 4. */
   readonly pace: number;
-  /** Seconds for each decision, from 5 to 3600, after which a cautious bot finishes the turn. Null: no clock. */
+  /** Bots and clocks run with nobody present, and nobody is seen to come or go. */
+  readonly slow?: boolean;
+  /** Seconds for each decision, from 5 to LONGEST_CLOCK, after which a cautious bot finishes the turn. Null: no clock. */
   readonly turnClock: number | null;
   /** Seconds, from 5 to 3600, after which Cthluedo's three questions pass, if several people play. Null: never. */
   readonly questionTimeout: number | null;
@@ -105,6 +107,12 @@ export interface Own {
   readonly player: PlayerId;
   readonly seat: Seat;
   readonly alwaysPass: boolean;
+  /** A standing order: the cards to show, most willingly first. */
+  readonly prefer?: readonly string[];
+  /** Has answered at a slow table, and the others have yet to hear it. */
+  readonly answered?: boolean;
+  /** The endpoints that are told when the table waits for this player. */
+  readonly pushTo?: readonly string[];
 }
 
 /** A running turn clock, question time-out or warning to hurry. */

@@ -5,12 +5,16 @@ import { type Logger, pino } from 'pino';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
 import { Scripts } from '../host/clients/scripts.js';
 import { keepSweeping, type Retention } from '../host/retention.js';
-import type { Store } from '../host/store.js';
+import { keepWaking } from '../host/slow/alarms.js';
+import type { ServerStore } from '../host/store.js';
 import { Tables } from '../host/tables.js';
 import type { Hello } from '../protocol/messages.js';
 import { reachOf } from './addresses.js';
 import { createHttp } from './http.js';
 import { ALONE, type Cluster, joinCluster, redisProblem } from './peers.js';
+import { isPushService } from './push/hosts.js';
+import { pushKeys } from './push/keys.js';
+import { keepPushing } from './push/outbox.js';
 import { type GuardOptions, RateLimits } from './rate-limits.js';
 import { apiRoutes } from './routes/api.js';
 import { iconRoutes } from './routes/icons.js';
@@ -27,6 +31,8 @@ export interface ServerOptions extends GuardOptions {
   readonly publicUrl?: string;
   readonly redis?: string;
   readonly metricsPort?: number;
+  /** Push services to allow, besides the browsers' own. */
+  readonly pushHost?: readonly string[];
   readonly maxMoves: number;
   readonly retention: Retention;
   readonly logLevel: string;
@@ -44,6 +50,9 @@ export interface RunningServer {
 
 /** How long a shutdown waits for slow readers. */
 const GRACE_MS = 2000;
+
+/** Push services want a way to reach the sender, and Apple's refuses a local one. */
+const NO_CONTACT = 'mailto:foulplay@example.com';
 
 function portOf(app: FastifyInstance): number {
   return (app.server.address() as AddressInfo).port;
@@ -83,7 +92,7 @@ async function drain(app: FastifyInstance, io: Sockets): Promise<void> {
   clearInterval(closingIdle);
 }
 
-export async function startServer(store: Store, options: ServerOptions): Promise<Outcome<RunningServer>> {
+export async function startServer(store: ServerStore, options: ServerOptions): Promise<Outcome<RunningServer>> {
   const log = pino({ level: options.logLevel }, process.stderr);
   const limits = new RateLimits(options);
   const app = await createHttp(log, limits, options.publicUrl?.startsWith('https:') ?? false);
@@ -93,12 +102,14 @@ export async function startServer(store: Store, options: ServerOptions): Promise
   const peers = found.value;
   const [bots, editions] = [new BotPool(), editionChecker()];
   const metrics = options.metricsPort === undefined ? null : new (await import('./metrics.js')).Metrics();
+  const [keys, hosts] = [await pushKeys(store), options.pushHost ?? []];
   const tables = new Tables({
     ...SYSTEM,
     store: metrics?.watchStore(store) ?? store,
     peers,
     log,
     maxMoves: options.maxMoves,
+    push: { publicKey: keys.publicKey, accepts: (endpoint) => isPushService(endpoint, hosts) },
     askBot: (question) => bots.ask(question),
     checkEdition: (file) => editions.run(file),
   });
@@ -116,10 +127,12 @@ export async function startServer(store: Store, options: ServerOptions): Promise
 
   await tables.start();
   const stopSweeping = keepSweeping(tables.services, options.retention);
+  const subject = (): string => (publicUrl?.startsWith('https:') ? publicUrl : NO_CONTACT);
+  const chores = [keepWaking(tables, store), keepPushing(tables, store, { keys, hosts, subject, fetch })];
   const close = async (): Promise<void> => {
     stopSweeping();
     scripts.stop();
-    await drain(app, io);
+    await Promise.all([drain(app, io), ...chores.map((stop) => stop())]);
     await tables.stop();
     await Promise.all([bots.close(), editions.close(), metrics?.app.close()]);
     peers.close();

@@ -50,11 +50,36 @@ async function createTables(db: Kysely<Schema>): Promise<void> {
     .execute();
 }
 
+async function createAgenda(db: Kysely<Schema>): Promise<void> {
+  const dueRows = (name: string): CreateTableBuilder<string, string> =>
+    db.schema
+      .createTable(name)
+      .ifNotExists()
+      .addColumn('table_id', 'text', (column) => column.notNull().references('tables.id').onDelete('cascade'))
+      .addColumn('due_at', 'double precision', (column) => column.notNull());
+  await dueRows('alarms').addPrimaryKeyConstraint('alarms_key', ['table_id']).execute();
+  await dueRows('outbox')
+    .addColumn('name', 'text', (column) => column.notNull())
+    .addColumn('tries', 'integer', (column) => column.notNull().defaultTo(0))
+    .addColumn('notice', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('outbox_key', ['table_id', 'name'])
+    .execute();
+  for (const name of ['alarms', 'outbox']) {
+    await db.schema.createIndex(`${name}_by_time`).ifNotExists().on(name).column('due_at').execute();
+  }
+  await db.schema
+    .createTable('secrets')
+    .ifNotExists()
+    .addColumn('name', 'text', (column) => column.primaryKey())
+    .addColumn('value', 'text', (column) => column.notNull())
+    .execute();
+}
+
 /**
  * A released step is never changed: add the next number. Each must bear being run twice, because SQLite records it
  * only after its transaction, and a crash may come between the two.
  */
-const STEPS: Readonly<Record<string, Step>> = { '001-tables': createTables };
+const STEPS: Readonly<Record<string, Step>> = { '001-tables': createTables, '002-agenda': createAgenda };
 
 function atomically(step: Step): Migration {
   return { up: (db) => (db.isTransaction ? step(db) : db.transaction().execute(step)) };

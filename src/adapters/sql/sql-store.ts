@@ -1,18 +1,22 @@
 import { type Dialect, Kysely } from 'kysely';
 import { inGroupsOf } from '../../core/lists.js';
 import type { Edition } from '../../edition/edition.js';
-import { type Commit, type Known, type Revision, StorageFailure, type Store } from '../../host/store.js';
+import type { Claim, NoticeClaim } from '../../host/slow/agenda.js';
+import { type Commit, type Known, type Revision, type ServerStore, StorageFailure } from '../../host/store.js';
 import type { TableState } from '../../host/table/state.js';
 import type { PlayerId } from '../../protocol/table.js';
+import { dueAlarms, dueNotices, keepSecret, moveAlarm, moveNotice } from './agenda.js';
 import { GroupCommit } from './group-commit.js';
 import { migrate } from './migrations.js';
 import type { Schema } from './schema.js';
-import { writeCommit } from './write-commit.js';
+import { lockTable, writeCommit } from './write-commit.js';
 import { writeNotes } from './write-notes.js';
 
 const IDS_PER_QUERY = 500;
 const DELETED_AT_ONCE = 50;
 const LEASES_KEPT_MS = 3_600_000;
+
+type Mover<Row> = (db: Kysely<Schema>, row: Row, due: number | null) => Promise<boolean>;
 
 async function guarded<T>(work: Promise<T>): Promise<T> {
   try {
@@ -23,7 +27,7 @@ async function guarded<T>(work: Promise<T>): Promise<T> {
 }
 
 /** The same tables and queries serve SQLite and PostgreSQL. */
-export class SqlStore implements Store {
+export class SqlStore implements ServerStore {
   private readonly group: GroupCommit;
 
   private constructor(private readonly db: Kysely<Schema>) {
@@ -135,6 +139,37 @@ export class SqlStore implements Store {
     return deleted;
   }
 
+  async claimAlarms(now: number, until: number, most: number): Promise<Claim[]> {
+    return this.claim(await guarded(dueAlarms(this.db, now, most)), until, moveAlarm);
+  }
+
+  async settleAlarm(claim: Claim, due: number | null): Promise<void> {
+    await this.move(claim, due, moveAlarm);
+  }
+
+  async claimNotices(now: number, until: number, most: number): Promise<NoticeClaim[]> {
+    return this.claim(await guarded(dueNotices(this.db, now, most)), until, moveNotice);
+  }
+
+  async settleNotice(claim: NoticeClaim, due: number | null): Promise<void> {
+    await this.move(claim, due, moveNotice);
+  }
+
+  secret(name: string, offered: string): Promise<string> {
+    return this.write((transaction) => keepSecret(transaction, name, offered));
+  }
+
+  /** A due row belongs to whichever process first puts it off. */
+  private async claim<Row extends Claim>(rows: Row[], until: number, mover: Mover<Row>): Promise<Row[]> {
+    const won = await Promise.all(rows.map((row) => this.move(row, until, mover)));
+    return rows.filter((_, index) => won[index]).map((row) => ({ ...row, until }));
+  }
+
+  /** The table's row is locked first, as in a commit, so that the two cannot deadlock. */
+  private move<Row extends Claim>(row: Row, due: number | null, mover: Mover<Row>): Promise<boolean> {
+    return guarded(this.group.write(row.table, async (db) => (await lockTable(db, row.table)) && mover(db, row, due)));
+  }
+
   /** A write that belongs to no one table. */
   private write<T>(work: (transaction: Kysely<Schema>) => Promise<T>): Promise<T> {
     return guarded(this.group.write('', work));
@@ -146,7 +181,8 @@ export class SqlStore implements Store {
       .selectFrom('tables')
       .select('id')
       .where('stage', stage, 'over')
-      .where('updated_at', '<', before);
+      .where('updated_at', '<', before)
+      .where('id', 'not in', this.db.selectFrom('alarms').select('table_id'));
     const ids = (await guarded(old.execute())).map(({ id }) => id);
     let deleted = 0;
     for (const some of inGroupsOf(DELETED_AT_ONCE, ids)) {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { wrap } from 'comlink';
-import { StorageFailure, type Store } from '../../host/store.js';
+import { type ServerStore, StorageFailure } from '../../host/store.js';
 import { inBatches } from './batches.js';
 
 /**
@@ -14,13 +14,13 @@ const MOST_GATHER_MS = 10;
 const FULL_BATCH = 40;
 
 /** SQLite blocks while it waits for the disk, so it gets a thread of its own. Calls cross to it in batches. */
-export async function openSqlite(file: string): Promise<Store> {
+export async function openSqlite(file: string): Promise<ServerStore> {
   const worker = new Worker(new URL('./sqlite-worker.js', import.meta.url), { workerData: file });
   await once(worker, 'message');
   let lastBatch = 0;
   let gathering: NodeJS.Timeout | undefined;
   // An error in the worker is left to end the process: a restart loses nothing, and a server without storage is no use.
-  const store = wrap<Store>(
+  const store = wrap<ServerStore>(
     inBatches(worker, {
       schedule(post, gathered) {
         if (gathered === FULL_BATCH) post();
@@ -38,12 +38,12 @@ export async function openSqlite(file: string): Promise<Store> {
   );
 
   /** An error's class does not cross between threads. */
-  const remote = <Method extends keyof Store>(method: Method): Store[Method] => {
+  const remote = <Method extends keyof ServerStore>(method: Method): ServerStore[Method] => {
     const call = store[method];
     return ((...args: unknown[]) =>
       Reflect.apply(call, undefined, args).catch((error: Error) => {
         throw new StorageFailure(error.message);
-      })) as Store[Method];
+      })) as ServerStore[Method];
   };
 
   return {
@@ -57,6 +57,11 @@ export async function openSqlite(file: string): Promise<Store> {
     renewLease: remote('renewLease'),
     endLease: remote('endLease'),
     sweep: remote('sweep'),
+    claimAlarms: remote('claimAlarms'),
+    settleAlarm: remote('settleAlarm'),
+    claimNotices: remote('claimNotices'),
+    settleNotice: remote('settleNotice'),
+    secret: remote('secret'),
     async close() {
       await remote('close')();
       await worker.terminate();

@@ -1,5 +1,6 @@
 import { CompiledQuery, type Kysely } from 'kysely';
 import { CHAT_KEPT, type Commit } from '../../host/store.js';
+import { writePlans } from './agenda.js';
 import type { Schema } from './schema.js';
 
 // Nearly every commit is these two statements, and building them afresh costs more than running them.
@@ -8,6 +9,12 @@ const RAISE_REVISION = CompiledQuery.raw(
   'update tables set revision = $1, stage = $2, updated_at = $3, state = $4 where id = $5 and revision = $6',
 );
 const APPEND_MOVE = CompiledQuery.raw('insert into moves (table_id, number, move, move_key) values ($1, $2, $3, $4)');
+
+/** Changes nothing, but holds the table's row as a commit does. False if there is none. */
+export async function lockTable(db: Kysely<Schema>, table: string): Promise<boolean> {
+  const lock = db.updateTable('tables').set(({ ref }) => ({ revision: ref('revision') }));
+  return (await lock.where('id', '=', table).executeTakeFirst()).numUpdatedRows === 1n;
+}
 
 /** Makes the table, if its id and code are free. */
 async function insertTable(db: Kysely<Schema>, { table: id, revision, at, state }: Commit): Promise<boolean> {
@@ -63,6 +70,7 @@ export async function writeCommit(transaction: Kysely<Schema>, commit: Commit): 
   if (!(await (commit.revision === 1 ? insertTable : updateTable)(transaction, commit))) return false;
   await appendMoves(transaction, commit);
   if (commit.chat.length > 0) await appendChat(transaction, commit);
+  if (commit.plans) await writePlans(transaction, commit.table, commit.plans);
   if (commit.successor && !(await writeCommit(transaction, commit.successor))) {
     throw new Error("A rematch's id was taken.");
   }

@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { PlayerId } from '../../protocol/table.js';
 import type { Schema } from './schema.js';
+import { lockTable } from './write-commit.js';
 
 interface NewNotes {
   readonly table: string;
@@ -13,9 +14,8 @@ export async function writeNotes(
   transaction: Kysely<Schema>,
   { table, player, notes, base }: NewNotes,
 ): Promise<string | null> {
-  // Changes nothing, but makes two devices take turns. Notes for a deleted table would fail the whole group.
-  const lock = transaction.updateTable('tables').set(({ ref }) => ({ revision: ref('revision') }));
-  if ((await lock.where('id', '=', table).executeTakeFirst()).numUpdatedRows === 0n) return null;
+  // Two devices must take turns. Notes for a deleted table would fail the whole group.
+  if (!(await lockTable(transaction, table))) return null;
   const own = transaction
     .selectFrom('notes')
     .select('notes')

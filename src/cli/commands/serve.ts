@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { readPushHost } from '../../server/push/hosts.js';
 import type { RunningServer, ServerOptions } from '../../server/server.js';
 import { dataOption, takeFromEnvironment } from '../environment.js';
 import { openStore, type StoreFlags } from '../open-store.js';
@@ -21,6 +22,14 @@ function origin(typed: string): string {
   const url = URL.canParse(typed) ? new URL(typed) : null;
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
   throw new InvalidArgumentError('It must be an address with no path, such as https://games.example.com.');
+}
+
+function pushHost(typed: string, earlier: readonly string[]): string[] {
+  const host = readPushHost(typed);
+  if (host) return [...earlier, host];
+  throw new InvalidArgumentError(
+    'It must be a host alone, with its port unless that is 443, such as push.example.com.',
+  );
 }
 
 function greet(server: RunningServer, flags: Flags): void {
@@ -107,6 +116,11 @@ export function register(program: Command): void {
     .option('--tunnel', 'get a public address from cloudflared, which must be installed', false)
     .option('--password <word>', 'ask for this before making a table; joining needs none')
     .option('--metrics-port <number>', 'serve Prometheus figures on this port of 127.0.0.1', wholeNumber(0, 65_535))
+    .addOption(
+      new Option('--push-host <host>', "send notifications to this push service, besides the browsers' own; repeatable")
+        .argParser(pushHost)
+        .default([], 'none'),
+    )
     .addOption(dataOption())
     .option('--database <url>', 'save games in PostgreSQL instead')
     .option('--redis <url>', 'pass news at once between processes that share the database')

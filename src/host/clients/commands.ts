@@ -10,6 +10,8 @@ import { type Caller, findOwn, HOST_ONLY, includes, SEATED_ONLY } from '../seats
 import { claimHost, makeHost } from '../seats/host-role.js';
 import { chat, expel, mute } from '../seats/moderation.js';
 import { finish, handToBot, holdBots, hurry, NOT_PLAYING, reinvite, skipAhead, takeBack } from '../seats/seats.js';
+import { followOrders } from '../slow/answers.js';
+import { preferCards, pushKey, subscribe, unsubscribe } from '../slow/orders.js';
 import { DONE, type Draft } from '../table/draft.js';
 import type { History } from '../table/history.js';
 import type { Player, TableState } from '../table/state.js';
@@ -87,7 +89,18 @@ export function obey(draft: Draft, history: History, caller: Caller, command: Co
     case 'takeBack':
       return forOwn(caller, command.player, (player) => takeBack(draft, player));
     case 'alwaysPass':
-      return forOwn(caller, command.player, ({ id }) => draft.setPlayer(id, { alwaysPass: command.on }));
+      return forOwn(caller, command.player, ({ id }) => {
+        draft.setPlayer(id, { alwaysPass: command.on });
+        followOrders(draft);
+      });
+    case 'prefer':
+      return preferCards(draft, caller, command.player, command.cards);
+    case 'pushKey':
+      return pushKey(draft);
+    case 'subscribe':
+      return subscribe(draft, caller, command.to);
+    case 'unsubscribe':
+      return unsubscribe(draft, caller, command.endpoint);
     case 'chat':
       return chat(draft, caller, command.player, command.text);
   }

@@ -2,10 +2,12 @@ import type { Viewer } from '../../core/game.js';
 import type { View } from '../../games/registries/types.js';
 import type { Have, Update, ViewUpdate } from '../../protocol/messages.js';
 import type { PartyInfo } from '../../protocol/party.js';
+import { runsUnattended } from '../../protocol/slow.js';
 import type { ChatLine, Own, TableInfo } from '../../protocol/table.js';
 import type { Position } from '../../record/position.js';
 import { partyInfo } from '../party/info.js';
 import { countdownOf } from '../play/duties.js';
+import { sealedByHand } from '../slow/answers.js';
 import type { LiveTable } from '../table/live-table.js';
 import { isPresent, isSkipping, playersHolding, type TableState } from '../table/state.js';
 import { changesBetween, sameData } from './differences.js';
@@ -45,6 +47,9 @@ function ownOf(state: TableState, tokenHashes: readonly string[]): Own[] {
     player: player.id,
     seat: state.players.indexOf(player),
     alwaysPass: player.alwaysPass,
+    ...(player.prefer?.length && { prefer: player.prefer }),
+    ...(player.pushTo?.length && { pushTo: player.pushTo.map(({ endpoint }) => endpoint) }),
+    ...(sealedByHand(state, state.players.indexOf(player)) && { answered: true }),
   }));
 }
 
@@ -78,9 +83,9 @@ export class Feed {
     this.sent = new Map(trusted?.views.map(({ viewer, seen }) => [viewer, { seen }]));
   }
 
-  /** Null if there is nothing to tell but the moves of bots that skip to the end, or another team's private doings. */
+  /** Null if there is nothing to tell but the moves of bots that skip to the end, or others' private doings. */
   next(tokenHashes: readonly string[], now: number): Update | null {
-    const { id, revision, state, position } = this.table;
+    const { id, state, position } = this.table;
     // Most moves cost a connection nothing but its snapshot.
     const onlyPlay = this.told && !state.party && differOnlyIn(this.told, state, 'wait', 'moves');
     const news = onlyPlay ? null : this.news(tokenHashes, now);
@@ -89,6 +94,10 @@ export class Feed {
     this.told = state;
     if ((skipping || offstage) && Object.keys(news ?? {}).length === 0) return null;
     const due = news?.own !== undefined || this.sent.size === 0 || (!skipping && this.moves !== state.moves);
+    const discreet = runsUnattended(state);
+    if (discreet && !due && Object.keys(news ?? {}).length === 0) return null;
+    // The stored revision would count other seats' sealed answers.
+    const revision = discreet ? Math.max(this.revision, state.moves + state.chatLines) : this.table.revision;
     const views = position && due ? this.views(position) : undefined;
     this.revision = revision;
     const countdown = countdownOf(state, position, now);
@@ -126,13 +135,16 @@ export class Feed {
   private views(position: Position): ViewUpdate[] {
     const seats = this.own?.map(({ seat }) => seat) ?? [];
     const viewers: Viewer[] = seats.length === 1 ? seats : ['public', ...seats];
+    const answered = this.own?.flatMap((own) => (own.answered ? own.seat : [])) ?? [];
     const sent = new Map<Viewer, Sent>();
     const views = viewers.map((viewer) => {
       const before = this.sent.get(viewer);
       const from = before?.seen ?? 0;
       const snapshot = this.table.snapshot(position, viewer, from);
       sent.set(viewer, { seen: snapshot.seen, view: snapshot.view });
-      const { seen, waiting, options, result, events } = snapshot;
+      const { seen, result, events } = snapshot;
+      const waiting = snapshot.waiting.filter((seat) => !answered.includes(seat));
+      const options = snapshot.options.filter(({ by }) => !answered.includes(by));
       return {
         viewer,
         from,

@@ -1,3 +1,4 @@
+import { runsUnattended } from '../../protocol/slow.js';
 import type { Summary } from '../../protocol/table.js';
 import { passOf } from '../party/info.js';
 import type { LiveTable } from '../table/live-table.js';
@@ -6,7 +7,8 @@ import { playersHolding } from '../table/state.js';
 export function summaryOf(table: LiveTable, tokenHashes: readonly string[]): Summary {
   const { state, edition, position } = table;
   const own = playersHolding(state, tokenHashes);
-  const waiting = state.stage === 'playing' ? (position?.waiting() ?? []) : [];
+  const asked = state.stage === 'playing' ? (position?.waiting() ?? []) : [];
+  const waiting = asked.filter((seat) => !state.sealed?.some(({ move }) => move.by === seat));
   // A party is worth coming back to without a seat, but only a seat has a result to keep.
   const invited = state.stage !== 'over' && tokenHashes.some((hash) => passOf(state, hash));
   return {
@@ -23,7 +25,8 @@ export function summaryOf(table: LiveTable, tokenHashes: readonly string[]): Sum
     round: position?.view('public').round ?? 0,
     seated: own.length > 0 || invited,
     yourTurn: own.some((player) => waiting.includes(state.players.indexOf(player))),
-    updatedAt: table.updatedAt,
+    // The time of the last write would show when another seat sealed an answer.
+    updatedAt: runsUnattended(state) ? state.wait.since : table.updatedAt,
     next: state.next,
   };
 }

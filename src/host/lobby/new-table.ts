@@ -6,6 +6,7 @@ import { card } from '../../i18n/message.js';
 import { deny } from '../../protocol/errors.js';
 import type { NewPlayer, Ticket } from '../../protocol/messages.js';
 import type { PartyPlan } from '../../protocol/party.js';
+import { slowRefusalWords } from '../../protocol/slow.js';
 import { DEFAULT_SETTINGS, LOCAL_MARK, type TableKind } from '../../protocol/table.js';
 import { lobbyRefusalWords } from '../../protocol/words.js';
 import { foundParty } from '../party/guests.js';
@@ -77,6 +78,7 @@ export function planTable(
   const set = changeSettings(draft, plan.settings);
   if (!set.ok) return set;
   if (plan.party) {
+    if (plan.settings.slow) return deny('conflict', slowRefusalWords.notAtParty());
     const founded = foundParty(draft, plan.party);
     return founded.ok ? accept({ draft, tickets: [founded.value] }) : founded;
   }
@@ -92,7 +94,7 @@ export function rematch(draft: Draft, inLobby: boolean): Outcome<{ readonly tabl
   if (state.stage !== 'over' || !position) return deny('conflict', lobbyRefusalWords.rematchTooSoon());
   const carriedOver = (player: Player): Player => {
     const stillAway = player.control !== 'self' && !isPresent(state, player);
-    return { ...player, birthday: false, hold: null, control: stillAway ? 'bot' : 'self' };
+    return { ...player, birthday: false, hold: null, prefer: [], missed: 0, control: stillAway ? 'bot' : 'self' };
   };
   const left = at(state.players, (position.view('public').first + 1) % state.players.length);
   const next = emptyTable(services, inLobby ? 'lobby' : state.kind, { id: state.editionId, edition });

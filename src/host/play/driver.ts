@@ -4,6 +4,7 @@ import { orThrow } from '../../core/refusal.js';
 import { HOSTING } from '../../games/registries/hosting.js';
 import type { SeatMove } from '../../games/registries/types.js';
 import { announcementWords } from '../../protocol/chat-words.js';
+import { runsUnattended } from '../../protocol/slow.js';
 import type { Position } from '../../record/position.js';
 import type { BotStyle, Services } from '../services.js';
 import { DONE, type Draft } from '../table/draft.js';
@@ -11,6 +12,9 @@ import type { LiveTable } from '../table/live-table.js';
 import { type Duty, dutiesOf, pauseOf } from './duties.js';
 
 const RETRY_MS = 1000;
+
+/** At a slow table, a bot takes the seat of someone who lets this many clocks in a row run out on their turn. */
+const MOST_MISSED = 3;
 
 interface Decision {
   readonly style: BotStyle;
@@ -40,7 +44,8 @@ export class Driver {
     this.cancel();
     const { state, position, watchers } = this.table;
     if (this.stopped || this.acting || !position) return;
-    if (watchers.size === 0 || state.attendance.at(-1)?.process !== this.process) return;
+    const attends = watchers.size > 0 && state.attendance.at(-1)?.process === this.process;
+    if (!attends && !runsUnattended(state)) return;
     if (state.wait.seen !== this.thinkingAbout) this.decisions.clear();
     this.thinkingAbout = state.wait.seen;
     const duties = dutiesOf(state, position);
@@ -110,11 +115,16 @@ export class Driver {
     for (const duty of due) {
       const { position, state } = draft;
       if (!position || state.stage !== 'playing' || state.wait.seen !== this.thinkingAbout) return;
-      if (duty.kind === 'turnClock') {
+      const player = at(state.players, duty.seat);
+      const counts = duty.kind === 'turnClock' && state.settings.slow && state.kind !== 'script';
+      const missed = counts ? (player.missed ?? 0) + 1 : 0;
+      if (counts) draft.setPlayer(player.id, { missed: missed % MOST_MISSED });
+      if (duty.kind === 'sealed') {
+        orThrow(draft.play(duty.answer.move, duty.answer.key));
+      } else if (duty.kind === 'turnClock' && missed < MOST_MISSED) {
         draft.set({ wait: { ...state.wait, overdue: duty.seat } });
-        draft.announce(announcementWords.outOfTime({ name: draft.nameOf(at(state.players, duty.seat)) }));
-      } else if (duty.kind === 'hurry') {
-        const player = at(state.players, duty.seat);
+        draft.announce(announcementWords.outOfTime({ name: draft.nameOf(player) }));
+      } else if (duty.kind === 'hurry' || duty.kind === 'turnClock') {
         draft.setPlayer(player.id, { control: 'bot' });
         draft.announce(announcementWords.silent({ name: draft.nameOf(player) }));
         // The bot needs its usual pause to think, and the others who were warned get no more time.

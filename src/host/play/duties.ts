@@ -2,7 +2,7 @@ import type { Seat } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import { HOSTING } from '../../games/registries/hosting.js';
 import type { View } from '../../games/registries/types.js';
-import { WARNING_MS } from '../../protocol/limits.js';
+import { warningMs } from '../../protocol/slow.js';
 import type { Countdown } from '../../protocol/table.js';
 import type { Position } from '../../record/position.js';
 import type { BotStyle } from '../services.js';
@@ -13,6 +13,7 @@ import {
   type Player,
   people,
   playedByBot,
+  type Sealed,
   STAND_IN,
   sharesDevice,
   type TableState,
@@ -25,6 +26,7 @@ export type Duty = {
   readonly due: number;
 } /** A bot takes a `step` of its turn, gives a `reply`, or may `interrupt` with a Power. */ & (
   | { readonly kind: 'step' | 'reply' | 'interrupt'; readonly style: BotStyle }
+  | { readonly kind: 'sealed'; readonly answer: Sealed }
   | { readonly kind: 'alwaysPass' | 'questionTimeout' | 'turnClock' | 'hurry' }
 );
 
@@ -49,16 +51,18 @@ function botsDue(state: TableState, view: View): number {
   const due = state.wait.since + pauseOf(state);
   if (HOSTING[view.game].barsInterruptions?.(view)) return due;
   const holds = state.players.map((player) =>
-    player.hold?.open && player.control === 'self' && isPresent(state, player) ? player.hold.until : 0,
+    player.hold?.open && player.control === 'self' && (state.settings.slow || isPresent(state, player))
+      ? player.hold.until
+      : 0,
   );
   return Math.max(due, ...holds);
 }
 
 function questionDuty(state: TableState, player: Player, seat: Seat): Duty | null {
   const { since } = state.wait;
-  const { questionTimeout, turnClock } = state.settings;
-  if (player.alwaysPass) return { kind: 'alwaysPass', seat, due: since + pauseOf(state) };
-  const keepsOthersWaiting = state.kind === 'script' || people(state).length > 1;
+  const { questionTimeout, turnClock, slow } = state.settings;
+  if (player.alwaysPass && !slow) return { kind: 'alwaysPass', seat, due: since + pauseOf(state) };
+  const keepsOthersWaiting = state.kind === 'script' || (!slow && people(state).length > 1);
   // A shared device has to change hands, so it gets the time of a whole decision.
   const seconds = (keepsOthersWaiting && !sharesDevice(state, player) ? questionTimeout : null) ?? turnClock;
   return seconds === null ? null : { kind: 'questionTimeout', seat, due: since + seconds * 1000 };
@@ -80,7 +84,7 @@ function waitingDuties(state: TableState, position: Position): Duty[] {
     const isQuestion = sharedQuestion(view) !== null;
     if (!isQuestion && overdue === seat) return { kind, seat, style: 'cautious', due: botsDue(state, view) };
     const timed = isQuestion ? questionDuty(state, player, seat) : clockDuty(state, seat);
-    const due = hurried === undefined ? Number.POSITIVE_INFINITY : hurried + WARNING_MS;
+    const due = hurried === undefined ? Number.POSITIVE_INFINITY : hurried + warningMs(state.settings);
     return due < (timed?.due ?? Number.POSITIVE_INFINITY) ? { kind: 'hurry', seat, due } : (timed ?? []);
   });
 }
@@ -94,9 +98,23 @@ function interruptions(state: TableState, position: Position): Duty[] {
   );
 }
 
+/** A sealed answer takes the place of its seat's clock, and is played no later than that would run out. */
+function withSealed(state: TableState, duties: Duty[]): Duty[] {
+  const answers = (state.sealed ?? []).flatMap((answer): Duty | Duty[] => {
+    const seat = answer.move.by;
+    if (playedByBot(at(state.players, seat))) return [];
+    const clock = duties.find((duty) => duty.seat === seat)?.due ?? Number.POSITIVE_INFINITY;
+    return { kind: 'sealed', seat, answer, due: state.settings.slow ? Math.min(answer.due, clock) : state.wait.since };
+  });
+  if (answers.length === 0) return duties;
+  // By seat, since the order in which they were given is a secret too.
+  const others = duties.filter(({ seat }) => !answers.some((answer) => answer.seat === seat));
+  return [...others, ...answers].sort((a, b) => a.seat - b.seat);
+}
+
 export function dutiesOf(state: TableState, position: Position | null): Duty[] {
   if (state.stage !== 'playing' || !position) return [];
-  return [...interruptions(state, position), ...waitingDuties(state, position)];
+  return [...interruptions(state, position), ...withSealed(state, waitingDuties(state, position))];
 }
 
 const COUNTDOWNS: Partial<Record<Duty['kind'], Countdown['kind']>> = {
@@ -117,7 +135,7 @@ export function countdownOf(state: TableState, position: Position | null, now: n
   return {
     kind,
     seats: timed.filter(({ due }) => due === first.due).map(({ seat }) => seat),
-    totalMs: kind === 'hurry' ? WARNING_MS : first.due - state.wait.since,
+    totalMs: kind === 'hurry' ? warningMs(state.settings) : first.due - state.wait.since,
     leftMs: Math.max(0, first.due - now),
   };
 }

@@ -4,6 +4,7 @@ import { deny } from '../../protocol/errors.js';
 import { playRefusalWords } from '../../protocol/words.js';
 import { sameData } from '../clients/differences.js';
 import { type Caller, includes, SEATED_ONLY } from '../seats/authority.js';
+import { playByHand } from '../slow/answers.js';
 import { DONE, type Draft } from '../table/draft.js';
 import type { History } from '../table/history.js';
 import { sharedQuestion } from './questions.js';
@@ -18,6 +19,11 @@ export interface KeyedMove {
 const STALE = deny('stale', playRefusalWords.stale());
 const NOT_DEALT = deny('conflict', playRefusalWords.notBegun());
 
+function moveWithKey({ state }: Draft, history: History, seat: number, key: string): Move | undefined {
+  const sealed = state.sealed?.find((answer) => answer.move.by === seat && answer.key === key);
+  return sealed?.move ?? history.moveWithKey(seat, key);
+}
+
 export function makeMove(draft: Draft, history: History, caller: Caller, sent: KeyedMove): Outcome<null> {
   const { key, seen, move } = sent;
   const { state } = draft;
@@ -25,7 +31,7 @@ export function makeMove(draft: Draft, history: History, caller: Caller, sent: K
   const mover = caller.find(({ id }) => id === seated?.id);
   const sender = mover ?? caller[0];
   if (!sender) return SEATED_ONLY;
-  const earlier = history.moveWithKey(state.players.indexOf(sender), key);
+  const earlier = moveWithKey(draft, history, state.players.indexOf(sender), key);
   if (earlier) {
     return sameData(earlier, move) ? DONE : deny('key-reused', playRefusalWords.keyReused());
   }
@@ -37,7 +43,7 @@ export function makeMove(draft: Draft, history: History, caller: Caller, sent: K
   if (mover.control !== 'self') return deny('conflict', playRefusalWords.botPlays());
   for (const { id, hold } of caller) if (hold) draft.setPlayer(id, { hold: null });
   if (state.wait.overdue === move.by) draft.set({ wait: { ...state.wait, overdue: null } });
-  return draft.play(move, key);
+  return playByHand(draft, move, key);
 }
 
 /** "Nobody responds", from a device that several people share. */
@@ -52,12 +58,12 @@ export function passForAll(
   const seats = state.players.flatMap(({ id, control }, seat) =>
     includes(caller, id) && control === 'self' ? seat : [],
   );
-  if (seats.some((seat) => history.moveWithKey(seat, key))) return DONE;
+  if (seats.some((seat) => moveWithKey(draft, history, seat, key))) return DONE;
   const asked = position.waiting().filter((seat) => seats.includes(seat));
   if (asked.length === 0 || seen < state.wait.seen || seen > position.seen || state.closed) return STALE;
   if (!sharedQuestion(position.view('public'))) return deny('illegal', playRefusalWords.noQuestion());
   for (const by of asked) {
-    const passed = draft.play({ by, type: 'pass' }, key);
+    const passed = playByHand(draft, { by, type: 'pass' }, key);
     if (!passed.ok) return passed;
   }
   return DONE;

@@ -2,7 +2,7 @@ import { at } from '../../core/lists.js';
 import type { Outcome } from '../../core/refusal.js';
 import { announcementWords } from '../../protocol/chat-words.js';
 import { deny } from '../../protocol/errors.js';
-import { WARNING_MS } from '../../protocol/limits.js';
+import { warningMs } from '../../protocol/slow.js';
 import type { PlayerId } from '../../protocol/table.js';
 import { seatRefusalWords } from '../../protocol/words.js';
 import { DONE, type Draft } from '../table/draft.js';
@@ -22,8 +22,9 @@ function appoint(draft: Draft, player: Player): void {
   draft.announce(announcementWords.newHost({ name: draft.nameOf(player) }));
 }
 
-/** The host is away, and someone else is here. */
+/** The host is away, and someone else is here. At a slow table, being away is usual. */
 export function lacksHost(state: TableState): boolean {
+  if (state.settings.slow) return false;
   const here = candidates(state).filter((player) => isPresent(state, player));
   return state.host !== null && state.next === null && here.length > 0 && !here.some(({ id }) => id === state.host);
 }
@@ -62,8 +63,8 @@ export function claimHost(draft: Draft, caller: Caller): Outcome<null> {
   return DONE;
 }
 
-export function claimIsDue({ claim }: TableState, now: number): boolean {
-  return !!claim && now - claim.at >= WARNING_MS;
+export function claimIsDue({ claim, settings }: TableState, now: number): boolean {
+  return !!claim && now - claim.at >= warningMs(settings);
 }
 
 export function grantClaim(draft: Draft): void {

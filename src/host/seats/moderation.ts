@@ -38,7 +38,7 @@ export function expel(draft: Draft, caller: Caller, id: PlayerId): Outcome<null>
   const name = draft.nameOf(guest.value);
   if (next !== null) return deny('conflict', seatRefusalWords.removeFromRematch({ name }));
   if (guest.value.removed) return DONE;
-  draft.setPlayer(id, { tokenHash: null, removed: true, ...(stage === 'playing' && { control: 'bot' }) });
+  draft.setPlayer(id, { tokenHash: null, removed: true, pushTo: [], ...(stage === 'playing' && { control: 'bot' }) });
   if (claim?.by === id) draft.set({ claim: null });
   draft.announce(announcementWords.removed({ name }));
   return DONE;

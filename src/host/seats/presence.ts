@@ -1,3 +1,4 @@
+import { runsUnattended } from '../../protocol/slow.js';
 import type { PlayerId } from '../../protocol/table.js';
 import { guestHolding } from '../party/party.js';
 import type { Draft } from '../table/draft.js';
@@ -59,6 +60,7 @@ export function nextAttendance(
   leases: Leases,
   connections: readonly Visitor[],
 ): Attendance[] | null {
+  if (runsUnattended(state)) return state.attendance.length > 0 ? [] : null;
   const own = {
     process: leases.process,
     startedAt: leases.startedAt,
@@ -80,6 +82,7 @@ export function attend(draft: Draft, leases: Leases, connections: readonly Visit
   const attendance = nextAttendance(before, leases, connections);
   if (!attendance) return;
   draft.set({ attendance });
+  if (before.settings.slow) return;
   const slept = !before.attendance.some((entry) => leases.isBeside(entry));
   const parted = before.players.some((player) => sharesDevice(before, player) && !sharesDevice(draft.state, player));
   if (slept || parted) draft.restartDeadlines();

@@ -4,8 +4,10 @@ import { announcementWords } from '../../protocol/chat-words.js';
 import { deny } from '../../protocol/errors.js';
 import { HOLD_MS, PATIENCE_MS } from '../../protocol/limits.js';
 import type { Ticket } from '../../protocol/messages.js';
+import { patienceMs, slowRefusalWords } from '../../protocol/slow.js';
 import type { PlayerId } from '../../protocol/table.js';
 import { playRefusalWords, seatRefusalWords } from '../../protocol/words.js';
+import { followOrders } from '../slow/answers.js';
 import { DONE, type Draft } from '../table/draft.js';
 import { isAlone, isPresent, type Player, playedByBot } from '../table/state.js';
 import { type Caller, findPerson, includes } from './authority.js';
@@ -19,6 +21,7 @@ export function handToBot(draft: Draft, caller: Caller, id: PlayerId): Outcome<n
   const name = draft.nameOf(person.value);
   const own = includes(caller, id);
   if (!own && draft.state.kind === 'script') return deny('forbidden', seatRefusalWords.noTakeovers());
+  if (!own && draft.state.settings.slow) return deny('conflict', slowRefusalWords.keepsSeat({ name }));
   if (!own && isPresent(draft.state, person.value)) return deny('conflict', seatRefusalWords.keepsSeat({ name }));
   if (person.value.control !== 'self') return DONE;
   draft.setPlayer(id, { control: 'bot' });
@@ -33,7 +36,8 @@ export function hurry(draft: Draft, caller: Caller): Outcome<null> {
   if (state.wait.hurried !== undefined) return DONE;
   const awaited = (position?.waiting() ?? []).map((seat) => at(state.players, seat));
   const anyOther = awaited.some((player) => !playedByBot(player) && !includes(caller, player.id));
-  if (!anyOther || now - state.wait.since < PATIENCE_MS) {
+  if (!anyOther || now - state.wait.since < patienceMs(state.settings)) {
+    if (state.settings.slow) return deny('conflict', slowRefusalWords.nobodyToHurry());
     return deny('conflict', seatRefusalWords.nobodyToHurry({ seconds: PATIENCE_MS / 1000 }));
   }
   draft.set({ wait: { ...state.wait, hurried: now } });
@@ -53,6 +57,7 @@ export function takeBack(draft: Draft, player: Player): void {
   if (control === 'self' || draft.state.stage === 'over') return;
   draft.setPlayer(id, { control: 'self' });
   if (draft.position?.waiting().some((seat) => draft.state.players[seat]?.id === id)) draft.restartDeadlines();
+  followOrders(draft);
   draft.announce(announcementWords.back({ name: draft.nameOf(player) }));
 }
 
@@ -84,6 +89,7 @@ export function reinvite(draft: Draft, id: PlayerId): Outcome<Ticket> {
   if (draft.state.next !== null) return deny('conflict', seatRefusalWords.inviteFromRematch({ name }));
   const token = newToken(draft.services.random);
   draft.setPlayer(id, { tokenHash: draft.services.hash(token), ...(person.value.removed && { removed: false }) });
+  if (person.value.pushTo) draft.setPlayer(id, { pushTo: [] });
   draft.announce(announcementWords.newLink({ name }));
   return accept({ player: id, token });
 }

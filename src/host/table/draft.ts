@@ -14,6 +14,8 @@ import { eventsFor } from '../../record/snapshot.js';
 import { pauseAfter } from '../play/pauses.js';
 import { isUnanswerable, sharedQuestion } from '../play/questions.js';
 import type { Services } from '../services.js';
+import { followOrders } from '../slow/answers.js';
+import { plansOf } from '../slow/plans.js';
 import type { Commit } from '../store.js';
 import type { Played } from './history.js';
 import type { Player, TableState } from './state.js';
@@ -100,6 +102,8 @@ export class Draft implements Moment {
     const after = before.play(move);
     if (!after.ok) return after;
     const first = this.played.push({ move, key, position: after.value }) - 1;
+    const { sealed } = this.state;
+    if (sealed?.length) this.set({ sealed: sealed.filter((answer) => answer.move.by !== move.by) });
     const settled = this.settle(after.value);
     const question = move.type === 'pass' ? sharedQuestion(before.view('public')) : null;
     if (question === null || question !== sharedQuestion(settled.view('public'))) this.beginWait(settled, first);
@@ -145,6 +149,8 @@ export class Draft implements Moment {
     const joinsIn = move && isPerson(move.by) && move.type !== 'pass' && move.type !== 'show';
     const theirTurn = isPerson(view.turn) && events.some(({ type }) => type === 'turn');
     this.set({ wait: skipsAhead && !joinsIn && !theirTurn ? { ...wait, skipsAhead } : wait });
+    if (this.state.sealed?.length) this.set({ sealed: [] });
+    followOrders(this);
   }
 
   toCommit(): Commit {
@@ -158,6 +164,7 @@ export class Draft implements Moment {
       chat: this.chat,
       edition: hasNewEdition ? this.edition : null,
       successor: this.successor?.toCommit() ?? null,
+      plans: plansOf(this.base, this),
     };
   }
 }

@@ -1,4 +1,6 @@
 import type { Seat } from '../../core/game.js';
+import type { SeatMove } from '../../games/registries/types.js';
+import type { Subscription } from '../../protocol/slow.js';
 import type { PlayerId, PlayerInfo, Settings, Stage, TableKind } from '../../protocol/table.js';
 import { guestHolding, type Party } from '../party/party.js';
 
@@ -13,6 +15,20 @@ export interface Player extends Omit<PlayerInfo, 'standIn' | 'present'> {
   readonly alwaysPass: boolean;
   /** The latest opening of a Power's picker. */
   readonly hold: { readonly seen: number; readonly until: number; readonly open: boolean } | null;
+  /** The rest are a slow table's. These are the cards to show unasked, most willingly first. */
+  readonly prefer?: readonly string[];
+  readonly pushTo?: readonly Subscription[];
+  /** When they last moved by hand, and how many clocks have run out on them since. */
+  readonly movedAt?: number;
+  readonly missed?: number;
+}
+
+/** An answer that has been given, and is played when it is due. Only its own seat may learn of it before then. */
+export interface Sealed {
+  readonly move: SeatMove;
+  /** Null if a standing order gave it. */
+  readonly key: string | null;
+  readonly due: number;
 }
 
 /** Who has the table open through one process. It counts for as long as that process renews its lease. */
@@ -56,6 +72,7 @@ export interface TableState {
   /** The latest to arrive is last, and drives the bots and clocks. */
   readonly attendance: readonly Attendance[];
   readonly wait: Wait;
+  readonly sealed?: readonly Sealed[];
   readonly moves: number;
   readonly chatLines: number;
   readonly closed: boolean;

@@ -42,11 +42,11 @@ async function createTable(tables: Tables, body: unknown): Promise<Outcome<Table
   const json = readJson(body);
   const read = json.ok ? readNewTable(json.value) : json;
   if (!read.ok) return read;
-  const { edition, seats, rules, pace = 1, turnClock = null, questionTimeout = null } = read.value;
+  const { edition, seats, rules, pace = 1, slow, turnClock = null, questionTimeout = null } = read.value;
   const made = await tables.create(typeof edition === 'string' ? edition : { file: edition }, {
     kind: 'script',
     players: seats.map(({ name, piece, bot }) => ({ name, piece: piece ?? undefined, bot: bot ?? undefined })),
-    settings: { rules, pace, turnClock, questionTimeout },
+    settings: { rules, pace, turnClock, questionTimeout, ...(slow && { slow }) },
   });
   if (!made.ok) return made;
   return accept({ id: made.value.table, tokens: made.value.tickets.map((ticket) => ticket?.token ?? null) });

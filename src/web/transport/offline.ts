@@ -35,12 +35,30 @@ export async function keepOffline(): Promise<void> {
   serviceWorker.addEventListener('controllerchange', note);
   await whenQuiet();
   const registration = await serviceWorker.register(`${folder()}sw.js`);
-  if (!registration.active?.scriptURL.endsWith(OLD_WORKER)) return;
   // The old worker keeps nothing that this page needs, so there is no reason to wait for its tabs to close.
+  if (registration.active?.scriptURL.endsWith(OLD_WORKER)) takeOver(registration);
+}
+
+function takeOver(registration: ServiceWorkerRegistration): void {
   const successor = registration.installing ?? registration.waiting;
   const hurry = (): void => successor?.postMessage({ type: 'SKIP_WAITING' });
   successor?.addEventListener('statechange', hurry);
   hurry();
+}
+
+/** The worker, without waiting for a quiet moment. An older one may not know what to do with a push. */
+export async function workerForPush(): Promise<ServiceWorkerRegistration> {
+  const registration = await navigator.serviceWorker.register(`${folder()}sw.js`);
+  takeOver(registration);
+  const { installing } = registration;
+  // `ready` would wait for ever for a worker that fails to install.
+  const failed = new Promise<never>((_, reject) =>
+    installing?.addEventListener(
+      'statechange',
+      () => installing.state === 'redundant' && reject(new Error('No worker')),
+    ),
+  );
+  return Promise.race([navigator.serviceWorker.ready, failed]);
 }
 
 /** True once the page would open with no network. */

@@ -16,7 +16,8 @@ export function ClaimHost({ atOnce = false }: { readonly atOnce?: boolean }): Re
   const { players, claimant, host } = mirror.info;
   const claiming = players.find(({ id }) => id === claimant);
   if (isHost || host === null || mine.length === 0) return null;
-  if (claiming) return <p className="field-hint">{t(mySeatWords.claimed({ who: named(mirror, claiming) }))}</p>;
+  const claimed = mirror.info.settings.slow ? mySeatWords.claimedSlowly : mySeatWords.claimed;
+  if (claiming) return <p className="field-hint">{t(claimed({ who: named(mirror, claiming) }))}</p>;
   return (atOnce || tired) && <Button onClick={() => act({ type: 'claimHost' })}>{t(mySeatWords.claim())}</Button>;
 }
 

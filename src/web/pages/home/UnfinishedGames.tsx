@@ -29,7 +29,9 @@ function useUnfinishedGames(): MyGame[] {
       isLocalTable(table) && (!over || myGames.get().some((game) => game.table === table && game.stage !== 'over'));
     if (myTables.get().some(unsettled)) void refreshLocalGames();
   }, []);
-  return useStored(myGames).filter(({ table, stage }) => stage !== 'over' && !hidden.includes(table));
+  return useStored(myGames)
+    .filter(({ table, stage }) => stage !== 'over' && !hidden.includes(table))
+    .sort((a, b) => Number(b.yourTurn) - Number(a.yourTurn));
 }
 
 function Game({ summary }: { readonly summary: MyGame }): ReactElement {

@@ -3,7 +3,8 @@ import type { Seat } from '../../../core/game.js';
 import { at } from '../../../core/lists.js';
 import { t } from '../../../i18n/format.js';
 import { list } from '../../../i18n/message.js';
-import { PATIENCE_MS, WARNING_MS } from '../../../protocol/limits.js';
+import { WARNING_MS } from '../../../protocol/limits.js';
+import { patienceMs, warningMs } from '../../../protocol/slow.js';
 import type { PlayerInfo } from '../../../protocol/table.js';
 import { usePassed } from '../../features/seat/use-passed.js';
 import { named } from '../../features/setup/named.js';
@@ -16,18 +17,25 @@ import styles from './Notices.module.css';
 import { Offer, StrandedSeats } from './Offer.js';
 import { peopleWords } from './people-words.js';
 import { TimeLeft } from './SeatBadge.js';
+import { SlowNotice } from './slow/SlowNotice.js';
+import { slowWords } from './slow/words.js';
 import { roomWords } from './words.js';
 
 /** For people who are connected but do not move, unless a clock is about to move for them. */
 function Hurry({ awaited }: { readonly awaited: readonly PlayerInfo[] }): ReactNode {
   const { mirror, mine, waitingSince, deadline, act } = useTable();
-  const tired = usePassed(waitingSince + PATIENCE_MS);
-  const ending = usePassed(deadline - WARNING_MS) && mirror.countdown !== null;
-  const silent = awaited.filter((player) => player.present && !player.bot && !player.standIn && !mine.includes(player));
+  const { settings } = mirror.info;
+  const tired = usePassed(waitingSince + patienceMs(settings));
+  const ending = usePassed(deadline - warningMs(settings)) && mirror.countdown !== null;
+  const silent = awaited.filter(
+    (player) => (player.present || settings.slow) && !player.bot && !player.standIn && !mine.includes(player),
+  );
   if (!tired || ending || silent.length === 0 || mine.length === 0) return null;
   return (
     <Offer text={t(roomWords.stillWaiting({ players: list(silent.map((player) => named(mirror, player))) }))}>
-      <Button onClick={() => act({ type: 'hurry' })}>{t(roomWords.hurry({ seconds: WARNING_MS / 1000 }))}</Button>
+      <Button onClick={() => act({ type: 'hurry' })}>
+        {t(settings.slow ? slowWords.hurry() : roomWords.hurry({ seconds: WARNING_MS / 1000 }))}
+      </Button>
     </Offer>
   );
 }
@@ -42,7 +50,7 @@ export function Notices({ waiting, bigScreen }: { waiting: readonly Seat[]; bigS
 
   const awaited = info.kind === 'script' ? [] : waiting.map((seat) => at(info.players, seat));
   const reader = own.length === 1 ? own[0]?.seat : null;
-  const timed = countdown && own.some(({ seat }) => countdown.seats.includes(seat));
+  const timed = countdown && own.some(({ seat, answered }) => countdown.seats.includes(seat) && !answered);
   return (
     <>
       {lostSeat && <Notice>{t(roomWords.lostSeat())}</Notice>}
@@ -64,7 +72,7 @@ export function Notices({ waiting, bigScreen }: { waiting: readonly Seat[]; bigS
           </Offer>
         ))}
       {awaited
-        .filter(({ present, standIn }) => !present && !standIn)
+        .filter(({ present, standIn }) => !present && !standIn && !info.settings.slow)
         .map((player) => (
           <Offer key={player.id} text={t(roomWords.awaited({ who: named(mirror, player) }))}>
             {mine.length > 0 && (
@@ -74,6 +82,9 @@ export function Notices({ waiting, bigScreen }: { waiting: readonly Seat[]; bigS
             )}
           </Offer>
         ))}
+      {info.settings.slow && info.kind !== 'script' && mine.some(({ standIn }) => !standIn) && (
+        <SlowNotice waiting={waiting} />
+      )}
       <Hurry awaited={awaited} />
       {timed && countdown.kind === 'hurry' && (
         <Offer text={t(roomWords.hurried())}>

@@ -1,5 +1,6 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { t } from '../../../i18n/format.js';
+import { Remarks } from '../../features/bots/Remarks.js';
 import { Ceremony } from '../../features/finale/Ceremony.js';
 import { useHeldGame } from '../../features/finale/use-held-game.js';
 import type { OpenGame } from '../../features/game/open-game.js';
@@ -17,6 +18,7 @@ import { gameRooms } from './games.js';
 import { Notices } from './Notices.js';
 import { FinishButton, RoomMenu } from './RoomMenu.js';
 import { SeatBadge } from './SeatBadge.js';
+import { Recap } from './slow/Recap.js';
 import { TableCode } from './TableCode.js';
 import { turnCall } from './turn-cue.js';
 import { useDevice } from './use-device.js';
@@ -102,6 +104,8 @@ export function Room({ bigScreen, Screen = TableScreen }: RoomProps): ReactNode 
         idleActions={!shared && <FinishButton />}
         endingActions={!bigScreen && <Ending openGame={openGame} />}
       />
+      {!moment && !bigScreen && <Recap openGame={openGame} />}
+      {!moment && !info.skipping && <Remarks openGame={openGame} />}
       {moment && (
         <Ceremony
           key={JSON.stringify(moment)}

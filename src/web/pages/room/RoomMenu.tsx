@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { t } from '../../../i18n/format.js';
+import { RemarksSwitch } from '../../features/bots/Remarks.js';
 import { LanguageButton } from '../../features/language/LanguageButton.js';
 import { ClockFields, HelpField, PaceField } from '../../features/setup/settings-fields.js';
 import { turnCallOn } from '../../features/sound/settings.js';
@@ -15,6 +16,8 @@ import { Invite } from './lobby/Invite.js';
 import { useSettings } from './lobby/use-settings.js';
 import styles from './RoomMenu.module.css';
 import { Seats } from './Seats.js';
+import { SlowField } from './slow/SlowField.js';
+import { WhileAwayButton } from './slow/WhileAway.js';
 import { roomWords } from './words.js';
 
 export function FinishButton({ onDone }: { readonly onDone?: () => void }): ReactNode {
@@ -67,16 +70,19 @@ export function RoomMenu({ close }: { readonly close: () => void }): ReactElemen
     <div className="stack">
       {hosting && players.some(({ bot, standIn }) => bot || standIn) && <PaceField {...fields} />}
       <Switch label={t(roomWords.chime())} hint={t(soundWords.buzz())} checked={sound} onChange={turnCallOn.set} />
+      {players.some(({ bot }) => bot) && <RemarksSwitch />}
       <div className={styles.buttons}>
+        <WhileAwayButton />
         <FinishButton onDone={close} />
         <WatchButton />
         <AnotherTable />
         <LanguageButton />
         <LinkButton href="/">{t(stage === 'playing' ? roomWords.leave() : roomWords.home())}</LinkButton>
       </div>
+      {hosting && kind === 'lobby' && <SlowField {...fields} />}
       {(stage === 'playing' ? kind !== 'script' : kind === 'lobby') && <Seats />}
       {hosting && <HelpField {...fields} />}
-      {hosting && kind === 'lobby' && <ClockFields {...fields} />}
+      {hosting && kind === 'lobby' && !fields.settings.slow && <ClockFields {...fields} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { t } from '../../../i18n/format.js';
+import { runsUnattended } from '../../../protocol/slow.js';
 import type { PlayerInfo } from '../../../protocol/table.js';
 import { ClaimHost } from '../../features/seat/HostRole.js';
 import { useTable } from '../../transport/table-context.js';
@@ -19,7 +20,8 @@ function Person({ player }: { readonly player: PlayerInfo }): ReactElement {
   const { alwaysPassHint } = gameRooms.use(mirror.edition.game);
   const own = mirror.own.find((seat) => seat.player === id);
   const playing = mirror.info.stage === 'playing';
-  const mayHandOver = !player.standIn && (own || (mine.length > 0 && !player.present));
+  const slow = runsUnattended(mirror.info);
+  const mayHandOver = !player.standIn && (own || (mine.length > 0 && !player.present && !slow));
   const mayTakeBack = player.standIn && own;
   return (
     <li className={classes('stack', styles.seat)} aria-label={player.name}>
@@ -32,14 +34,14 @@ function Person({ player }: { readonly player: PlayerInfo }): ReactElement {
         )}
         {own && <MoveSeat player={player} />}
         {isHost && !own && <Reinvite player={player} />}
-        {isHost && !own && player.present && !player.program && (
+        {isHost && !own && (player.present || (slow && !player.removed)) && !player.program && (
           <Button onClick={() => act({ type: 'makeHost', player: id })}>{t(peopleWords.makeHost())}</Button>
         )}
         {isHost && !own && <Mute player={player} />}
         {isHost && !own && <Remove player={player} />}
         {id === mirror.info.host && <ClaimHost atOnce />}
       </div>
-      {playing && own && alwaysPassHint && (
+      {playing && !slow && own && alwaysPassHint && (
         <Switch
           label={t(peopleWords.alwaysPass())}
           hint={t(alwaysPassHint)}

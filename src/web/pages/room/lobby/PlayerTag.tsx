@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { CHARACTERS } from '../../../../bots/characters.js';
 import { t } from '../../../../i18n/format.js';
 import { card } from '../../../../i18n/message.js';
+import { runsUnattended } from '../../../../protocol/slow.js';
 import type { PlayerInfo } from '../../../../protocol/table.js';
 import { useTable } from '../../../transport/table-context.js';
 import { Piece } from '../../../ui/art/Piece.js';
@@ -20,7 +21,7 @@ export function PlayerTag({ player }: { readonly player: PlayerInfo }): ReactEle
     mine.includes(player) && (mine.length > 1 ? lobbyWords.onThisDevice() : lobbyWords.you()),
     mirror.info.host === player.id && lobbyWords.host(),
     player.program && peopleWords.program(),
-    !player.present && (player.removed ? peopleWords.removed() : peopleWords.away()),
+    !player.present && (player.removed ? peopleWords.removed() : !runsUnattended(mirror.info) && peopleWords.away()),
     player.muted && peopleWords.muted(),
     player.standIn && peopleWords.botPlaying(),
     player.birthday && mirror.info.stage === 'lobby' && lobbyWords.birthdayGiven(),

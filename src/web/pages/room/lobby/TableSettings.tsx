@@ -17,6 +17,8 @@ import { Button } from '../../../ui/Button.js';
 import { Fold } from '../../../ui/Fold.js';
 import { Notice } from '../../../ui/Notice.js';
 import { useStored } from '../../../ui/storage.js';
+import { PushSwitch } from '../slow/PushSwitch.js';
+import { SlowField } from '../slow/SlowField.js';
 import { AnotherTable } from './AnotherTable.js';
 import panel from './panel.module.css';
 import { useSettings } from './use-settings.js';
@@ -71,6 +73,8 @@ export function TableSettings(): ReactElement {
       <fieldset disabled={!isHost}>
         <Presets {...fields} />
       </fieldset>
+      <SlowField {...fields} />
+      <PushSwitch />
       <Fold title={t(setupWords.more())}>
         {FirstPlayer && (
           <fieldset disabled={!isHost}>
@@ -84,7 +88,7 @@ export function TableSettings(): ReactElement {
               <HouseRules {...fields} />
             </Fold>
             <Fold title={t(lobbyWords.clocks())}>
-              <ClockFields {...fields} />
+              {!fields.settings.slow && <ClockFields {...fields} />}
               <HelpField {...fields} />
               <PaceField {...fields} />
             </Fold>
