@@ -9,10 +9,10 @@ import { figure, target } from './support.js';
 
 const TABLES = [3, 5, 8];
 
-/** The rules and the bots were tuned on seeds below 1,000. Each size of table has its own, so that they may be pooled. */
+/** The rules and the bots were tuned on seeds below 2,000. Each size of table has its own, so that they may be pooled. */
 function play(levels: readonly Level[], games: number, seed: number, rules: Rules = THE_WILD_HUNT): Promise<Hunts> {
   const makers = levels.map((level) => CTHLUEDO_BOTS[level]);
-  return playHunts(makers, rules, games, 1000 * seed + levels.length);
+  return playHunts(makers, rules, games, 1000 * (seed + 1) + levels.length);
 }
 
 function between(name: string, value: number, unit: string, atLeast: number, atMost: number): void {

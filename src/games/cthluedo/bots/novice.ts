@@ -31,7 +31,7 @@ const FAVOURITES = 2;
 /** The turns that it will waste to be in a location that suits its character. */
 const WHIM = 0.6;
 
-export const GENTLE: Failings = { forgets: 60, strays: 60 };
+export const GENTLE: Failings = { forgets: 50, strays: 45 };
 export const NAIVE: Failings = { forgets: 0, strays: 0 };
 export const WATCHFUL: Failings = { ...NAIVE, meddles: true };
 

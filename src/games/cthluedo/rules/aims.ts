@@ -29,10 +29,10 @@ export function aimsOf({ deck }: Layout, state: CthluedoState, by: Seat): PowerM
   return aims as PowerMove[];
 }
 
-/** With `chanting`, nobody is called anywhere before moonrise. */
+/** With `chanting`, a summons waits until the first chants can be answered, or its holder would be a round ahead. */
 export function objectToHaste({ chanting = 0 }: Rules, { round }: CthluedoState, power: Power): Objection | null {
-  if (!POWER_RULES[power].needsMoon || round >= chanting) return null;
-  return against('chanting', riteRuleWords.powerTooEarly({ power: card(power), round: chanting }));
+  if (!POWER_RULES[power].needsMoon || round > chanting || chanting === 0) return null;
+  return against('chanting', riteRuleWords.powerTooEarly({ power: card(power), round: chanting + 1 }));
 }
 
 /** Why a Power cannot be aimed so. It rests only on what is public (T4). */

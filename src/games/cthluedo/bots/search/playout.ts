@@ -10,6 +10,7 @@ import {
   kill,
   LUCK,
   luck,
+  maySummon,
   NOBODY,
   oneOf,
   pileIn,
@@ -31,7 +32,7 @@ function canStop(world: World, hunter: Hunter, isVictim: boolean, wins: boolean)
     case 'Fold Space':
       return isVictim;
     case 'Uncanny Summons':
-      return isMoonUp(world);
+      return maySummon(world);
     case 'Occult Theft':
       return hunter.weapon === 0 || roomOfHunter(hunter) >= 0;
     case 'Mental Exchange':
@@ -99,7 +100,7 @@ function playPower(world: World, hunter: Hunter): void {
   if (power === 'Weird Sight' && !(hunter.seen & hunter.how)) cast(world, hunter, hunter, room);
   else if (power === 'Uncanny Summons') {
     const quarry = withBody(world, hunter.who);
-    const isDue = quarry && isMoonUp(world) && roomOfHunter(quarry) !== room && wouldWin(world, hunter, quarry, room);
+    const isDue = quarry && maySummon(world) && roomOfHunter(quarry) !== room && wouldWin(world, hunter, quarry, room);
     if (isDue) cast(world, hunter, quarry, room);
   } else if (power === 'Mental Exchange' || (power === 'Occult Theft' && canStop(world, hunter, false, false))) {
     const holder = holderOfHow(world, hunter);

@@ -85,6 +85,10 @@ export function isMoonUp({ rules, round }: World): boolean {
   return round >= (rules.chanting ?? 0);
 }
 
+export function maySummon({ rules, round }: World): boolean {
+  return round > (rules.chanting ?? 0);
+}
+
 export function wouldWin(world: World, hunter: Hunter, victim: Hunter, room: number): boolean {
   return victim.body === hunter.who && isReady(world, hunter) && isAltar(world, hunter, room);
 }

@@ -22,7 +22,7 @@ export interface PowerRules<Aim extends Target = never, Event extends { readonly
   readonly targets: readonly Aim[];
   /** The question in which it is the answer (T9). One that answers `react` can be played at any other moment too. */
   readonly answers: SharedQuestion;
-  /** With `chanting`, it cannot be played before moonrise. */
+  /** With `chanting`, it cannot be played until the round after moonrise. */
   readonly needsMoon?: true;
   /** Why it cannot be aimed so, beyond what `Targets` asks. This must rest only on what is public (T4). */
   objection?(state: CthluedoState, move: Aimed<Aim>): Objection | null;
