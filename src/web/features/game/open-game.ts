@@ -14,6 +14,8 @@ export interface OpenGame {
   readonly help: HelpLevel;
   /** The seat's own marks and notes, in a form that only the notebook reads; '' at first. */
   readonly notes: string;
+  /** They are saved even without a seat, as an audience's are. */
+  readonly keepsNotes?: boolean;
   /** Seats that a bot is playing for their people, or played at the end. */
   readonly standIns?: readonly Seat[];
   saveNotes(notes: string): void;

@@ -21,7 +21,7 @@ function OwnNotebook({ openGame, reader = openGame.snapshot.view.me }: NotebookP
   return (
     <>
       {pencil.outdated && <Notice tone="error">{t(padWords.outdated())}</Notice>}
-      {view.me === null && !result && <Notice>{t(padWords.nobodys())}</Notice>}
+      {view.me === null && !result && !openGame.keepsNotes && <Notice>{t(padWords.nobodys())}</Notice>}
       <GamePad
         openGame={openGame}
         pencil={pencil}

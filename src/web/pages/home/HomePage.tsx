@@ -24,6 +24,7 @@ const UnfinishedGames = lazy(() => import('./UnfinishedGames.js'));
 
 const EXTRAS: readonly { href: string; glyph: GlyphName; title: Message; text: Message; hosted?: true }[] = [
   { href: '/games', glyph: 'clock', title: homeWords.myGames(), text: homeWords.myGamesText() },
+  { href: '/party', glyph: 'people', title: homeWords.party(), text: homeWords.partyText(), hosted: true },
   { href: '/tv', glyph: 'screen', title: homeWords.bigScreen(), text: homeWords.bigScreenText(), hosted: true },
   {
     href: '/editor',

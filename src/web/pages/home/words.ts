@@ -14,6 +14,8 @@ export const homeWords = defineWords('home', {
   offline:
     'Ready to play offline. Rare emblems and the fonts of other scripts need the network when they are first used.',
   needsServer: 'This copy of the game has no server. Ask your host for the address of theirs.',
+  party: 'Throw a party',
+  partyText: 'Teams, an audience or a tournament, for up to 50.',
   bigScreen: 'Big screen',
   bigScreenText: 'The board on the TV, the cards on your phones.',
   editor: 'Make your own',

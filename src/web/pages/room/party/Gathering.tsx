@@ -20,7 +20,6 @@ export function Gathering(): ReactElement {
     <Page
       title={edition.title}
       lead={t(planWords.formText(party.plan))}
-      game={edition.game}
       width="narrow"
       actions={
         <a className="button button-quiet" href={rulesPath(edition)} target="_blank" rel="noopener">
@@ -28,8 +27,8 @@ export function Gathering(): ReactElement {
         </a>
       }
     >
-      <Organiser />
       <Arrival />
+      <Organiser />
       {me && !party.organiser && <Notice tone="good">{t(partyWords.waitForDeal(party.plan))}</Notice>}
       <Guests />
       <ChatBox />

@@ -22,9 +22,10 @@ interface GroupProps {
 function Group({ title, sign, members, empty, door }: GroupProps): ReactElement {
   const { hall, me, ask } = useParty();
   const tell = (guest: GuestInfo): Message | string => {
-    if (guest.resting) return partyWords.resting(guest);
-    if (guest === me) return partyWords.you(guest);
-    return guest.present ? guest.name : partyWords.away(guest);
+    const { name } = guest;
+    if (guest.resting) return partyWords.resting({ name });
+    if (guest === me) return partyWords.you({ name });
+    return guest.present ? name : partyWords.away({ name });
   };
   const mine = me && members.includes(me);
   return (

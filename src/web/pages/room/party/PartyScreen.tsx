@@ -5,6 +5,7 @@ import { t } from '../../../../i18n/format.js';
 import type { OpenGame } from '../../../features/game/open-game.js';
 import { TableScreen, type TableScreenProps } from '../../../features/table/TableScreen.js';
 import { Button, LinkButton } from '../../../ui/Button.js';
+import badgeStyles from '../SeatBadge.module.css';
 import { roomWords } from '../words.js';
 import { CheerButtons } from './Cheers.js';
 import { useParty } from './context.js';
@@ -32,6 +33,7 @@ function useGuestGame(given: OpenGame, proposing: boolean): OpenGame {
   return {
     ...given,
     notes: notes.get(me) ?? '',
+    keepsNotes: true,
     saveNotes: (text) => link.saveNotes(me, text),
     play: proposing ? propose : given.play,
   };
@@ -65,7 +67,9 @@ export function PartyScreen(props: TableScreenProps): ReactElement {
       seatBadge={(seat) => (
         <>
           {bigScreen && party.captains[seat] != null && (
-            <small>{t(partyWords.captainBadge({ name: nameOf(party.captains[seat]) }))}</small>
+            <span className={badgeStyles.badge}>
+              {t(partyWords.captainBadge({ name: nameOf(party.captains[seat]) }))}
+            </span>
           )}
           {props.seatBadge?.(seat)}
         </>

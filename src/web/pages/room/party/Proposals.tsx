@@ -29,7 +29,8 @@ export function Proposals({ openGame, captain }: { openGame: OpenGame; captain: 
     if (refusal) hall.warn(reasonOf(refusal));
   };
   return (
-    <section className={styles.proposals} aria-label={t(partyWords.proposals())} aria-live="polite">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section className={styles.proposals} aria-label={t(partyWords.proposals())} aria-live="polite" tabIndex={0}>
       <p className="field-hint">
         {t(deciding ? partyWords.youCaptain() : partyWords.theyCaptain({ name: nameOf(captain) }))}
       </p>

@@ -23,7 +23,7 @@ export function Results({
   lead: Message;
   children?: ReactNode;
 }): ReactElement {
-  const { hall, party, bigScreen } = useParty();
+  const { party, bigScreen } = useParty();
   const { standings } = party;
   if (bigScreen) {
     return (
@@ -38,7 +38,7 @@ export function Results({
     );
   }
   return (
-    <Page title={t(title)} lead={t(lead)} game={hall.mirror.edition.game} width="narrow">
+    <Page title={t(title)} lead={t(lead)} width="narrow">
       <Podium />
       <MyRank />
       <div className="row">

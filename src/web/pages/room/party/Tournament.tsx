@@ -75,17 +75,11 @@ function MyTable({ table }: { readonly table: string }): ReactNode {
 
 function Hall(): ReactElement {
   const { hall, party, me } = useParty();
-  const { edition, info } = hall.mirror;
+  const { info } = hall.mirror;
   if (info.stage === 'over') return <Results title={partyWords.finalStandings()} lead={tellScoring()} />;
   const dealtIn = me && !me.resting && party.round < party.plan.rounds && !party.organiser;
   return (
-    <Page
-      title={t(tellRound(party))}
-      lead={t(tellScoring())}
-      game={edition.game}
-      width="narrow"
-      actions={<RoundClock />}
-    >
+    <Page title={t(tellRound(party))} lead={t(tellScoring())} width="narrow" actions={<RoundClock />}>
       <Organiser />
       <Arrival />
       <MyRank />

@@ -78,8 +78,8 @@ export const partyWords = defineWords('party', {
   bellRung: 'The bell has rung',
   tables: 'Tables',
   table: 'Table {number}',
-  /** How far one table’s game has come: each player has had about so many turns. */
-  lap: 'Turn {round}',
+  /** How far one table’s game has come, as against the tournament’s rounds. Keep it short. */
+  lap: 'Game round {round}',
   finished: 'Finished',
   /** These four mark a name at a table. */
   toMove: 'to move',
