@@ -1,9 +1,14 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { commonLetters } from './scripts/common-letters.mjs';
 import { gzipCopies } from './scripts/gzip-copies.mjs';
 import { offline } from './scripts/offline.mjs';
 import { scriptBudget } from './scripts/script-budget.mjs';
 import { siteFiles } from './scripts/site-files.mjs';
+
+/** What a first roll can do without. */
+const LATER =
+  /node_modules\/(zod|yaml|qrcode|socket\.io-client|@floating-ui)\/|src\/(solver|games\/\w+\/bots|web\/pages\/(room\/)?party)\/|sound\/synth/;
 
 export default defineConfig({
   root: 'src/web',
@@ -11,19 +16,39 @@ export default defineConfig({
   base: './',
   plugins: [
     react(),
+    commonLetters(),
     siteFiles(),
     offline(),
     gzipCopies(),
     scriptBudget([
-      { name: 'The home page', module: 'home/HomePage.tsx', kilobytes: 150 },
-      { name: 'A table', module: 'room/TablePage.tsx', kilobytes: 300 },
+      { name: 'The home page', module: 'home/HomePage.tsx', kilobytes: 112, without: LATER },
+      { name: 'A table', module: 'room/TablePage.tsx', kilobytes: 228, without: LATER },
     ]),
   ],
   css: { modules: { localsConvention: 'camelCaseOnly', generateScopedName: '[local]_[hash:base64:4]' } },
   worker: {
     format: 'es',
-    // The table's worker leaves checking editions to the page, but its imports pass by the checker's long lists.
-    rolldownOptions: { treeshake: { moduleSideEffects: (id) => !/src\/edition\/(check|looks)\//.test(id) } },
+    plugins: () => [
+      scriptBudget(
+        [
+          {
+            name: "A table's worker",
+            module: 'local/local-host.ts',
+            kilobytes: 104,
+            without: /src\/(solver|games\/\w+\/bots)\//,
+          },
+        ],
+        /table-worker/,
+      ),
+    ],
+    rolldownOptions: {
+      // Safari runs a worker's entry a second time if a later file imports from it, so the entry holds nothing else.
+      output: {
+        codeSplitting: { groups: [{ name: 'worker', tags: ['$initial'], test: (id) => !id.endsWith('-worker.ts') }] },
+      },
+      // The table's worker leaves checking editions to the page, but its imports pass by the checker's long lists.
+      treeshake: { moduleSideEffects: (id) => !/src\/edition\/(check|looks)\//.test(id) },
+    },
   },
   build: {
     // test/slow/oldest-browsers.test.ts looks for what a compiler cannot translate.

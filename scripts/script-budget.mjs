@@ -1,21 +1,27 @@
 import { gzipSync } from 'node:zlib';
 
 /**
- * A Vite plugin that fails the build when a page needs too much script before it can be shown.
- * Each budget names the page's module; the entry and everything that the two import statically count.
- * @param {readonly { name: string, module: string, kilobytes: number }[]} budgets
+ * A Vite plugin that fails the build when a page or worker needs too much script before it can start.
+ * Each budget names a module; the entry and everything that the two import statically count.
+ * @param {readonly { name: string, module: string, kilobytes: number, without?: RegExp }[]} budgets
+ *   `without` matches the modules that must wait until they are needed.
+ * @param {RegExp} [entry] Only bundles with this entry are judged, since all workers share their plugins.
  * @returns {import('vite').Plugin}
  */
-export function scriptBudget(budgets) {
+export function scriptBudget(budgets, entry = /./) {
   return {
     name: 'script-budget',
-    writeBundle(_options, bundle) {
+    generateBundle(_options, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      for (const { name, module, kilobytes } of budgets) {
+      const entries = chunks.filter((chunk) => chunk.isEntry && entry.test(chunk.name));
+      for (const { name, module, kilobytes, without } of entries.length > 0 ? budgets : []) {
         const page = chunks.find((chunk) => chunk.moduleIds.some((id) => id.endsWith(module)));
         if (!page) this.error(`${name} has a budget, but the build has no ${module}.`);
-        const needed = new Set([page, ...chunks.filter((chunk) => chunk.isEntry)]);
-        for (const chunk of needed) for (const file of chunk.imports) needed.add(bundle[file]);
+        const needed = new Set([page, ...entries]);
+        for (const chunk of needed) for (const file of chunk.imports) if (bundle[file]) needed.add(bundle[file]);
+        const modules = [...needed].flatMap((chunk) => Object.entries(chunk.modules));
+        const [early] = modules.find(([id, { renderedLength }]) => renderedLength > 0 && without?.test(id)) ?? [];
+        if (early) this.error(`${name} loads ${early} at once. Fetch it with import() when it is needed.`);
         const size = [...needed].reduce((sum, chunk) => sum + gzipSync(chunk.code).length, 0) / 1000;
         const verdict = `${name} loads ${size.toFixed(0)} kB of gzipped script; its budget is ${kilobytes} kB.`;
         if (size > kilobytes) this.error(verdict);

@@ -7,9 +7,6 @@ export const UNKNOWN_ICON =
 
 export const ICON_CREDIT = 'Emblems by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0';
 
-/** Asking for more at once would make too long an address. */
-export const MAX_ICONS_A_REQUEST = 64;
-
 export function isIconName(name: string): boolean {
   return /^[a-z0-9-]{1,60}$/.test(name);
 }

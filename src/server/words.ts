@@ -3,7 +3,6 @@ import { defineWords } from '../i18n/catalogue.js';
 /** Said to programs, over HTTP. */
 export const httpWords = defineWords('http', {
   badAfter: '"after" must be a whole number, 0 or more.',
-  badIcons: 'Give "names": 1 to {most} icon names, between commas.',
   tooLarge: 'The body is too large. The limit is {move} kB for a move, and {table} MB for a new table.',
   malformed: 'The request is malformed.',
   noBody: 'The request has no body. Send JSON.',

@@ -105,6 +105,24 @@ test('friends pass one device round, or are led to the server with their edition
   expect(page.url()).toBe(`${server.url}/play/custom`);
 });
 
+test('an edition goes from the maker to another browser in a link, and to its own puzzles', async () => {
+  const page = await openPage(browser, PHONE);
+  await page.goto(`${site.url}?page=editor`);
+  await page.getByLabel(/^Open/).first().setInputFiles('examples/accounts.yaml');
+  await sees(page, /Accounts/);
+  await button(page, 'Start again').click();
+  await page.getByRole('menuitem', { name: 'Share as a link' }).click();
+  const link = await page.getByLabel('Link to this edition').inputValue();
+  await page.getByRole('link', { name: 'Solve puzzles made from this edition' }).click();
+  await page.getByRole('heading', { name: /Murder at Accounts/ }).waitFor();
+
+  const other = await openPage(browser, PHONE);
+  await other.goto(link);
+  await other.getByRole('heading', { name: 'Murder at Accounts' }).waitFor();
+  await button(other, 'Start').click();
+  await handOf(other).waitFor();
+});
+
 test('a full disk is explained, and the game goes on', async () => {
   const page = await openPage(browser, PHONE);
   const devtools = await page.context().newCDPSession(page);

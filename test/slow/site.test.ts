@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { orThrow } from '../../src/core/refusal.js';
 import { readRecord } from '../../src/record/read-record.js';
@@ -50,7 +50,8 @@ test('after one visit to a folder of a file server, both games are finished and 
   for (const [screen, sign] of [
     ['rules/clou', page.getByRole('heading', { level: 1, name: /Clou/ })],
     ['learn/cthluedo', page.getByRole('region', { name: 'Actions' })],
-    ['companion', page.getByLabel('Player 2', { exact: true })],
+    ['companion', page.getByRole('radio', { name: /Cluedo/ })],
+    ['daily', button(page, 'Begin')],
     ['editor', page.getByRole('heading', { level: 1, name: /^Make/ })],
     ['games', page.getByRole('table')],
   ] as const) {
@@ -58,3 +59,21 @@ test('after one visit to a folder of a file server, both games are finished and 
     await sign.waitFor();
   }
 });
+
+test.runIf(existsSync('languages/de.json'))(
+  'the language of a first visit is still spoken with no network',
+  async () => {
+    const [english, german] = ['en', 'de'].map((tag) => JSON.parse(readFileSync(`languages/${tag}.json`, 'utf8')));
+    const ready = german[Object.keys(english).find((code) => /^Ready to play offline/.test(english[code].message))];
+    const site = await startSite();
+    onTestFinished(site.stop);
+    const page = await openPage(browser, { ...PHONE, locale: 'de-DE', serviceWorkers: 'allow' });
+    await page.goto(site.url);
+    await sees(page, ready.message);
+    site.unplug();
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+    await page.context().setOffline(true);
+    await page.reload();
+    await sees(page, ready.message);
+  },
+);

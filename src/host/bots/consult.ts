@@ -2,7 +2,7 @@ import type { Bot } from '../../bots/bot.js';
 import type { Seat } from '../../core/game.js';
 import { seededRandom } from '../../core/random.js';
 import type { Setup } from '../../engine/setup.js';
-import { cautiousMove, createBot } from '../../games/registries/bots.js';
+import { BOT_MAKERS, chooseCautiously } from '../../games/registries/bot-makers.js';
 import type { SeatMove } from '../../games/registries/types.js';
 import type { Snapshot } from '../../record/snapshot.js';
 import type { BotStyle } from '../services.js';
@@ -19,16 +19,17 @@ export interface Consultation {
 const bots = new Map<string, Bot>();
 
 /** Runs on the bots' thread. */
-export function consult({ name, snapshot, start, dismissed }: Consultation): SeatMove | null {
+export async function consult({ name, snapshot, start, dismissed }: Consultation): Promise<SeatMove | null> {
   for (const idle of dismissed) bots.delete(idle);
   if (start) {
+    const makers = await BOT_MAKERS[start.setup.edition.game]();
     const seat = {
       setup: start.setup,
       seat: start.seat,
       random: seededRandom(...crypto.getRandomValues(new Uint32Array(1))),
     };
-    if (start.style === 'cautious') return cautiousMove(seat, snapshot);
-    bots.set(name, createBot(start.style, seat));
+    if (start.style === 'cautious') return chooseCautiously(makers, seat, snapshot);
+    bots.set(name, makers[start.style](seat));
   }
   const bot = bots.get(name);
   if (!bot) throw new Error('The bot was lost with its thread.');

@@ -7,6 +7,8 @@ const QUIET_MS = 5000;
 /** Earlier releases kept the companion alone, with a worker and caches of their own. */
 const OLD_WORKER = '/companion-worker.js';
 const OLD_CACHES = 'foulplay-companion-';
+/** The parts that the worker keeps only when it sees them used. */
+const OPTIONAL = /\/(assets\/(language|noto)-|emblems\/)/;
 
 const kept = new Store({ ready: false });
 
@@ -20,9 +22,18 @@ function whenQuiet(): Promise<void> {
   });
 }
 
+/** What a first visit used before it had a worker, such as its language, is asked for again through the worker. */
+async function keepWhatWasUsed(): Promise<void> {
+  const used = performance.getEntriesByType('resource').filter(({ name }) => OPTIONAL.test(name));
+  await Promise.allSettled(used.map(async ({ name }) => (await fetch(name)).blob()));
+}
+
 async function noteReadiness(): Promise<void> {
   const { active } = await navigator.serviceWorker.ready;
+  // A new worker is about to take this page over, and we are called again then.
+  if (!navigator.serviceWorker.controller && active?.state === 'activating') return;
   if (active?.scriptURL.endsWith(OLD_WORKER)) return;
+  await keepWhatWasUsed();
   kept.update({ ready: true });
   for (const name of await caches.keys()) if (name.startsWith(OLD_CACHES)) await caches.delete(name);
 }

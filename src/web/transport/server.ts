@@ -3,10 +3,13 @@ import { isStaticSite } from '../ui/navigation.js';
 import { reloadOutdatedPage } from '../ui/reload.js';
 import { pause } from '../ui/store.js';
 import { serverReach } from './address.js';
-import { socketTransport } from './socket.js';
+import { socketClient, socketTransport } from './socket.js';
 import { type Answer, askOnce, OFFLINE, type Transport } from './transport.js';
 
 const PATIENCE_MS = 4000;
+
+// Fetched while the server is surely there, since a browser never tries a failed script again.
+if (typeof document === 'object' && !isStaticSite()) socketClient().catch(() => {});
 
 /** A new way to the server that this page came from. A page that the server has outgrown reloads, between turns. */
 export function serverTransport(): Transport {

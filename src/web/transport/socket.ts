@@ -1,6 +1,6 @@
-import { io, type Socket } from 'socket.io-client';
+import type { io, Socket } from 'socket.io-client';
 import type { Outcome } from '../../core/refusal.js';
-import type { ClientEvents, Hello, Part, Request, ServerEvents } from '../../protocol/messages.js';
+import type { ClientEvents, Hello, Part, Request, ServerEvents, Update } from '../../protocol/messages.js';
 import { pause, Store } from '../ui/store.js';
 import { withWords } from './known-words.js';
 import { type Answer, OFFLINE, RETRY_MS, type Transport } from './transport.js';
@@ -22,15 +22,16 @@ async function knock(origin: string): Promise<boolean> {
   return !!answer && (answer.status < 500 || !!answer.headers.get('content-type')?.includes('json'));
 }
 
+/** A static site has no use for it. */
+export async function socketClient(): Promise<typeof io> {
+  return (await import('socket.io-client')).io;
+}
+
 /** The way to a table on the server at `origin`, which says `hello` on each connection. */
 export function socketTransport(origin: string, greet: (hello: Hello) => void): Transport {
   const status = new Store({ online: false });
-  const socket: Socket<ServerEvents, ClientEvents> = io(origin, {
-    transports: ['websocket'],
-    forceNew: true,
-    autoConnect: false,
-    reconnection: false,
-  });
+  const listeners = new Set<(update: Update) => void>();
+  let socket: Socket<ServerEvents, ClientEvents> | undefined;
   let wanted = false;
   /** Counts attempts to connect, so that an overtaken one can tell. */
   let attempt = 0;
@@ -42,18 +43,27 @@ export function socketTransport(origin: string, greet: (hello: Hello) => void): 
     status.update({ online: false });
     for (let wait = FIRST_RETRY_MS; wanted && mine === attempt; wait = Math.min(2 * wait, RETRY_MS)) {
       await pause(wait * (1 + Math.random()));
-      if (mine === attempt && (await knock(origin)) && mine === attempt) return void socket.connect();
+      if (mine === attempt && (await knock(origin)) && mine === attempt) return void socket?.connect();
     }
   };
-  socket.on('disconnect', reconnect).on('connect_error', reconnect);
-  socket.on('hello', (hello) => {
-    greet(hello);
-    status.update({ online: true });
-  });
+  const made = socketClient().then(
+    (io) => {
+      socket = io(origin, { transports: ['websocket'], forceNew: true, autoConnect: false, reconnection: false });
+      socket.on('disconnect', reconnect).on('connect_error', reconnect);
+      socket.on('hello', (hello) => {
+        greet(hello);
+        status.update({ online: true });
+      });
+      socket.on('update', (update) => {
+        for (const listener of [...listeners]) listener(update);
+      });
+    },
+    () => {},
+  );
 
   // A request buffered until the next connection would arrive before its table is open.
   const emit = async (request: Request | Part, patienceMs: number): Promise<Outcome<unknown>> =>
-    status.get().online
+    socket && status.get().online
       ? socket
           .timeout(patienceMs)
           .emitWithAck('request', request)
@@ -73,12 +83,12 @@ export function socketTransport(origin: string, greet: (hello: Hello) => void): 
     connect() {
       if (wanted) return;
       wanted = true;
-      socket.connect();
+      void made.then(() => wanted && socket?.connect());
     },
     disconnect() {
       wanted = false;
       attempt += 1;
-      socket.disconnect();
+      socket?.disconnect();
     },
     send<Sent extends Request>(request: Sent, patienceMs = ANSWER_MS) {
       const json = 'edition' in request ? JSON.stringify(request) : '';
@@ -87,8 +97,8 @@ export function socketTransport(origin: string, greet: (hello: Hello) => void): 
       return uploads as Promise<Answer<Sent>>;
     },
     onUpdate(listener) {
-      socket.on('update', listener);
-      return () => void socket.off('update', listener);
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
     },
   };
 }

@@ -3,6 +3,7 @@ import { defineWords } from '../../../i18n/catalogue.js';
 export const shareWords = defineWords('share', {
   shareEdition: 'Share as a link',
   editionLink: 'Link to this edition',
+  editionCases: 'Solve puzzles made from this edition',
   gameLink: 'Link that holds this game',
   allInLink: 'It is all in the link. Nothing is uploaded.',
   noPhotos: 'Photos are too large for a link, so it leaves them out. To share them too, send the file.',

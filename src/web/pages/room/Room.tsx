@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, useState } from 'react';
+import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
 import { t } from '../../../i18n/format.js';
 import { Remarks } from '../../features/bots/Remarks.js';
 import { Ceremony } from '../../features/finale/Ceremony.js';
@@ -13,7 +13,6 @@ import { useLinkedGame } from '../../transport/use-linked-game.js';
 import { useTitle } from '../../ui/document.js';
 import { Chat } from './Chat.js';
 import { DealtNotice, ErrandPrompt, Handover, LookButton, PrivateNotice } from './Curtain.js';
-import { Ending } from './Ending.js';
 import { gameRooms } from './games.js';
 import { Notices } from './Notices.js';
 import { FinishButton, RoomMenu } from './RoomMenu.js';
@@ -23,6 +22,8 @@ import { TableCode } from './TableCode.js';
 import { turnCall } from './turn-cue.js';
 import { useDevice } from './use-device.js';
 import { roomWords } from './words.js';
+
+const Ending = lazy(async () => ({ default: (await import('./Ending.js')).Ending }));
 
 interface RoomProps {
   readonly bigScreen: boolean;
@@ -102,7 +103,13 @@ export function Room({ bigScreen, Screen = TableScreen }: RoomProps): ReactNode 
         actions={!moment && errand && <ErrandPrompt key={errand.kind} errand={errand} device={device} setup={setup} />}
         extraActions={!covered && look}
         idleActions={!shared && <FinishButton />}
-        endingActions={!bigScreen && <Ending openGame={openGame} />}
+        endingActions={
+          !bigScreen && (
+            <Suspense>
+              <Ending openGame={openGame} />
+            </Suspense>
+          )
+        }
       />
       {!moment && !bigScreen && <Recap openGame={openGame} />}
       {!moment && !info.skipping && <Remarks openGame={openGame} />}

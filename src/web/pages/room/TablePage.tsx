@@ -10,13 +10,13 @@ import { LinkButton } from '../../ui/Button.js';
 import { useTheme } from '../../ui/document.js';
 import { Page } from '../../ui/Page.js';
 import { Bulletins, useBulletins } from './Bulletins.js';
-import { BigLobby } from './lobby/BigLobby.js';
-import { Lobby } from './lobby/Lobby.js';
 import { Room } from './Room.js';
 import styles from './TablePage.module.css';
 import { roomWords } from './words.js';
 
 const Party = lazy(() => import('./party/Party.js'));
+const Lobby = lazy(async () => ({ default: (await import('./lobby/Lobby.js')).Lobby }));
+const BigLobby = lazy(async () => ({ default: (await import('./lobby/BigLobby.js')).BigLobby }));
 
 function Gone({ reason }: { readonly reason: Value }): ReactElement {
   return (

@@ -38,9 +38,22 @@ function outlineIn(outlines: Outlines, name: string): string | undefined {
   return Object.hasOwn(outlines, name) ? outlines[name] : undefined;
 }
 
+type Bundle = (typeof BUNDLES)[number];
+
+const wanted = new Set<Bundle>();
+
+/** An icon that two editions share comes from the one whose other icons are being drawn. */
+async function bundleWith(name: string): Promise<Bundle | undefined> {
+  const bundles = BUNDLES.filter(({ names }) => names.includes(name));
+  if (bundles.length > 1) await Promise.resolve();
+  const bundle = bundles.find((each) => wanted.has(each)) ?? bundles[0];
+  if (bundle) wanted.add(bundle);
+  return bundle;
+}
+
 async function find(name: string): Promise<string> {
   if (!isIconName(name)) return UNKNOWN_ICON;
-  const bundle = BUNDLES.find(({ names }) => names.includes(name));
+  const bundle = await bundleWith(name);
   return (bundle && outlineIn((await bundle.load()).ICONS, name)) ?? fetchIcon(name);
 }
 

@@ -1,4 +1,4 @@
-import { useGesture } from '@use-gesture/react';
+import { createUseGesture, dragAction, pinchAction } from '@use-gesture/react';
 import { type RefObject, useLayoutEffect, useState } from 'react';
 import type { Point } from '../../../../art/shapes.js';
 import { useMedia } from '../../../ui/media.js';
@@ -13,6 +13,8 @@ import {
   TOUCH_CELL,
   zoomAbout,
 } from './camera.js';
+
+const useGesture = createUseGesture([dragAction, pinchAction]);
 
 export interface CameraControl {
   readonly lens: Lens;
