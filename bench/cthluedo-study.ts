@@ -1,5 +1,6 @@
-// Prints the tables of docs/does-cthluedo-work.md. Usage, after a build: npx tsx bench/cthluedo-study.ts [GAMES] [SEED]
-import { LEVELS, type Level } from '../src/bots/bot.js';
+// Prints the tables on As written and The stars are right in docs/does-cthluedo-work.md.
+// Usage, after a build: npx tsx bench/cthluedo-study.ts [GAMES] [SEED]
+import type { Level } from '../src/bots/bot.js';
 import type { Rules } from '../src/engine/setup.js';
 import { THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/rules/types.js';
 import type { Findings } from '../src/lab/findings.js';
@@ -87,6 +88,6 @@ winsByLot('power', studied.slice(0, 2));
 winsByLot('where', studied.slice(0, 2));
 
 table('Four players', ...RULES.slice(0, 2).map(([name]) => name));
-for (const level of LEVELS.filter((each) => each !== 'medium')) {
+for (const level of ['easy', 'hard'] as const) {
   row(level, ...RULES.slice(0, 2).map(([, rules]) => cell(play(level, 4, rules))));
 }
