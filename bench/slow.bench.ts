@@ -8,12 +8,14 @@ const TABLES = 10_000;
 const SETTLE_MS = 10_000;
 const WATCH_MS = 30_000;
 
-const body = {
-  edition: 'clou',
-  slow: true,
-  turnClock: 86_400,
-  seats: ['Ann', 'Bo', 'Cy', 'Di'].map((name) => ({ name })),
-};
+const seats = ['Ann', 'Bo', 'Cy', 'Di'].map((name) => ({ name }));
+
+async function fill({ url }: TestServer, settings: object): Promise<void> {
+  await makeMany(TABLES, async () => {
+    const { status } = await call(`${url}/api/tables`, { body: { edition: 'clou', seats, ...settings } });
+    if (status !== 201) throw new Error(`A table was refused with ${status}.`);
+  });
+}
 
 async function watch(server: TestServer): Promise<{ megabytes: number; percent: number }> {
   await wait(SETTLE_MS);
@@ -23,26 +25,23 @@ async function watch(server: TestServer): Promise<{ megabytes: number; percent: 
   return { megabytes: residentMegabytes(server.pid()), percent };
 }
 
-/** The two servers are watched over the same seconds. */
-async function compare(when: string, empty: TestServer, full: TestServer): Promise<void> {
-  const [without, withTables] = await Promise.all([watch(empty), watch(full)]);
-  figure(`${when}: an empty server's resident memory`, without.megabytes, 'MB');
-  target(`${when}: the tables add`, withTables.megabytes - without.megabytes, 'MB', { atMost: 50 });
-  figure(`${when}: an empty server's processor time`, without.percent, '% of a core');
-  target(`${when}: the tables add`, withTables.percent - without.percent, '% of a core', { atMost: 1 });
-}
-
 heading(`Slow games: ${TABLES} tables waiting on a day's clock, in SQLite, watched for ${WATCH_MS / 1000} s`);
-const servers = await Promise.all([startServer(), startServer()]);
-const [empty, full] = servers;
+const servers = await Promise.all([startServer(), startServer(), startServer()]);
 try {
-  await makeMany(TABLES, async () => {
-    const { status } = await call(`${full.url}/api/tables`, { body });
-    if (status !== 201) throw new Error(`A table was refused with ${status}.`);
+  // So many requests grow a process whatever they ask, so one server makes as many ordinary tables, which only sleep.
+  await Promise.all([fill(servers[1], {}), fill(servers[2], { slow: true, turnClock: 86_400 })]);
+  const [empty, ordinary, slow] = await Promise.all(servers.map(watch));
+  figure('Just made: memory beyond an empty server', slow.megabytes - empty.megabytes, 'MB');
+  target('Just made: beyond one that made ordinary tables', slow.megabytes - ordinary.megabytes, 'MB', { atMost: 50 });
+  target('Just made: processor time beyond an empty server', slow.percent - empty.percent, '% of a core', {
+    atMost: 1,
   });
-  await compare('Just made', empty, full);
-  await Promise.all(servers.map((server) => server.restart()));
-  await compare('After a restart', empty, full);
+
+  const restarted = [servers[0], servers[2]];
+  await Promise.all(restarted.map((server) => server.restart()));
+  const [none, all] = await Promise.all(restarted.map(watch));
+  target('Restarted: memory beyond an empty server', all.megabytes - none.megabytes, 'MB', { atMost: 50 });
+  target('Restarted: processor time beyond an empty server', all.percent - none.percent, '% of a core', { atMost: 1 });
 } finally {
   await Promise.all(servers.map((server) => server.stop()));
 }

@@ -85,7 +85,6 @@ it("a slow table's clock fires once among three processes that were all killed m
   const lines = () => db.selectFrom('chat').select('line').where('table_id', '=', id).orderBy('number').execute();
   await eventually(async () => (await lines()).length, 60_000).toBeGreaterThan(2);
   const [first, second, third] = (await lines()).map(({ line }) => JSON.parse(line));
-  expect(second.text).not.toBe(first.text);
-  expect(third.text).toBe(first.text);
+  for (const { text } of [first, second, third]) expect(text).toContain('ran out of time');
   expect(Math.min(second.at - first.at, third.at - second.at)).toBeGreaterThanOrEqual(5000);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { expectAccessible, LAN_HOST, openPage, PHONE } from '../support/browser.js';
-import { button, deviceAt, sees, stageTable, untilBoMustShow } from '../support/game-night.js';
+import { button, deviceAt, movesSeen, sees, stageTable, untilBoMustShow } from '../support/game-night.js';
 import { eventually, serverForTest } from '../support/hosting.js';
 import { stage } from '../support/stage.js';
 import { storedRows } from '../support/stored-rows.js';
@@ -23,6 +23,7 @@ test('a game is adjourned, an order answers for someone who has left, and the as
   await toggle(ann, /^Adjourn/).click();
   await sees(bo, 'This is now a slow game');
   await expect.poll(() => bo.getByRole('timer').first().innerText()).toBe('23 hrs');
+  const asked = await movesSeen(ann);
   await ann.goto(server.url);
 
   await whileAway(bo);
@@ -42,12 +43,17 @@ test('a game is adjourned, an order answers for someone who has left, and the as
   await button(host, 'Carry on').click();
   await button(host, 'Menu').click();
   await toggle(host, /^Slow game/).click();
+  await eventually(() => movesSeen(host)).toBeGreaterThan(asked);
   await toggle(host, /^Adjourn/).click();
-  await toggle(host, /^Slow game/).waitFor();
+  await sees(host, 'This is now a slow game');
 
   await ann.goto(address);
   const recap = ann.getByRole('dialog', { name: 'Since your last visit' });
-  expect(await recap.getByRole('listitem').allInnerTexts()).toEqual([expect.stringMatching(/^Bo show/)]);
+  await recap.waitFor();
+  expect(await recap.getByRole('listitem').allInnerTexts()).toEqual([
+    expect.stringMatching(/^Bo showed you a card: /),
+    "Bo's turn.",
+  ]);
   await expectAccessible(ann);
   await button(recap, 'Carry on').click();
   await ann.reload();

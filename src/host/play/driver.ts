@@ -13,7 +13,7 @@ import { type Duty, dutiesOf, pauseOf } from './duties.js';
 
 const RETRY_MS = 1000;
 
-/** At a slow table, a bot takes the seat of someone who lets this many clocks in a row run out on their turn. */
+/** At a slow table, a bot takes the seat of someone who lets this many clocks in a row run out. */
 const MOST_MISSED = 3;
 
 interface Decision {

@@ -40,6 +40,8 @@ async function wake(tables: Tables, agenda: Agenda, claim: Claim): Promise<void>
       return DONE;
     });
   }
+  // A timer in memory stands still while the machine sleeps, so this has the driver look at the time again.
+  await tables.noteWatchers(table);
   const next = alarmOf(table, clock.now());
   // Otherwise the claim stands until the move is stored, in case this process dies first.
   if (next === null || next > clock.now()) await agenda.settleAlarm(claim, next);
