@@ -122,6 +122,13 @@ it('writes a name as text, never as markup', () => {
   expect(markup).not.toMatch(/<b |<script|"onload/);
 });
 
+it('lets a name that opens in Arabic run from the right, whatever the direction of the page', () => {
+  const card = { name: 'قسم IT', icon: 'owl', colour: '#a33' };
+  const markup = svgMarkup(drawCardFace(ART.clou, packOf(ART.clou, 'room'), card), noIcons);
+  expect(markup).toContain('>\u2068قسم IT\u2069<');
+  expect(markup).toContain('>Room<');
+});
+
 it('draws a keyhole for an icon that does not exist', () => {
   expect(svgMarkup([icon('no-such-icon', ORIGIN, 10, '#000')], noIcons)).toContain(UNKNOWN_ICON);
 });

@@ -12,6 +12,8 @@ export const FONTS: Readonly<Record<Face, { family: string; weight: number; styl
   bold: { family: 'Source Sans 3', weight: 700, style: 'normal' },
 };
 
+export const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
+
 /** The width of some text, in ems. */
 export type Measure = (words: string, face: Face) => number;
 
@@ -28,6 +30,8 @@ function letterWidth(letter: string, face: Face): number {
   // Oswald has no Greek, so that is set in the text face.
   const [thin, small, capital, broad] =
     WIDTHS[face === 'condensed' && /\p{Script=Greek}/u.test(letter) ? 'bold' : face];
+  // Many of Devanagari's vowel signs stand beside their letter.
+  if (/\p{Mc}/u.test(letter)) return thin;
   if (/[\p{M}\p{Cf}]/u.test(letter)) return 0;
   if (/[ iIj.,:;'’!|]/.test(letter) || (face !== 'smallCaps' && /[lftr]/.test(letter))) return thin;
   if (/[mwæœжмфшщыюωψφ@%—]/i.test(letter)) return broad;

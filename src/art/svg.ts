@@ -1,6 +1,6 @@
 import { ICON_SIDE, type IconOutlines, UNKNOWN_ICON } from './icons.js';
-import { FONTS } from './lettering.js';
-import type { Shape } from './shapes.js';
+import { FONTS, RIGHT_TO_LEFT } from './lettering.js';
+import type { Shape, Text } from './shapes.js';
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
@@ -38,6 +38,11 @@ export function attributesOf(shape: Shape): Attributes {
   }
 }
 
+/** A line runs the way of its first letter, as on paper. Setting `direction` instead would swap its anchors too. */
+export function lineOf({ text }: Text): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
 export function escaped(value: string | number): string {
   return String(value).replace(/[<>&"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
 }
@@ -57,7 +62,7 @@ export function svgMarkup(shapes: readonly Shape[], icons: IconOutlines, id = 'a
   const write = (shape: Shape): string => {
     const [tag, attributes] = [SVG_TAGS[shape.kind], attributesOf(shape)];
     if (shape.kind === 'icon') return element(tag, { ...attributes, d: icons(shape.name) ?? UNKNOWN_ICON });
-    if (shape.kind !== 'group') return element(tag, attributes, shape.kind === 'text' ? escaped(shape.text) : '');
+    if (shape.kind !== 'group') return element(tag, attributes, shape.kind === 'text' ? escaped(lineOf(shape)) : '');
     const content = shape.shapes.map(write).join('');
     if (shape.clip === undefined) return element(tag, attributes, content);
     const clipId = `${id}-${++clips}`;

@@ -1,10 +1,9 @@
 import bidiFactory, { type Bidi } from 'bidi-js';
+import { RIGHT_TO_LEFT } from '../art/lettering.js';
 import { direction } from '../i18n/language.js';
 
 // Its types describe an ES module, but Node is given CommonJS.
 const bidi = (bidiFactory as unknown as () => Bidi)();
-
-export const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 
 /** Invisible letters that settle which way a line runs. */
 export const MARKS = { ltr: '\u200e', rtl: '\u200f' } as const;

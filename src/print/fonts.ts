@@ -1,7 +1,8 @@
 import type { Font } from 'fontkit';
+import { RIGHT_TO_LEFT } from '../art/lettering.js';
 import type { Face } from '../art/shapes.js';
 import { at } from '../core/lists.js';
-import { lettersAcross, RIGHT_TO_LEFT } from './direction.js';
+import { lettersAcross } from './direction.js';
 import { covers, type FontReader, parseFont } from './font-files.js';
 import { loadScriptFonts } from './script-fonts.js';
 

@@ -1,7 +1,8 @@
 import type { Measure } from '../art/lettering.js';
+import { RIGHT_TO_LEFT } from '../art/lettering.js';
 import { BREAK, markBreaks } from '../art/line-breaks.js';
 import { type Face, group, type Shape, text } from '../art/shapes.js';
-import { MARKS, RIGHT_TO_LEFT, runsFromRight } from './direction.js';
+import { MARKS, runsFromRight } from './direction.js';
 
 /** Part of a paragraph, in a face and colour of its own. */
 export interface Span {

@@ -1,4 +1,4 @@
-import { getDocumentProxy } from 'unpdf';
+import { extractText, getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
 import { dailyCase } from '../../src/daily/setter/case.js';
 import { holderOf } from '../../src/daily/setter/prover.js';
@@ -60,7 +60,9 @@ test('a Sunday prints on one page, and an own edition’s case travels in its li
   await button(page, 'Print').click();
   await sees(page, 'Fold back here');
   for (const format of ['A4', 'Letter']) {
-    expect((await getDocumentProxy(new Uint8Array(await page.pdf({ format })))).numPages).toBe(1);
+    const pdf = await getDocumentProxy(new Uint8Array(await page.pdf({ format })));
+    expect(pdf.numPages).toBe(1);
+    expect((await extractText(pdf, { mergePages: true })).text).not.toContain('Back to the case');
   }
   await page.goto(`${server.url}/daily/2027-02-01`);
   await sees(page, 'That case has not happened yet.');

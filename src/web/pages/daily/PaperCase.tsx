@@ -9,6 +9,7 @@ import { t } from '../../../i18n/format.js';
 import { card } from '../../../i18n/message.js';
 import { Button } from '../../ui/Button.js';
 import { classes } from '../../ui/classes.js';
+import { useTheme, useTitle } from '../../ui/document.js';
 import { holderLabel } from './Holders.js';
 import type { OpenCase } from './open-case.js';
 import styles from './PaperCase.module.css';
@@ -17,6 +18,8 @@ import { caseWords, paperCaseWords } from './words.js';
 /** One page for the browser to print. On the screen, what lies under the fold stays hidden. */
 export function PaperCase({ open, onBack }: { readonly open: OpenCase; readonly onBack: () => void }): ReactElement {
   const { puzzle } = open;
+  useTheme(open.edition.game);
+  useTitle(t(open.title));
   const holders = range(puzzle.deal.length);
   const nameOf = (index: number): string => t(card(at(puzzle.cards, index)));
   const says = (statement: Statement): string =>

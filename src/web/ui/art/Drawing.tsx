@@ -10,7 +10,7 @@ import {
   useSyncExternalStore,
 } from 'react';
 import type { Box, Group, Icon, Shape } from '../../../art/shapes.js';
-import { attributesOf, SVG_DEFAULTS, SVG_TAGS } from '../../../art/svg.js';
+import { attributesOf, lineOf, SVG_DEFAULTS, SVG_TAGS } from '../../../art/svg.js';
 import type { GameName } from '../../../edition/edition.js';
 import type { PerGame } from '../per-game.js';
 import styles from './Drawing.module.css';
@@ -37,7 +37,8 @@ function ClippedGroup({ group }: { group: Group }): ReactElement {
 function elementOf(shape: Shape, key: number): ReactElement {
   if (shape.kind === 'icon') return <IconShape key={key} icon={shape} />;
   if (shape.kind === 'group' && shape.clip !== undefined) return <ClippedGroup key={key} group={shape} />;
-  const content = shape.kind === 'group' ? shape.shapes.map(elementOf) : shape.kind === 'text' ? shape.text : undefined;
+  const content =
+    shape.kind === 'group' ? shape.shapes.map(elementOf) : shape.kind === 'text' ? lineOf(shape) : undefined;
   return createElement(SVG_TAGS[shape.kind], { key, ...attributesOf(shape) }, content);
 }
 
