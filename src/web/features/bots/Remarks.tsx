@@ -49,7 +49,9 @@ export function Remarks({ openGame: { setup, snapshot } }: { readonly openGame: 
       {said && remark && (
         <>
           <p className={styles.remark} style={said.place} aria-hidden="true">
-            <span>{t(remark)}</span>
+            <span>
+              <b>{t(player(setup, said.remark.seat))}</b> {t(remark)}
+            </span>
           </p>
           <p className="visually-hidden">{t(botWords.says({ who: player(setup, said.remark.seat), remark }))}</p>
         </>

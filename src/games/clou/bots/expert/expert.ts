@@ -11,7 +11,7 @@ import { mediumDetective } from '../medium.js';
 import { KeenMinds } from './keen-minds.js';
 import { SHARP } from './portrait.js';
 
-const DEALS = 1200;
+const DEALS = 2000;
 
 /** The replay is only a sketch of a rival's mind, so its verdict is softened, and no hunch steers the deals. */
 const TRUST = 0.65;
