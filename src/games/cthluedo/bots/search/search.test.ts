@@ -35,20 +35,24 @@ test.each(['gentle', 'easy', 'medium', 'hard'])('%s chants for its quarry when t
   expect(choice(level, armed(), 0)).toEqual({ by: 0, type: 'chant', cultist: 'Green' });
 });
 
-test('expert goes for a chanter who has named it, and the hint says why', () => {
+test('hard goes for a chanter who has named it', () => {
   const scene = new CthluedoScene({ powers: ['Weird Sight', 'Indomitable Will', 'Not Dead'] }, RULES);
   scene.visit(0, 'Cellar').visit(1, 'Dock', true).visit(2, 'Cellar');
   scene.go(0, 12, 'Attic').play(0, 'take', { index: 0 }).play(0, 'chant', { cultist: 'Green' }).roll(1, 12);
-  expect(choice('expert', scene, 1)).toEqual({ by: 1, type: 'move', room: 'Attic' });
+  expect(choice('hard', scene, 1)).toEqual({ by: 1, type: 'move', room: 'Attic' });
+});
+
+test("the hint gives expert's move, and says why", () => {
+  const scene = armed().play(0, 'chant', { cultist: 'Green' }).visit(1, 'Barn').visit(2, 'Dock');
   const { setup } = scene.position;
-  const decision = decisionOf(scene, 1);
+  const decision = decisionOf(scene, 0);
   const known = cthluedoKnowledge(setup, decision.events);
   const tip = expertTip(setup, decision, {
     ...decision,
     edition: setup.edition,
-    me: 1,
+    me: 0,
     hand: decision.view.hand,
     known,
   });
-  expect([tip.advice, tip.reason].map((each) => english(each, 1)).join(' ')).toMatch(/^Enter Attic.*chanting there/);
+  expect([tip.advice, tip.reason].map((each) => english(each, 0)).join(' ')).toMatch(/^Attack Green.*this blow wins/);
 });
