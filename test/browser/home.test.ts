@@ -12,7 +12,7 @@ test('two presses begin a game, the home page brings me back to it, and a bot fi
   const page = await openPage(browser, PHONE);
   await page.goto(server.url);
   await page.getByRole('link', { name: 'Play Cthluedo' }).click();
-  expect(await page.getByRole('radio', { name: /^The stars are right/ }).isChecked()).toBe(true);
+  expect(await page.getByRole('radio', { name: /^The wild hunt/ }).isChecked()).toBe(true);
   await page.getByText('House rules, help and speed').click();
   await expectAccessible(page);
   await button(page, 'Start').click();

@@ -130,7 +130,7 @@ test('the lobby works by keyboard alone', async () => {
   await press(button(page, 'Remove'));
   await eventually(() => seatNames(page)).toEqual(['Bolt', 'Ann', 'Bo']);
   await keepsFocus();
-  await press(page.getByRole('radio', { name: /^The stars are right/ }), 'ArrowLeft');
+  await press(page.getByRole('radio', { name: /^The wild hunt/ }), 'ArrowLeft');
   await page.getByRole('radio', { name: /^As written/, checked: true }).waitFor();
   await press(page.getByText('More settings'));
   await press(page.getByText('Clocks, help and speed'));
