@@ -28,7 +28,7 @@ const NODE_ONLY = ['adapters/sql', 'games/clou/speed-clue', 'lab', 'server', 'cl
 /** Each part of the page may import those before it. */
 const WEB = ['ui', 'transport', 'features', 'pages', 'app'];
 /** So may each feature. */
-const FEATURES = ['game', 'print', 'rules', 'setup', 'notebook', 'hint', 'table', 'lesson', 'review'];
+const FEATURES = ['game', 'print', 'setup', 'rules', 'notebook', 'hint', 'table', 'lesson', 'review'];
 
 const REGISTRIES = '^src/games/registries/';
 const A_GAME = '^src/games/(?!registries/)([^/]+)/';

@@ -1,8 +1,9 @@
 import type { Viewer } from '../core/game.js';
-import { listInWords } from '../core/lists.js';
 import { type Outcome, refuse } from '../core/refusal.js';
 import { nameOf } from '../engine/layout.js';
 import { describeEvent } from '../games/registries/wording.js';
+import { english } from '../i18n/format.js';
+import { list } from '../i18n/message.js';
 import { allOptions, type Position } from '../record/position.js';
 import { MAX_RECORD_BYTES, type PartialRecord, readPartialRecord } from '../record/read-record.js';
 import { replay } from '../record/record.js';
@@ -43,7 +44,7 @@ export async function replayFile(file: string, { seat: viewer, json }: ReplayOpt
   if (!read.ok) return reportRefusal(read.refusal, file);
   const { record, fault } = read.value;
   const players = record.seats.map(({ name, piece }) => `${name} as ${piece}`);
-  if (!json) print(`${file}: ${record.edition.title}, with ${listInWords(players)}\n`);
+  if (!json) print(`${file}: ${record.edition.title}, with ${english(list(players))}\n`);
   let last: Position | undefined;
   for (const next of replay(record)) {
     if (!next.ok) return reportRefusal(next.refusal, file);
@@ -54,6 +55,6 @@ export async function replayFile(file: string, { seat: viewer, json }: ReplayOpt
   }
   if (fault) return reportRefusal(fault, file);
   if (json || last?.result) return;
-  const waiting = listInWords(last?.waiting().map((seat) => nameOf(record, seat)) ?? []);
+  const waiting = english(list(last?.waiting().map((seat) => nameOf(record, seat)) ?? []));
   print(`\nThe record stops before the end${waiting && `, waiting for ${waiting}`}.\n`);
 }

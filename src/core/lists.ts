@@ -24,14 +24,3 @@ export function inGroupsOf<T>(size: number, items: readonly T[]): T[][] {
 export function allDifferent<T>(items: readonly T[]): boolean {
   return new Set(items).size === items.length;
 }
-
-/** "Ann", "Ann and Bo", "Ann, Bo and Cy". */
-export function listInWords(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
-  if (items.length < 2) return items.join('');
-  return `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
-}
-
-/** "1 step", "3 steps". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}

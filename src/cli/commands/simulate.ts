@@ -40,7 +40,11 @@ export function register(program: Command): void {
     .command('simulate')
     .description('have bots play many games, to compare them or to see whether an edition is fair')
     .argument('<edition>', 'clou, cthluedo or an edition file')
-    .requiredOption('--bots <list>', 'one for each seat: easy, medium, hard or the path of your own module', parseBots)
+    .requiredOption(
+      '--bots <list>',
+      'one for each seat: gentle, easy, medium, hard, expert or the path of your own module',
+      parseBots,
+    )
     .option('--games <n>', 'how many games to play', wholeNumber(1, MAX_GAMES), 1000)
     .option('--seed <n>', 'the same seed gives the same games', wholeNumber(0, MAX_SEED), 1)
     .option('--rule <name=value>', 'a house rule; may be given several times', addRule)
