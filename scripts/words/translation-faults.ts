@@ -4,6 +4,9 @@ import type { Language } from '../../src/i18n/languages.js';
 import { cardCode } from '../../src/i18n/message.js';
 import type { Catalogue } from './english.js';
 
+/** These place English articles, and hold a card's name untranslated. No translation may use them. */
+const ENGLISH_ONLY = /^\{(article|lowered|rest)\}/;
+
 function partsOf(elements: readonly MessageFormatElement[]): MessageFormatElement[] {
   return elements.flatMap((element) => {
     const inside = 'options' in element ? Object.values(element.options).flatMap(({ value }) => value) : [];
@@ -33,11 +36,14 @@ function faultsIn(text: string, english: string, tongue: Language): string[] {
   if (/(?<!')'[{<]/.test(text)) return ['has an apostrophe that escapes what follows it. Double it.'];
   const parts = partsOf(parse(text, { requiresOtherClause: true }));
   const [ours, wanted] = [skeletonOf(parts), skeletonOf(partsOf(parse(english)))];
+  if (tongue !== 'en' && wanted.has('{article}')) {
+    for (const piece of wanted) if (ENGLISH_ONLY.test(piece)) wanted.delete(piece);
+  }
   // Any player's placeholder may also choose by whether that player is the reader.
   const isAllowed = (piece: string): boolean => wanted.has(piece) || wanted.has(piece.replace(/Is\}.*/, '}'));
   return [
     ...[...wanted].filter((piece) => !ours.has(piece)).map((piece) => `lacks ${piece}.`),
-    ...[...ours].filter((piece) => !isAllowed(piece)).map((piece) => `has ${piece}, which the English lacks.`),
+    ...[...ours].filter((piece) => !isAllowed(piece)).map((piece) => `has ${piece}, which it may not use.`),
     ...parts.flatMap((part) => {
       // The English leaves out a form that its count cannot take, which a translator could not know.
       if (part.type !== TYPE.plural || tongue === 'en') return [];

@@ -10,7 +10,7 @@ import { TOURS } from '../support/table-tour.js';
 const { server, browser } = await stage();
 
 /** Such as LAYOUT_LANGUAGES=en,en-XA. */
-const LANGUAGES = (process.env.LAYOUT_LANGUAGES ?? 'en').split(',');
+const LANGUAGES = (process.env.LAYOUT_LANGUAGES ?? 'en,de,ar').split(',');
 const GAMES = ['clou', 'cthluedo'] as const;
 
 /** Half of them have nowhere to break. */

@@ -2,7 +2,7 @@ import { defineWords } from '../../../i18n/catalogue.js';
 
 /** What happens in Clou. `who` and `to` are players, and `triple` is the message of that name. */
 export const clouEventWords = defineWords('clouEvent', {
-  /** `article` is what the weapon's name begins with; `lowered` is that name with "the" for "The". Both are for English. */
+  /** `article` is what the weapon's name begins with; `lowered` is that name with "the" for "The". Both are for English: a translation has just {weapon}. */
   triple: '{suspect} with {article, select, none {the {weapon}} the {{lowered}} other {{weapon}}} in {room}',
   dealt: 'Three cards went face down in the centre, and the rest were dealt.',
   dealtSome: 'Three cards went face down in the centre, and the hands were dealt.',
