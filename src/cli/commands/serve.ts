@@ -90,7 +90,9 @@ async function serve(_: unknown, command: Command): Promise<void> {
   takeFromEnvironment(command);
   const flags = command.opts<Flags>();
   checkFlags(flags, command);
-  const [store, { startServer }] = await Promise.all([openStore(flags), import('../../server/server.js')]);
+  // Not both at once: on a busy machine, loading modules would use up the time that the database has to answer.
+  const { startServer } = await import('../../server/server.js');
+  const store = await openStore(flags);
   if (!store.ok) return reportRefusal(store.refusal);
   const retention = { finished: flags.keepFinished, unfinished: flags.keepUnfinished };
   const server = await startServer(store.value, { ...flags, retention });
