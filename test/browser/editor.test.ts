@@ -36,7 +36,7 @@ test('a pasted list of names becomes a kit and a finished game', async () => {
   await button(page, 'Play').click();
   await page.getByRole('group', { name: 'Bots against you' }).getByRole('radio', { name: '1' }).check();
   await page.getByText('House rules, help and speed').click();
-  await page.getByRole('radio', { name: 'Quick' }).check();
+  await page.getByRole('group', { name: 'Bot speed' }).getByRole('radio', { name: 'Quick' }).check();
   await button(page, 'Start').click();
   await handOf(page).waitFor();
   await playToEnd(page, byMouse, 0);

@@ -3,20 +3,22 @@ import { expect, test } from 'vitest';
 import { orThrow } from '../../src/core/refusal.js';
 import { readRecord } from '../../src/record/read-record.js';
 import { expectAccessible, openPage, PHONE, ZOOMED } from '../support/browser.js';
-import { afterGame, button, eventually, handOf, sees } from '../support/game-night.js';
+import { afterGame, button, eventually, sees } from '../support/game-night.js';
 import { stage } from '../support/stage.js';
 
 const { server, browser } = await stage();
 
 test('two presses begin a game, the home page brings me back to it, and a bot finishes it for me', async () => {
   const page = await openPage(browser, PHONE);
+  // On a phone the hand gives way to news, but a player always has its tab.
+  const myCards = page.getByRole('tab', { name: 'Cards' });
   await page.goto(server.url);
   await page.getByRole('link', { name: 'Play Cthluedo' }).click();
   expect(await page.getByRole('radio', { name: /^The wild hunt/ }).isChecked()).toBe(true);
   await page.getByText('House rules, help and speed').click();
   await expectAccessible(page);
   await button(page, 'Start').click();
-  await handOf(page).waitFor();
+  await myCards.waitFor();
   const first = page.url();
 
   await page.goto(server.url);
@@ -30,7 +32,7 @@ test('two presses begin a game, the home page brings me back to it, and a bot fi
   await resume.waitFor({ state: 'detached' });
   expect(await page.evaluate(() => localStorage.getItem('foulplay.tables.v1'))).toContain('"dismissed":true');
   await page.goto(first);
-  await handOf(page).waitFor();
+  await myCards.waitFor();
   await page.goto(server.url);
   await resume.click();
   await button(page, 'Menu').click();
@@ -56,7 +58,7 @@ test('two presses begin a game, the home page brings me back to it, and a bot fi
   await expectAccessible(page);
   await button(page, 'Play again').click();
   await page.waitForURL((url) => url.href !== first);
-  await handOf(page).waitFor();
+  await myCards.waitFor();
 });
 
 test('wrong turnings are explained', async () => {

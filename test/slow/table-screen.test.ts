@@ -168,7 +168,8 @@ test('a suggestion is made and answered with the notebook a tap away, and every 
 
   await prompted(bo, 'Show a card.');
   expect(await button(bo, 'Menu').evaluate((node) => node === document.activeElement)).toBe(true);
-  expect(await bo.getByRole('table').isVisible()).toBe((await choicesOf(bo).count()) > 1);
+  await choicesOf(bo).first().waitFor();
+  await eventually(() => bo.getByRole('table').isVisible()).toBe((await choicesOf(bo).count()) > 1);
   await bo.getByText('Press G to answer.').waitFor({ state: 'attached' });
   await expectAccessible(bo);
   const card = (await choicesOf(bo).first().innerText()).replace('Show ', '');

@@ -3,8 +3,8 @@ import type { Bot, BotSeat } from '../../../bots/bot.js';
 import { best } from '../../../bots/choose.js';
 import { destinationOf, routesOf, turnsLeft, walksAmong } from '../../../bots/routes.js';
 import { at } from '../../../core/lists.js';
-import { pick } from '../../../core/random.js';
-import type { GameEvent, SeatMove } from '../../registries/types.js';
+import { pick, seededRandom } from '../../../core/random.js';
+import type { GameEvent, SeatMove, SeenEvent } from '../../registries/types.js';
 import { isPlainlyUseful } from './easy.js';
 import {
   cardsIn,
@@ -130,13 +130,17 @@ export function createNovice(seat: BotSeat, { forgets, strays, meddles }: Failin
   const { rooms } = routes.board;
   const fondOf = rooms.filter((_, index) => (index + 3 * seat.seat) % rooms.length < FAVOURITES);
   const notes: Notes = { ticked: new Set(), lead: null, index: 0 };
-  const unread: GameEvent[] = [];
+  const unread: SeenEvent[] = [];
   return {
     choose(decision) {
       unread.push(...decision.events);
       const situation = situationOf(seat, routes, decision);
       if (!situation) return null;
-      for (const event of unread.splice(0)) note(notes, situation, event, () => seat.random(100) >= forgets);
+      for (const event of unread.splice(0)) {
+        // Seeded by the event, so that a bot rebuilt in the middle of a game has forgotten the same things.
+        const memory = seededRandom(event.seen, seat.seat);
+        note(notes, situation, event, () => memory(100) >= forgets);
+      }
       return decide(situation, notes, () => (seat.random(100) < strays ? fondOf : []), meddles === true) ?? null;
     },
   };
