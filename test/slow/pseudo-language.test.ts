@@ -26,7 +26,9 @@ const names = new Set(PROPER.flatMap((name) => name.toLowerCase().match(/[a-z]+/
 /** Every piece of text that a player can see or hear, but for what is marked as a name or as code. */
 function textsOf(page) {
   return page.evaluate(() => {
-    const isWords = (element) => !element.closest('script, style, noscript, code, kbd, pre, textarea, [translate=no]');
+    // The notice for old browsers, like noscript, shows only where the catalogue cannot run.
+    const apart = 'script, style, noscript, #too-old[hidden], code, kbd, pre, textarea, [translate=no]';
+    const isWords = (element) => !element.closest(apart);
     const elements = [...document.body.querySelectorAll('*')].filter(isWords);
     const spoken = ['aria-label', 'aria-valuetext', 'aria-roledescription', 'aria-description', 'title', 'alt'];
     return [
@@ -79,8 +81,9 @@ async function watch(device = LAPTOP) {
 test('no page says anything outside the catalogue', async () => {
   const { open, unfold, verdict } = await watch(PHONE);
   const pages = ['/', '/play/custom', '/j', '/j/BCDFGH', '/tv', '/credits', '/editor', '/companion', '/review'];
+  const newer = ['/daily', '/cases', '/games', '/party'];
   const ofGames = ['play', 'rules', 'learn'].flatMap((page) => [`/${page}/clou`, `/${page}/cthluedo`]);
-  for (const path of [...pages, ...ofGames, '/t/nosuchtable', '/nowhere']) {
+  for (const path of [...pages, ...newer, ...ofGames, '/t/nosuchtable', '/nowhere']) {
     await open(path);
     await unfold();
   }
