@@ -49,8 +49,8 @@ test('two presses begin a game, the home page brings me back to it, and a bot fi
     afterGame(page, 'Download the record').then((item) => item.click()),
   ]);
   expect(orThrow(readRecord(readFileSync(await download.path(), 'utf8')))).toMatchObject({
-    rules: { restless: true, newQuarry: true, impatientGods: 15 },
-    seats: [{ name: 'Robin' }, { bot: 'medium' }, { bot: 'medium' }, { bot: 'medium' }],
+    rules: { scrying: true, chanting: 7, revenants: true, spoils: true, newQuarry: true },
+    seats: [{ name: 'Robin' }, { bot: 'gentle' }, { bot: 'gentle' }, { bot: 'gentle' }],
   });
   const heard = await page.getByRole('log', { name: 'Announcements' }).locator('p').allTextContents();
   expect(heard[0]).toBe('The moves that the bots skipped through are in the log.');
