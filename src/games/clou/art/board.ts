@@ -10,6 +10,7 @@ import type { Theme } from '../../../art/theme.js';
 import type { Board } from '../../../board/board.js';
 import type { Edition } from '../../../edition/edition.js';
 import { t } from '../../../i18n/format.js';
+import { card } from '../../../i18n/message.js';
 import { CHALK_OUTLINE, clapperStick, EMPTY_STAND, tape } from './motifs.js';
 import { clouArtWords } from './words.js';
 
@@ -21,7 +22,11 @@ function drawSlate(edition: Edition, theme: Theme): Shape[] {
   const chalk = theme.onGround;
   const { victim, missing } = edition;
   const caption = t(
-    missing ? clouArtWords.whoTookIt() : victim ? clouArtWords.whoKilled({ victim }) : clouArtWords.questions(),
+    missing
+      ? clouArtWords.whoTookIt()
+      : victim
+        ? clouArtWords.whoKilled({ victim: card(victim) })
+        : clouArtWords.questions(),
   );
   const body = [
     path(oval(-46, -4, 22, 12) + oval(-72, 8, 4, 3), { fill: theme.inkSaver ? theme.paper : theme.blood }),

@@ -2,6 +2,7 @@ import { BLACK } from '../../../art/colour.js';
 import { path } from '../../../art/shapes.js';
 import { range } from '../../../core/lists.js';
 import { type Edition, seatLimits } from '../../../edition/edition.js';
+import { card } from '../../../i18n/message.js';
 import type { Batch, Grid, KitDesign } from '../../../print/design.js';
 import { inPack } from '../../../print/sheets/cards.js';
 import { kitWords } from '../../../print/words.js';
@@ -37,7 +38,7 @@ export default {
   plainLid: ({ missing }) => [path(missing ? EMPTY_STAND : CHALK_OUTLINE, { stroke: BLACK, weight: 1 })],
   hook({ victim, missing }) {
     if (missing) return clouArtWords.whoTookIt();
-    return victim ? clouArtWords.whoKilled({ victim }) : clouKitWords.hook();
+    return victim ? clouArtWords.whoKilled({ victim: card(victim) }) : clouKitWords.hook();
   },
   batches,
   parts: (job) => [...piecePages(job), envelopePage(job)],

@@ -110,8 +110,8 @@ function playingSections(edition: Edition, { noBoard }: Rules): RulesSection[] {
 }
 
 function aimOf({ victim, missing }: Edition): Message {
-  if (missing) return clouRulebookWords.aimMissing({ missing });
-  return victim ? clouRulebookWords.aim({ victim }) : clouRulebookWords.aimWithoutVictim();
+  if (missing) return clouRulebookWords.aimMissing({ missing: card(missing) });
+  return victim ? clouRulebookWords.aim({ victim: card(victim) }) : clouRulebookWords.aimWithoutVictim();
 }
 
 function inForce(rules: Rules): RulesItem[] {
