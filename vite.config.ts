@@ -1,4 +1,3 @@
-import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { commonLetters } from './scripts/common-letters.mjs';
 import { gzipCopies } from './scripts/gzip-copies.mjs';
@@ -14,15 +13,16 @@ export default defineConfig({
   root: 'src/web',
   // One build serves any folder of a static host. `serve` anchors the page's own addresses at its root.
   base: './',
+  // The page is written for React, and drawn by Preact, which is a seventh of the size. See src/web/ui/preact.ts.
+  resolve: { alias: { react: 'preact/compat', 'react-dom': 'preact/compat' } },
   plugins: [
-    react(),
     commonLetters(),
     siteFiles(),
     offline(),
     gzipCopies(),
     scriptBudget([
-      { name: 'The home page', module: 'home/HomePage.tsx', kilobytes: 112, without: LATER },
-      { name: 'A table', module: 'room/TablePage.tsx', kilobytes: 228, without: LATER },
+      { name: 'The home page', module: 'home/HomePage.tsx', kilobytes: 60, without: LATER },
+      { name: 'A table', module: 'room/TablePage.tsx', kilobytes: 185, without: LATER },
     ]),
   ],
   css: { modules: { localsConvention: 'camelCaseOnly', generateScopedName: '[local]_[hash:base64:4]' } },
@@ -63,7 +63,7 @@ export default defineConfig({
     rolldownOptions: {
       // The spreadsheet reader builds patterns that it never uses, and that older Safari cannot parse.
       treeshake: { manualPureFunctions: ['RegExp'] },
-      checks: { bundlerTimings: false },
+      checks: { bundlerTimings: false, moduleLevelDirective: false },
       output: {
         // Left alone, a table arrives as fifty files, and plain HTTP on a LAN fetches only six at a time. Each group
         // takes what its module needs and no earlier group has, so the files cannot import one another in a circle.

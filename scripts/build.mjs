@@ -3,7 +3,7 @@ import { chmodSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'vite';
 
-// Whatever started the build, the page gets React's small and quick form.
+// Whatever started the build, the page gets its libraries' small and quick forms.
 process.env.NODE_ENV = 'production';
 rmSync('dist', { recursive: true, force: true });
 await import('./generate.mjs');

@@ -6,6 +6,7 @@ import '@fontsource/source-sans-3/700.css';
 import './ui/tokens.css';
 import './ui/base.css';
 import './ui/controls.css';
+import './ui/preact.js';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { App } from './app/App.js';

@@ -6,7 +6,6 @@ import { tooNewInScript, tooNewInStyles } from '../support/too-new.js';
 
 /** Libraries that test for these first, or that have a method of their own by the name. Each was read. */
 const HARMLESS = [
-  /index-.*\.startViewTransition\(\{update:/, // React, inside a try.
   /\.checkVisibility\(\{checkVisibilityCSS:/, // Radix
   /\.toSorted\(\w+\);return \w+\.some\(\(\[/, // Radix's OrderedDict
   /URL\.canParse\(\w+\):/, // zod

@@ -12,8 +12,13 @@ function classesOf({ variant = 'plain', large, className }: Look): string {
   return classes('button', `button-${variant}`, large && 'button-large', className);
 }
 
-export function Button({ variant, large, className, ...rest }: Look & ComponentProps<'button'>): ReactElement {
-  return <button type="button" className={classesOf({ variant, large, className })} {...rest} />;
+const focus = (button: HTMLElement | null): void => button?.focus();
+
+export function Button(props: Look & ComponentProps<'button'>): ReactElement {
+  const { variant, large, className, autoFocus, ref, ...rest } = props;
+  const look = classesOf({ variant, large, className });
+  // A browser heeds the attribute only once a page, and only if nothing has the focus.
+  return <button type="button" ref={autoFocus ? focus : ref} className={look} {...rest} />;
 }
 
 /** A link to one of our own pages that looks like a button. */

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
+import { type ComponentProps, type ReactElement, type ReactNode, useId, useReducer } from 'react';
 
 interface Labelled {
   readonly label: string;
@@ -14,6 +14,15 @@ interface ControlProps {
   readonly className: string;
   readonly 'aria-describedby': string | undefined;
   readonly 'aria-invalid': boolean;
+}
+
+/** Draws a control again after each change, so that it goes back to its owner's value if the change was not taken. */
+function useControlled<Value>(onChange: ((value: Value) => void) | undefined): (value: Value) => void {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  return (value) => {
+    onChange?.(value);
+    redraw();
+  };
 }
 
 function Field(props: Labelled & { readonly control: (props: ControlProps) => ReactElement }): ReactElement {
@@ -45,20 +54,22 @@ type TextProps<Tag extends 'input' | 'textarea'> = Labelled &
 
 export function TextField(props: TextProps<'input'>): ReactElement {
   const { label, hideLabel, hint, error, className, onChange, ...rest } = props;
+  const change = useControlled(onChange);
   return (
     <Field
       {...{ label, hideLabel, hint, error, className }}
-      control={(own) => <input {...own} {...rest} onChange={({ target }) => onChange?.(target.value)} />}
+      control={(own) => <input {...own} {...rest} onChange={({ target }) => change(target.value)} />}
     />
   );
 }
 
 export function TextArea(props: TextProps<'textarea'>): ReactElement {
   const { label, hideLabel, hint, error, className, onChange, ...rest } = props;
+  const change = useControlled(onChange);
   return (
     <Field
       {...{ label, hideLabel, hint, error, className }}
-      control={(own) => <textarea {...own} {...rest} onChange={({ target }) => onChange?.(target.value)} />}
+      control={(own) => <textarea {...own} {...rest} onChange={({ target }) => change(target.value)} />}
     />
   );
 }
@@ -79,9 +90,10 @@ interface Chooser<Value> {
 
 export function SelectField<Value extends string | number>(props: Labelled & Chooser<Value>): ReactElement {
   const { value, options, onChange, disabled, ...labelled } = props;
+  const change = useControlled(onChange);
   const choose = (text: string): void => {
     const chosen = options.find((option) => String(option.value) === text);
-    if (chosen) onChange(chosen.value);
+    if (chosen) change(chosen.value);
   };
   return (
     <Field
@@ -105,6 +117,7 @@ export function Choices<Value extends string | number>(
 ): ReactElement {
   const { label, hideLabel, hint, className = '', value, options, onChange, disabled, compact } = props;
   const name = useId();
+  const change = useControlled(onChange);
   return (
     <fieldset className={`field ${compact ? 'choices-compact' : ''} ${className}`} disabled={disabled}>
       <legend className={hideLabel ? 'visually-hidden' : 'field-label'}>{label}</legend>
@@ -121,7 +134,7 @@ export function Choices<Value extends string | number>(
               name={name}
               checked={option.value === value}
               disabled={option.disabled}
-              onChange={() => onChange(option.value)}
+              onChange={() => change(option.value)}
             />
             <span className="choice-text">
               <span className="field-label">{option.label}</span>
@@ -144,6 +157,7 @@ interface SwitchProps {
 }
 
 export function Switch({ label, hint, checked, onChange, disabled }: SwitchProps): ReactElement {
+  const change = useControlled(onChange);
   return (
     <label className="switch" data-disabled={disabled || undefined}>
       <input
@@ -152,7 +166,7 @@ export function Switch({ label, hint, checked, onChange, disabled }: SwitchProps
         aria-checked={checked}
         checked={checked}
         disabled={disabled}
-        onChange={({ target }) => onChange(target.checked)}
+        onChange={({ target }) => change(target.checked)}
       />
       <span className="switch-text">
         <span className="field-label">{label}</span>

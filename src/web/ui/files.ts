@@ -1,4 +1,4 @@
-import { type DragEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 
 export function download(name: string, contents: BlobPart, type: string): void {
   const link = document.createElement('a');
@@ -21,31 +21,32 @@ export function stamp(at: number): string {
   return local.toISOString().slice(0, 16).replace('T', '-').replace(':', '');
 }
 
-interface FileDrop {
-  /** A file is being held over the element. */
-  readonly over: boolean;
-  /** Spread these on the element. */
-  readonly dropProps: Record<'onDragOver' | 'onDragLeave' | 'onDrop', (event: DragEvent) => void>;
-}
-
-export function useFileDrop(onFile: (first: File, all: readonly File[]) => void): FileDrop {
+/**
+ * Takes files dropped anywhere on the page or its dialogs, unless something there has taken them. A dialog's own use
+ * passes `first`. Says whether a file is being held over the page.
+ */
+export function useFileDrop(onFile: (first: File, all: readonly File[]) => void, { first = false } = {}): boolean {
   const [over, setOver] = useState(false);
-  return {
-    over,
-    dropProps: {
-      onDragOver(event) {
-        if (!event.dataTransfer.types.includes('Files')) return;
-        event.preventDefault();
-        setOver(true);
-      },
-      onDragLeave: () => setOver(false),
-      onDrop(event) {
-        setOver(false);
-        const file = event.dataTransfer.files[0];
-        if (!file) return;
-        event.preventDefault();
-        onFile(file, [...event.dataTransfer.files]);
-      },
-    },
-  };
+  const take = useEffectEvent(onFile);
+  useEffect(() => {
+    const hold = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setOver(true);
+    };
+    const drop = (event: DragEvent): void => {
+      setOver(false);
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (!files[0] || event.defaultPrevented) return;
+      event.preventDefault();
+      take(files[0], files);
+    };
+    const stop = new AbortController();
+    const options = { capture: first, signal: stop.signal };
+    addEventListener('dragover', hold, options);
+    addEventListener('dragleave', () => setOver(false), options);
+    addEventListener('drop', drop, options);
+    return () => stop.abort();
+  }, [first]);
+  return over;
 }

@@ -41,7 +41,7 @@ export default function CompanionPage(): ReactElement {
   const [said, setSaid] = useState<Message | null>(null);
   const root = useRef<HTMLDivElement>(null);
   const offline = useOffline();
-  const singleTaps = useSingleTaps();
+  useSingleTaps();
   useKeptFocus(root);
 
   const keep = (next: SavedGame, words: Message | null = null): void => {
@@ -83,7 +83,7 @@ export default function CompanionPage(): ReactElement {
     const deed = saved[way].at(-1)?.deed;
     return deed && t(deedInWords(deed));
   };
-  const { dropProps } = useFileDrop(importFile);
+  useFileDrop(importFile);
 
   const actions = setUp ? (
     <FileButton variant="quiet" accept={FILE_TYPES} onFile={importFile}>
@@ -110,7 +110,7 @@ export default function CompanionPage(): ReactElement {
   );
 
   return (
-    <div ref={root} className={setUp ? undefined : styles.playing} {...dropProps} {...singleTaps}>
+    <div ref={root} className={setUp ? undefined : styles.playing}>
       <Page
         title={t(companionWords.title())}
         lead={setUp && t(companionWords.lead())}

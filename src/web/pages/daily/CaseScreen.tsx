@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, Suspense, useState } from 'react';
 import { isSolved } from '../../../daily/solving.js';
 import { t } from '../../../i18n/format.js';
 import type { Message } from '../../../i18n/message.js';
@@ -48,7 +48,12 @@ export function CaseScreen({ open }: { readonly open: OpenCase }): ReactElement 
   if (aside === 'lesson') return <Lesson onDone={endLesson} />;
   if (aside === 'paper') return <PaperCase open={open} onBack={goBack} />;
   if (!progress) return <Opening open={open} onBegin={begin} onPrint={showPaper} />;
-  if (solved) return <Closed open={open} progress={progress} />;
+  if (solved)
+    return (
+      <Suspense>
+        <Closed open={open} progress={progress} />
+      </Suspense>
+    );
   const menu = [
     { label: t(caseWords.lessonAgain()), onSelect: showLesson },
     { label: t(caseWords.print()), onSelect: showPaper },

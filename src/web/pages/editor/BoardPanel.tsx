@@ -1,4 +1,4 @@
-import { memo, type ReactElement, useDeferredValue } from 'react';
+import { memo, type ReactElement } from 'react';
 import { boardAdvice } from '../../../edition/check/advice.js';
 import type { Edition } from '../../../edition/edition.js';
 import { PACK_SIZES } from '../../../edition/limits.js';
@@ -17,6 +17,7 @@ import { layoutOf, paintedBoard, roomIds, withLayout, withNewBoard } from './dra
 import { Passages } from './Passages.js';
 import shared from './shared.module.css';
 import type { Change } from './use-draft.js';
+import { useSettled } from './use-settled.js';
 import { painterWords } from './words.js';
 
 interface BoardPanelProps {
@@ -44,7 +45,7 @@ const BoardPicture = memo(
 );
 
 export function BoardPanel({ draft, checked, change, painting, onPainting }: BoardPanelProps): ReactElement {
-  const picture = useDeferredValue(checked.preview);
+  const picture = useSettled(checked.preview);
   const layout = layoutOf(draft);
   const faults = checked.faults.filter(({ path }) => path[0] === 'board' || path[0] === 'passages');
   const notes = checked.warnings

@@ -49,7 +49,7 @@ export function CardDialog({ game, pack, card, line, onChange, onClose }: CardDi
     if (cropped) onChange({ picture: cropped });
     setPhoto(null);
   };
-  const { dropProps } = useFileDrop(choosePhoto);
+  useFileDrop(choosePhoto, { first: true });
   return (
     <Dialog
       title={card.name}
@@ -61,7 +61,7 @@ export function CardDialog({ game, pack, card, line, onChange, onClose }: CardDi
         </Button>
       }
     >
-      <div className={styles.cardDialog} {...dropProps}>
+      <div className={styles.cardDialog}>
         <div className={styles.cardLarge}>
           <PreviewCard game={game} pack={pack} {...card} />
           <div className="stack">

@@ -1,4 +1,4 @@
-import { type DragEvent, lazy, type ReactElement, Suspense, useMemo, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useMemo, useState } from 'react';
 import type { Fault } from '../../../edition/check/faults.js';
 import { writeEdition } from '../../../edition/write.js';
 import { t } from '../../../i18n/format.js';
@@ -64,9 +64,7 @@ export default function EditorPage(): ReactElement {
     // The dialog that lists the faults holds the focus until it has gone.
     requestAnimationFrame(() => focusOn(draft, fault));
   };
-  const { over, dropProps } = useFileDrop((_, files) => open(files));
-  // A photo dropped on a card or its dialog has been dealt with there.
-  const drop = (event: DragEvent): void => (event.defaultPrevented ? dropProps.onDragLeave : dropProps.onDrop)(event);
+  const over = useFileDrop((_, files) => open(files));
 
   const actions = (
     <Toolbar
@@ -84,11 +82,7 @@ export default function EditorPage(): ReactElement {
   );
   const panel = { draft, change, faults: checked.faults };
   return (
-    <div
-      className={classes(styles.editor, over && styles.dropping)}
-      data-drop-hint={t(editorWords.drop())}
-      {...{ ...dropProps, onDrop: drop }}
-    >
+    <div className={classes(styles.editor, over && styles.dropping)} data-drop-hint={t(editorWords.drop())}>
       <Page
         title={t(editorWords.title())}
         lead={t(editorWords.lead())}

@@ -1,4 +1,4 @@
-import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import type { Card, GameName } from '../../../edition/edition.js';
 import type { Pack } from '../../../edition/limits.js';
 import { emblemsFor, searchEmblems, spareEmblems } from '../../../edition/looks/emblems.js';
@@ -7,6 +7,7 @@ import { Emblem } from '../../ui/art/Emblem.js';
 import { classes } from '../../ui/classes.js';
 import { TextField } from '../../ui/fields.js';
 import styles from './EmblemSearch.module.css';
+import { useSettled } from './use-settled.js';
 import { cardEditorWords } from './words.js';
 
 interface EmblemSearchProps {
@@ -21,7 +22,7 @@ const MOST_SHOWN = 48;
 export function EmblemSearch({ game, pack, card, onChoose }: EmblemSearchProps): ReactElement {
   const [words, setWords] = useState('');
   const [first] = useState(card.icon);
-  const wanted = useDeferredValue(words.trim());
+  const wanted = useSettled(words.trim());
   const emblems = useMemo(() => {
     const found = wanted ? searchEmblems(wanted) : [first, ...emblemsFor(card.name, pack), ...spareEmblems(game, pack)];
     return [...new Set(found)].slice(0, MOST_SHOWN);

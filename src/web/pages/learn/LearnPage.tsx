@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, Suspense, useMemo } from 'react';
 import { useParams } from 'wouter';
 import { reasonOf } from '../../../core/refusal.js';
 import { isGameName } from '../../../games/registries/traits.js';
@@ -72,7 +72,12 @@ function LessonTable({ lesson }: { readonly lesson: Lesson }): ReactElement | nu
   useTheme(game);
   useTitle(title);
   if (!table) return null;
-  if (table.ok) return <Guided lesson={lesson} table={table.value} />;
+  if (table.ok)
+    return (
+      <Suspense>
+        <Guided lesson={lesson} table={table.value} />
+      </Suspense>
+    );
   return (
     <Page title={title} game={game} width="narrow">
       <Notice tone="error">{t(reasonOf(table.refusal))}</Notice>

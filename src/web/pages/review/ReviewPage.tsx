@@ -57,7 +57,7 @@ export default function ReviewPage(): ReactElement {
   };
   const awaited = id !== undefined || packed !== null;
   useRetelling(game?.record.edition);
-  const { over, dropProps } = useFileDrop(choose);
+  const over = useFileDrop(choose);
   const chooser = (
     <FileButton accept=".json,application/json" variant={game ? 'quiet' : 'primary'} onFile={choose}>
       {t(game ? reviewWords.chooseAnother() : reviewWords.choose())}
@@ -65,39 +65,37 @@ export default function ReviewPage(): ReactElement {
   );
 
   return (
-    <div {...dropProps} className={styles.dropZone}>
-      <Page
-        title={t(game ? reviewWords.titleOf({ edition: game.record.edition.title }) : reviewWords.title())}
-        lead={game && t(outcomeOf(game.review, game.positions))}
-        game={game?.record.edition.game}
-        width={game ? 'full' : 'narrow'}
-        actions={game && chooser}
-        className={styles.review}
-      >
-        {id !== undefined && (
-          <Suspense>
-            <StayAtTable table={id} />
-          </Suspense>
-        )}
-        {error && <Notice tone="error">{t(error)}</Notice>}
-        {game?.fault && <Notice tone="error">{t(reviewWords.stopsEarly({ fault: game.fault }))}</Notice>}
-        {game && (
-          <Suspense>
-            <Review key={count} game={game} />
-            <Sharing record={game.record} table={id} />
-          </Suspense>
-        )}
-        {!game && awaited && !error && <Notice>{t(reviewWords.fetching())}</Notice>}
-        {!game && (!awaited || error) && (
-          <div className={classes('panel stack', styles.empty, over && styles.over)}>
-            <Glyph name="chart" />
-            <p>{t(reviewWords.invitation())}</p>
-            {chooser}
-            <p className="soft">{t(reviewWords.drop())}</p>
-          </div>
-        )}
-      </Page>
-    </div>
+    <Page
+      title={t(game ? reviewWords.titleOf({ edition: game.record.edition.title }) : reviewWords.title())}
+      lead={game && t(outcomeOf(game.review, game.positions))}
+      game={game?.record.edition.game}
+      width={game ? 'full' : 'narrow'}
+      actions={game && chooser}
+      className={styles.review}
+    >
+      {id !== undefined && (
+        <Suspense>
+          <StayAtTable table={id} />
+        </Suspense>
+      )}
+      {error && <Notice tone="error">{t(error)}</Notice>}
+      {game?.fault && <Notice tone="error">{t(reviewWords.stopsEarly({ fault: game.fault }))}</Notice>}
+      {game && (
+        <Suspense>
+          <Review key={count} game={game} />
+          <Sharing record={game.record} table={id} />
+        </Suspense>
+      )}
+      {!game && awaited && !error && <Notice>{t(reviewWords.fetching())}</Notice>}
+      {!game && (!awaited || error) && (
+        <div className={classes('panel stack', styles.empty, over && styles.over)}>
+          <Glyph name="chart" />
+          <p>{t(reviewWords.invitation())}</p>
+          {chooser}
+          <p className="soft">{t(reviewWords.drop())}</p>
+        </div>
+      )}
+    </Page>
   );
 }
 

@@ -15,6 +15,7 @@ import { Chat } from './Chat.js';
 import { DealtNotice, ErrandPrompt, Handover, LookButton, PrivateNotice } from './Curtain.js';
 import { gameRooms } from './games.js';
 import { Notices } from './Notices.js';
+import { Opening } from './Opening.js';
 import { FinishButton, RoomMenu } from './RoomMenu.js';
 import { SeatBadge } from './SeatBadge.js';
 import { Recap } from './slow/Recap.js';
@@ -31,8 +32,7 @@ interface RoomProps {
   readonly Screen?: ComponentType<TableScreenProps>;
 }
 
-/** A game under way at a table. */
-export function Room({ bigScreen, Screen = TableScreen }: RoomProps): ReactNode {
+function Playing({ bigScreen, Screen = TableScreen }: RoomProps): ReactNode {
   const table = useTable();
   const { chat, info, own } = table.mirror;
   const game = gameRooms.use(table.mirror.edition.game);
@@ -124,5 +124,14 @@ export function Room({ bigScreen, Screen = TableScreen }: RoomProps): ReactNode 
         />
       )}
     </>
+  );
+}
+
+/** A game under way at a table. Whatever keeps the table open goes on while the game's parts are fetched. */
+export function Room(props: RoomProps): ReactNode {
+  return (
+    <Suspense fallback={<Opening />}>
+      <Playing {...props} />
+    </Suspense>
   );
 }

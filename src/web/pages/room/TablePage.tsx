@@ -10,8 +10,8 @@ import { LinkButton } from '../../ui/Button.js';
 import { useTheme } from '../../ui/document.js';
 import { Page } from '../../ui/Page.js';
 import { Bulletins, useBulletins } from './Bulletins.js';
+import { Opening } from './Opening.js';
 import { Room } from './Room.js';
-import styles from './TablePage.module.css';
 import { roomWords } from './words.js';
 
 const Party = lazy(() => import('./party/Party.js'));
@@ -28,14 +28,6 @@ function Gone({ reason }: { readonly reason: Value }): ReactElement {
         <LinkButton href="/j">{t(roomWords.joinWithCode())}</LinkButton>
       </div>
     </Page>
-  );
-}
-
-function Opening(): ReactElement {
-  return (
-    <main className={styles.opening}>
-      <h1>{t(roomWords.opening())}</h1>
-    </main>
   );
 }
 
