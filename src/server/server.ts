@@ -93,6 +93,8 @@ async function drain(app: FastifyInstance, io: Sockets): Promise<void> {
 }
 
 export async function startServer(store: ServerStore, options: ServerOptions): Promise<Outcome<RunningServer>> {
+  const keys = await pushKeys(store).catch(reason);
+  if (typeof keys === 'string') return refuse('unavailable', `The database cannot be used: ${keys}.`);
   const log = pino({ level: options.logLevel }, process.stderr);
   const limits = new RateLimits(options);
   const app = await createHttp(log, limits, options.publicUrl?.startsWith('https:') ?? false);
@@ -102,7 +104,7 @@ export async function startServer(store: ServerStore, options: ServerOptions): P
   const peers = found.value;
   const [bots, editions] = [new BotPool(), editionChecker()];
   const metrics = options.metricsPort === undefined ? null : new (await import('./metrics.js')).Metrics();
-  const [keys, hosts] = [await pushKeys(store), options.pushHost ?? []];
+  const hosts = options.pushHost ?? [];
   const tables = new Tables({
     ...SYSTEM,
     store: metrics?.watchStore(store) ?? store,

@@ -5,6 +5,7 @@ import { parse } from 'yaml';
 import { POWERS } from '../../src/games/cthluedo/rules/types.js';
 import { LAPTOP, openPage, PHONE } from '../support/browser.js';
 import { root } from '../support/cli.js';
+import { movesSeen } from '../support/game-night.js';
 import { NAMES } from '../support/names.js';
 import { stage } from '../support/stage.js';
 import { dealTable } from '../support/table.js';
@@ -98,7 +99,7 @@ test.each(['clou', 'cthluedo'])('nor does a table of %s, its big screen or its r
   const first = (pack) => editions[0][pack][0].name;
   const named = { suspect: first('suspects'), weapon: first('weapons') };
   for (let now = await table.look(0); !now.result; now = await table.look(0)) {
-    await page.locator(`main[data-seen="${now.seen}"]`).waitFor();
+    await expect.poll(() => movesSeen(page), { timeout: 60_000 }).toBeGreaterThanOrEqual(now.seen);
     await look();
     const { options } = await table.look(now.waiting[0]);
     const liked = ['show', 'power', 'attack', 'take', 'suggest', ...(now.seen > 40 ? ['accuse'] : [])];
@@ -106,8 +107,11 @@ test.each(['clou', 'cthluedo'])('nor does a table of %s, its big screen or its r
       options.find(({ type }) => liked.includes(type)) ??
       options.find((option) => 'room' in option) ??
       options.find(({ type }) => type !== 'accuse');
-    const cards = { suggest: named, accuse: { ...named, room: first('rooms') } }[move.type];
-    await table.play({ ...move, ...cards });
+    const cards = { suggest: named, accuse: { ...named, room: first('rooms') } }[move?.type];
+    // The page ends a spent turn by itself, and may get there first.
+    await table.play({ ...move, ...cards }).catch(async (error) => {
+      if ((await table.look(0)).seen === now.seen) throw error;
+    });
   }
   for (const address of [table.address, `${table.address}/tv`, table.address.replace('/t/', '/review/')]) {
     await open(address);

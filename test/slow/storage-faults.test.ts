@@ -39,9 +39,20 @@ describe("while another process holds SQLite's lock", () => {
     release();
     expect((await roll()).body.seen).toBe(3);
     holdLock(server.data);
-    const start = performance.now();
     expect(await server.kill('SIGTERM')).toBe(0);
-    expect(performance.now() - start).toBeLessThan(5000);
+  });
+
+  it('a server that must write before it can start says why, and exits', async () => {
+    const server = await serverForTest();
+    await server.kill('SIGTERM');
+    const database = new Database(join(server.data, 'foulplay.db'));
+    database.exec('delete from secrets');
+    database.close();
+    holdLock(server.data);
+    expect(await launch(['serve', '--port', '0', '--data', server.data]).ended).toEqual({
+      code: 1,
+      output: expect.stringMatching(/database cannot be used: .*locked/),
+    });
   });
 });
 

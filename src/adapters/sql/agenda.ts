@@ -75,11 +75,15 @@ export async function dueNotices(db: Db, now: number, most: number): Promise<Not
   }));
 }
 
+export function keptSecret(db: Db, name: string): Promise<{ value: string } | undefined> {
+  return db.selectFrom('secrets').select('value').where('name', '=', name).executeTakeFirst();
+}
+
 export async function keepSecret(db: Db, name: string, value: string): Promise<string> {
   await db
     .insertInto('secrets')
     .values({ name, value })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  return (await db.selectFrom('secrets').select('value').where('name', '=', name).executeTakeFirstOrThrow()).value;
+  return (await keptSecret(db, name))?.value ?? value;
 }

@@ -5,7 +5,7 @@ import type { Claim, NoticeClaim } from '../../host/slow/agenda.js';
 import { type Commit, type Known, type Revision, type ServerStore, StorageFailure } from '../../host/store.js';
 import type { TableState } from '../../host/table/state.js';
 import type { PlayerId } from '../../protocol/table.js';
-import { dueAlarms, dueNotices, keepSecret, moveAlarm, moveNotice } from './agenda.js';
+import { dueAlarms, dueNotices, keepSecret, keptSecret, moveAlarm, moveNotice } from './agenda.js';
 import { GroupCommit } from './group-commit.js';
 import { migrate } from './migrations.js';
 import type { Schema } from './schema.js';
@@ -155,8 +155,10 @@ export class SqlStore implements ServerStore {
     await this.move(claim, due, moveNotice);
   }
 
-  secret(name: string, offered: string): Promise<string> {
-    return this.write((transaction) => keepSecret(transaction, name, offered));
+  /** Reading first lets a server start while another process holds the lock. */
+  async secret(name: string, offered: string): Promise<string> {
+    const kept = await guarded(keptSecret(this.db, name));
+    return kept?.value ?? this.write((transaction) => keepSecret(transaction, name, offered));
   }
 
   /** A due row belongs to whichever process first puts it off. */
