@@ -1,20 +1,36 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { call } from '../test/support/clients.js';
+import { range } from '../src/core/lists.js';
+import { orThrow } from '../src/core/refusal.js';
+import { Client, call } from '../test/support/clients.js';
 import { startServer, type TestServer } from '../test/support/server.js';
-import { makeMany, residentMegabytes } from './server/tables.js';
+import { residentMegabytes } from './server/tables.js';
 import { figure, heading, processorMilliseconds, target } from './support.js';
 
 const TABLES = 10_000;
-const SETTLE_MS = 10_000;
+const VISITORS = 25;
+/** Node collects and gives memory back only once it has been idle for a while. */
+const SETTLE_MS = 60_000;
 const WATCH_MS = 30_000;
 
 const seats = ['Ann', 'Bo', 'Cy', 'Di'].map((name) => ({ name }));
 
-async function fill({ url }: TestServer, settings: object): Promise<void> {
-  await makeMany(TABLES, async () => {
-    const { status } = await call(`${url}/api/tables`, { body: { edition: 'clou', seats, ...settings } });
-    if (status !== 201) throw new Error(`A table was refused with ${status}.`);
-  });
+/** Making a table does not bring it into memory, so each is opened and moved at too. */
+async function makeAndVisit({ url }: TestServer): Promise<void> {
+  const client = new Client(url);
+  const body = { edition: 'clou', seats, slow: true, turnClock: 86_400 };
+  for (const _ of range(TABLES / VISITORS)) {
+    const made = await call(`${url}/api/tables`, { body });
+    if (made.status !== 201) throw new Error(`A table was refused with ${made.status}.`);
+    await client.open(made.body.id, made.body.tokens);
+    const { seen, waiting } = client.game;
+    orThrow(await client.ask({ type: 'move', key: 'roll', seen, move: { by: waiting[0], type: 'roll' } }));
+  }
+  client.close();
+}
+
+async function tablesInMemory({ output }: TestServer): Promise<number> {
+  const metrics = await (await fetch(/Metrics are at (\S+)\s*$/m.exec(output())[1])).text();
+  return Number(/^foulplay_tables (\d+)/m.exec(metrics)[1]);
 }
 
 async function watch(server: TestServer): Promise<{ megabytes: number; percent: number }> {
@@ -25,23 +41,21 @@ async function watch(server: TestServer): Promise<{ megabytes: number; percent: 
   return { megabytes: residentMegabytes(server.pid()), percent };
 }
 
-heading(`Slow games: ${TABLES} tables waiting on a day's clock, in SQLite, watched for ${WATCH_MS / 1000} s`);
-const servers = await Promise.all([startServer(), startServer(), startServer()]);
+heading(`Slow games: ${TABLES} tables waiting on a day's clock, in SQLite, against a server that has served nothing`);
+const servers = await Promise.all(range(2).map(() => startServer('--metrics-port', '0')));
+const [idle, busy] = servers;
 try {
-  // So many requests grow a process whatever they ask, so one server makes as many ordinary tables, which only sleep.
-  await Promise.all([fill(servers[1], {}), fill(servers[2], { slow: true, turnClock: 86_400 })]);
-  const [empty, ordinary, slow] = await Promise.all(servers.map(watch));
-  figure('Just made: memory beyond an empty server', slow.megabytes - empty.megabytes, 'MB');
-  target('Just made: beyond one that made ordinary tables', slow.megabytes - ordinary.megabytes, 'MB', { atMost: 50 });
-  target('Just made: processor time beyond an empty server', slow.percent - empty.percent, '% of a core', {
-    atMost: 1,
-  });
-
-  const restarted = [servers[0], servers[2]];
-  await Promise.all(restarted.map((server) => server.restart()));
-  const [none, all] = await Promise.all(restarted.map(watch));
-  target('Restarted: memory beyond an empty server', all.megabytes - none.megabytes, 'MB', { atMost: 50 });
-  target('Restarted: processor time beyond an empty server', all.percent - none.percent, '% of a core', { atMost: 1 });
+  await Promise.all(range(VISITORS).map(() => makeAndVisit(busy)));
+  figure('As the last visitor leaves: tables in memory', await tablesInMemory(busy), 'tables');
+  figure(
+    'As the last visitor leaves: more memory',
+    residentMegabytes(busy.pid()) - residentMegabytes(idle.pid()),
+    'MB',
+  );
+  const [none, all] = await Promise.all(servers.map(watch));
+  target('Waiting: tables in memory', await tablesInMemory(busy), 'tables', { atMost: 0 });
+  target('Waiting: more memory', all.megabytes - none.megabytes, 'MB', { atMost: 50 });
+  target('Waiting: more processor time', all.percent - none.percent, '% of a core', { atMost: 1 });
 } finally {
   await Promise.all(servers.map((server) => server.stop()));
 }

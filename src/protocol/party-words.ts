@@ -10,6 +10,7 @@ export const partyRefusalWords = defineWords('partyRefusal', {
   alreadyIn: 'This device has already joined the party.',
   removed: 'The organiser has removed you from the party.',
   full: 'The party is full: it takes {max} guests.',
+  shut: 'The game has begun, and the organiser is letting nobody else in.',
   over: 'The party is over.',
   notOver: 'The party is still going on.',
   seats: 'A table of this edition has {min} to {max} seats.',

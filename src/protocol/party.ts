@@ -44,6 +44,8 @@ export interface GuestInfo {
   /** Their team's, or their own. Null in the audience and in a tournament. */
   readonly seat: Seat | null;
   readonly present: boolean;
+  /** Came after the deal. */
+  readonly late: boolean;
   /** Is not to be dealt into the next round. */
   readonly resting: boolean;
   readonly removed: boolean;
@@ -100,6 +102,8 @@ export interface Standing {
 /** A party as one connection may know it. */
 export interface PartyInfo {
   readonly plan: PartyPlan;
+  /** No latecomer may join a team. */
+  readonly shut: boolean;
   readonly guests: readonly GuestInfo[];
   /** By seat, while teams play. */
   readonly captains: readonly (GuestId | null)[];
@@ -137,6 +141,8 @@ export type OrganiserAct =
   | { readonly act: 'plan'; readonly plan: PartyPlan }
   /** The game, or the round after so many, so that asking twice deals once. */
   | { readonly act: 'deal'; readonly round: number }
+  /** Whether latecomers may join a team. */
+  | { readonly act: 'door'; readonly open: boolean }
   /** Ends the round now. */
   | { readonly act: 'bell' }
   /** Ends the tournament between rounds. */

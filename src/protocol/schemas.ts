@@ -101,6 +101,7 @@ const partyAct = z.discriminatedUnion('act', [
   z.object({ act: z.literal('guess'), answer: z.array(z.union([word, count])).max(3) }),
   z.object({ act: z.literal('propose'), seen: count, move: seatMove }),
   z.object({ act: z.literal('plan'), plan }),
+  z.object({ act: z.literal('door'), open: z.boolean() }),
   z.object({ act: z.literal('deal'), round: count }),
   z.object({ act: z.literal('expel'), guest: count }),
 ]);

@@ -1,6 +1,7 @@
+import type { Option, SeatMove } from '../games/registries/types.js';
 import { defineWords } from '../i18n/catalogue.js';
 import { PATIENCE_MS, WARNING_MS } from './limits.js';
-import type { Settings, Stage } from './table.js';
+import type { Own, Settings, Stage } from './table.js';
 
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
@@ -57,3 +58,13 @@ export const pushWords = defineWords('push', {
   standIn: '{name}, a bot is playing for you. Come back to take your seat again.',
   over: 'The game is over. Come and see how it ended.',
 });
+
+/** What a player's standing orders answer, if anything. */
+export function orderedAnswer(
+  { alwaysPass, prefer = [] }: Pick<Own, 'alwaysPass' | 'prefer'>,
+  options: readonly Option[],
+): SeatMove | undefined {
+  const shows = options.filter((option) => option.type === 'show');
+  const [shown] = prefer.flatMap((card) => shows.filter((show) => show.card === card));
+  return shown ?? (alwaysPass ? options.find((option) => option.type === 'pass') : undefined);
+}

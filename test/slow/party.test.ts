@@ -74,11 +74,12 @@ test('teams: one phone proposes, the captain confirms, and they share a notebook
   await ask(organiser, 'deal', { round: 0 });
   await sees(tv, 'Captain: Ann');
   await rival.until(() => rival.game);
-  if (rival.game.view.turn === 1) {
-    // A wrong accusation would end a game of two, so they walk.
-    const play = (move) => rival.insist({ type: 'move', key: `${rival.game.seen}`, seen: rival.game.seen, move });
-    await play({ by: 1, type: 'roll' });
-    await play(rival.game.options.find(({ square }) => square));
+  // Who goes first is drawn by lot. A wrong accusation would end a game of two, so the rival walks.
+  while (rival.game.view.turn === 1) {
+    const { seen, options } = rival.game;
+    const move = options.find(({ type, square }) => square || type === 'roll' || type === 'end');
+    orThrow(await rival.insist({ type: 'move', key: `${seen}`, seen, move }));
+    await rival.until(() => rival.game.seen > seen);
   }
 
   await sees(bo, 'The captain in this round is Ann.');
@@ -91,7 +92,7 @@ test('teams: one phone proposes, the captain confirms, and they share a notebook
   await eventually(() => movesSeen(tv)).toBeGreaterThan(before);
 
   for (const page of [ann, bo]) await openNotes(page);
-  await bo.getByRole('textbox').fill('They hold the rope');
+  await bo.getByPlaceholder('Your whole team reads').fill('They hold the rope');
   await eventually(() => ann.getByRole('textbox').inputValue()).toBe('They hold the rope');
   for (const page of [ann, bo]) await page.getByRole('tab', { name: /^Chat/ }).click();
   await bo.getByLabel('Message', { exact: true }).fill('Head north');
@@ -101,6 +102,7 @@ test('teams: one phone proposes, the captain confirms, and they share a notebook
   await bo.getByLabel('Message', { exact: true }).fill('Good luck');
   await button(bo, 'Send').click();
   await sees(tv, 'Good luck');
+  await rival.until(() => rival.mirror.chat.length > 0);
   expect(rival.mirror.chat.map(({ text }) => text)).toEqual(['Good luck']);
   expect([await handOf(tv).count(), await tv.getByText('Head north').count()]).toEqual([0, 0]);
 });
@@ -111,8 +113,9 @@ test('audience: a latecomer keeps notes, reacts and guesses, and the finale rank
   const tv = await tvOf(code);
   await ask(organiser, 'deal', { round: 0 });
   const phone = await phoneOf(code, 'Cy');
+  const cheered = sees(tv, 'Bravo! Cy');
   await button(phone, 'Bravo!').click();
-  await sees(tv, 'Bravo! Cy');
+  await cheered;
   await openNotes(phone);
   await phone.getByRole('textbox').fill('Watch Ann');
 
@@ -159,7 +162,10 @@ test('tournament: the organiser runs fifty guests from a phone to the podium, an
   await expectNoScrolling(tv);
 
   await button(phone, 'Start round 1').click();
-  await phone.locator('main[data-seen]').waitFor();
+  await phone
+    .locator('main[data-seen]')
+    .getByText(/^Table \d+ · Round 1 of 2$/)
+    .waitFor();
   await tv.getByRole('region', { name: 'Table 10' }).waitFor();
   await tv
     .getByRole('timer')

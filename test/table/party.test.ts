@@ -47,6 +47,16 @@ describe('a party', () => {
 });
 
 describe('teams', () => {
+  it('mark a latecomer, and take none while the organiser keeps the door shut', async () => {
+    const { tv, organiser, guests, arrive } = await teams(2);
+    expect(await refusalOf(guests[0], 'door', { open: false })).toBe('forbidden');
+    await ask(organiser, 'door', { open: false });
+    expect(await tv.refusal({ type: 'attend', name: 'Spy' })).toBe('forbidden');
+    await ask(organiser, 'door', { open: true });
+    await arrive('Late');
+    expect(organiser.mirror.party.guests.map(({ late }) => late)).toEqual([false, false, true]);
+  });
+
   it('share a hand, and move only when the captain confirms', async () => {
     const { world, table, tv, captain, turn, mates } = await teams();
     const [leader, mate, third] = mates(turn());
@@ -206,6 +216,23 @@ describe('a tournament', () => {
     expect([tv.mirror.party.standings.length, world.errors]).toEqual([11, []]);
   });
 
+  it.each(['server', 'database'])("stops the round's clock while the %s is down", async (lost) => {
+    const world = await makeWorld();
+    const plan = { form: 'tournament', seats: 3, rounds: 1, minutes: 1 };
+    const { table, deal } = await gather(world, 'clou', plan, 3);
+    await deal();
+    await world.advance(20_000);
+    if (lost === 'server') world.tables.crash();
+    else world.outage = 'before';
+    await world.advance(300_000);
+    world.outage = null;
+    const tv = world.device([], lost === 'server' ? await world.startProcess() : world.tables);
+    await tv.open(table);
+    const left = await world.until(() => tv.mirror.info.stage === 'over');
+    expect(left).toBeGreaterThanOrEqual(40_000);
+    expect(left).toBeLessThan(50_000);
+  });
+
   it('is taken over by another process when its own dies', async () => {
     const world = await makeWorld();
     const plan = { form: 'tournament', seats: 3, rounds: 1, minutes: 1 };
@@ -219,7 +246,7 @@ describe('a tournament', () => {
     await world.advance(30_000);
     steward.crash();
     world.tables.crash();
-    expect(await world.until(() => tv.mirror.info.stage === 'over')).toBeLessThan(40_000);
+    expect(await world.until(() => tv.mirror.info.stage === 'over')).toBeLessThan(50_000);
     expect(tv.mirror.party.standings.map(({ rounds }) => rounds.length)).toEqual([1, 1, 1, 1, 1]);
   });
 });

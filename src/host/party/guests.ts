@@ -67,7 +67,7 @@ export function changePlan(draft: Draft, plan: PartyPlan): Outcome<null> {
   const unfit = refuseRules(edition, state.settings.rules, plan.seats);
   if (unfit) return unfit;
   const before = partyOf(draft);
-  setParty(draft, { plan });
+  setParty(draft, { plan, shut: before.shut && plan.form === 'teams' });
   if (plan.form !== before.plan.form || plan.seats !== before.plan.seats) {
     placeAfresh(
       draft,
@@ -99,6 +99,7 @@ export function admit(draft: Draft, name: string): Outcome<Ticket> {
   const { state, services, position } = draft;
   const party = partyOf(draft);
   if (state.stage === 'over') return OVER;
+  if (position && party.shut) return deny('forbidden', partyRefusalWords.shut());
   if (isFull(party) || party.guests.length >= MOST_LISTED) return FULL;
   const namesake = party.guests.find((guest) => !guest.removed && foldName(guest.name) === foldName(name));
   if (namesake) return deny('conflict', lobbyRefusalWords.nameTaken({ name: namesake.name }));
@@ -108,6 +109,13 @@ export function admit(draft: Draft, name: string): Outcome<Ticket> {
   setParty(draft, { guests: [...party.guests, guest] });
   if (position && seat !== null) draft.announce(partyNewsWords.latecomer({ name, team: at(state.players, seat).name }));
   return accept({ player: id, token });
+}
+
+/** With no accounts, a latecomer may be a guest in a private window who wants to see a second hand. */
+export function setDoor(draft: Draft, open: boolean): Outcome<null> {
+  if (partyOf(draft).plan.form !== 'teams') return WRONG_FORM;
+  setParty(draft, { shut: !open });
+  return DONE;
 }
 
 export function sit(draft: Draft, guest: Guest, seat: Seat | null): Outcome<null> {

@@ -8,7 +8,7 @@ import { guestHolding, type Party, roundInPlay } from './party.js';
 import { captainOf, proposalsOf } from './teams.js';
 import { standingsOf } from './tournament.js';
 
-type Shared = Pick<PartyInfo, 'plan' | 'guests' | 'captains' | 'cheers' | 'round' | 'tables' | 'standings'>;
+type Shared = Pick<PartyInfo, 'plan' | 'shut' | 'guests' | 'captains' | 'cheers' | 'round' | 'tables' | 'standings'>;
 
 /** Fifty connections ask after every change. */
 const shared = new WeakMap<TableState, Shared>();
@@ -19,8 +19,18 @@ function sharedInfo({ state, position }: Moment, party: Party): Shared {
   const guessing = plan.form === 'audience' && state.stage === 'over' && position;
   return {
     plan,
-    guests: party.guests.map(({ id, name, seat, resting = false, removed = false, guess }) => {
-      return { id, name, seat, present: attends(state, id), resting, removed, guessed: guess !== undefined };
+    shut: party.shut ?? false,
+    guests: party.guests.map(({ id, name, seat, since, resting = false, removed = false, guess }) => {
+      return {
+        id,
+        name,
+        seat,
+        present: attends(state, id),
+        late: since > 0,
+        resting,
+        removed,
+        guessed: guess !== undefined,
+      };
     }),
     captains: round === undefined ? [] : range(plan.seats).map((seat) => captainOf(state, seat, round)?.id ?? null),
     cheers,

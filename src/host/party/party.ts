@@ -16,6 +16,8 @@ export interface Guest {
 
 export interface Round {
   readonly endsAt: number;
+  /** When its clock was last seen to be running. */
+  readonly keptAt: number;
   readonly tables: readonly Progress[];
 }
 
@@ -28,6 +30,8 @@ export interface Party {
   readonly organiserHash: string;
   /** In the order in which they came. */
   readonly guests: readonly Guest[];
+  /** No latecomer may join a team. */
+  readonly shut?: boolean;
   readonly cheers: PartyInfo['cheers'];
   /** Each counts only for the wait that began after `wait` moves. */
   readonly proposals: readonly (Proposal & { readonly wait: number })[];

@@ -17,6 +17,7 @@ import {
   partyOf,
   placeAfresh,
   rest,
+  setDoor,
   sit,
   WRONG_FORM,
 } from './guests.js';
@@ -128,6 +129,8 @@ export function actAtParty(
       return asOrganiser(() => changePlan(draft, asked.plan));
     case 'deal':
       return asOrganiser(() => deal(draft, asked.round));
+    case 'door':
+      return asOrganiser(() => setDoor(draft, asked.open));
     case 'bell':
       return asOrganiser(() => ringBell(draft));
     case 'podium':

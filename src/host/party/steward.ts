@@ -7,7 +7,7 @@ import { DONE, type Draft } from '../table/draft.js';
 import type { LiveTable, Watcher } from '../table/live-table.js';
 import { attends, type Player, type TableState } from '../table/state.js';
 import { guestHolding, type Round, roundInPlay } from './party.js';
-import { progressOf, recordProgress } from './tournament.js';
+import { beatIsDue, keepTime, progressOf, recordProgress } from './tournament.js';
 
 const LOOK_MS = 1000;
 
@@ -77,18 +77,20 @@ export class Steward {
     void this.rooms.noteWatchers(table);
   }
 
-  private async look({ tables, endsAt }: Round): Promise<void> {
+  private async look(before: Round): Promise<void> {
+    if (beatIsDue(before, this.rooms.services.clock.now())) await this.hall.change(keepTime);
+    const { tables, endsAt, keptAt } = roundInPlay(this.hall.state.party) ?? before;
     const open = tables.filter(({ result }) => !result);
     const gone: GuestId[] = [];
-    const news = await Promise.all(open.map((known) => this.visit(known, endsAt, gone)));
+    const news = await Promise.all(open.map((known) => this.visit(known, keptAt >= endsAt, gone)));
     if (!sameData(news, open)) await this.hall.change((draft) => recordProgress(draft, news, gone));
   }
 
-  private async visit(known: Progress, endsAt: number, gone: GuestId[]): Promise<Progress> {
+  private async visit(known: Progress, timeIsUp: boolean, gone: GuestId[]): Promise<Progress> {
     const found = await this.rooms.current(known.table);
     if (!found.ok) return { ...known, result: { winner: null } };
     const table = found.value;
-    const isLate = ({ hall }: TableState): boolean => !hall?.rung && this.rooms.services.clock.now() >= endsAt;
+    const isLate = ({ hall }: TableState): boolean => timeIsUp && !hall?.rung;
     const banned = ({ players }: TableState): Player[] =>
       players.filter(({ tokenHash }) => tokenHash && guestHolding(this.hall.state.party, [tokenHash])?.removed);
     if (table.state.stage === 'playing' && (isLate(table.state) || banned(table.state).length > 0)) {

@@ -14,6 +14,8 @@ import { type Guest, isTaking, type Party, type Round, roundInPlay } from './par
 import { ranked } from './ranking.js';
 
 const MINUTE_MS = 60_000;
+/** A running clock is stored this often, and one that missed two such beats is taken to have stood still. */
+const BEAT_MS = 5000;
 const UNDER_WAY = deny('conflict', partyRefusalWords.roundUnderWay());
 
 /** By points, then wins, then how few of their games' rounds those wins took. */
@@ -89,7 +91,7 @@ export function dealRound(draft: Draft): Outcome<null> {
   }
   if (tables.length === 0) return NOBODY;
   draft.set({ stage: 'playing' });
-  setParty(draft, { rounds: [...party.rounds, { endsAt: now + party.plan.minutes * MINUTE_MS, tables }] });
+  setParty(draft, { rounds: [...party.rounds, { endsAt: now + party.plan.minutes * MINUTE_MS, keptAt: now, tables }] });
   return DONE;
 }
 
@@ -100,7 +102,21 @@ function setRound(draft: Draft, round: Round): void {
 export function ringBell(draft: Draft): Outcome<null> {
   const round = roundInPlay(partyOf(draft));
   if (!round) return deny('conflict', partyRefusalWords.noRound());
-  if (round.endsAt > draft.now) setRound(draft, { ...round, endsAt: draft.now });
+  if (round.endsAt > round.keptAt) setRound(draft, { ...round, endsAt: draft.now, keptAt: draft.now });
+  return DONE;
+}
+
+export function beatIsDue({ endsAt, keptAt }: Round, now: number): boolean {
+  return endsAt > keptAt && now >= Math.min(endsAt, keptAt + BEAT_MS);
+}
+
+/** Gives back any time in which nobody could play, because the server or its database was down or the hall was empty. */
+export function keepTime(draft: Draft): Outcome<null> {
+  const { now } = draft;
+  const round = roundInPlay(partyOf(draft));
+  if (!round || !beatIsDue(round, now)) return DONE;
+  const gap = now - round.keptAt;
+  setRound(draft, { ...round, endsAt: round.endsAt + (gap > 2 * BEAT_MS ? gap : 0), keptAt: now });
   return DONE;
 }
 

@@ -7,11 +7,12 @@ import type { Seat } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
 import { accept, type Outcome } from '../../core/refusal.js';
-import type { Option, SeatMove } from '../../games/registries/types.js';
+import type { SeatMove } from '../../games/registries/types.js';
+import { orderedAnswer } from '../../protocol/slow.js';
 import { sameData } from '../clients/differences.js';
 import { pauseOf } from '../play/duties.js';
 import type { Draft } from '../table/draft.js';
-import { isAlone, type Player, playedByBot, type Sealed, type TableState } from '../table/state.js';
+import { isAlone, playedByBot, type Sealed, type TableState } from '../table/state.js';
 
 const FIRST_BEAT_MS = 30_000;
 /** Under a short clock, there is still room for a few beats. */
@@ -32,12 +33,6 @@ function beatByLot(state: TableState, now: number, random: Random): number {
   let beat = beatAfter(state, now);
   while (random(ORDER_ODDS) > 0) beat = beatAfter(state, beat);
   return beat;
-}
-
-function orderedAnswer({ alwaysPass, prefer = [] }: Player, options: readonly Option[]): SeatMove | undefined {
-  const shows = options.filter((option) => option.type === 'show');
-  const [shown] = prefer.flatMap((card) => shows.filter((show) => show.card === card));
-  return shown ?? (alwaysPass ? options.find((option) => option.type === 'pass') : undefined);
 }
 
 export function sealedByHand({ sealed = [] }: TableState, seat: Seat): boolean {

@@ -16,6 +16,8 @@ export interface OpenGame {
   readonly notes: string;
   /** They are saved even without a seat, as an audience's are. */
   readonly keepsNotes?: boolean;
+  /** A whole team reads and writes them. */
+  readonly sharesNotes?: boolean;
   /** Seats that a bot is playing for their people, or played at the end. */
   readonly standIns?: readonly Seat[];
   saveNotes(notes: string): void;

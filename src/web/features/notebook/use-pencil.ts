@@ -5,6 +5,8 @@ import { mergeOwnNotes, NO_OWN_NOTES, type OwnNotes, readOwnNotes, writeOwnNotes
 /** A player's own notes, and the way to change them. */
 export interface Pencil {
   readonly own: OwnNotes;
+  /** With a team. */
+  readonly shared?: boolean;
   write(own: OwnNotes): void;
 }
 
@@ -14,7 +16,7 @@ const ECHOES_AWAITED = 200;
  * The page's own copy leads, so a late echo of a save never undoes typing; another device's changes are merged in.
  * Nothing is saved over notes that a newer release wrote, which `outdated` reports.
  */
-export function usePencil({ notes, saveNotes }: OpenGame): Pencil & { readonly outdated: boolean } {
+export function usePencil({ notes, saveNotes, sharesNotes }: OpenGame): Pencil & { readonly outdated: boolean } {
   const [own, setOwnNotes] = useState(() => readOwnNotes(notes) ?? NO_OWN_NOTES);
   const heard = useRef(notes);
   const unechoed = useRef<string[]>([]);
@@ -40,5 +42,5 @@ export function usePencil({ notes, saveNotes }: OpenGame): Pencil & { readonly o
     else write(merged);
   });
 
-  return { own, write, outdated };
+  return { own, shared: sharesNotes, write, outdated };
 }

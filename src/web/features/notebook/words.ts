@@ -13,6 +13,7 @@ export const padWords = defineWords('pad', {
   nobodys: 'This notebook is no player’s: anyone at this screen can read it, and its marks are not kept.',
   ownNotes: 'Your notes',
   ownNotesHint: 'Hunches, bluffs, who keeps asking about what… Only you can read this.',
+  teamNotesHint: 'Hunches, bluffs, who keeps asking about what… Your whole team reads and writes here.',
   ownNotesFull: 'The page is full: it holds {most} characters.',
   working: 'Working it out…',
   solverFailed: 'The solver could not be started. Reload the page to try again; your notes are kept.',

@@ -24,7 +24,9 @@ function numbers(values: readonly number[]): Choice<number>[] {
 export function PlanFields({ edition, guests, plan, onChange }: PlanFieldsProps): ReactElement {
   const limits = seatLimits(edition);
   const suggested = guests > 0 && suggestForm(guests, limits.max);
-  const forms = FORMS.map((form) => {
+  // On a phone, the last of three would be out of sight.
+  const order = [...FORMS].sort((a, b) => Number(b === suggested) - Number(a === suggested));
+  const forms = order.map((form) => {
     const name = planWords.formName({ form });
     const label = t(form === suggested ? planWords.suggested({ name, guests }) : name);
     return { value: form, label, hint: t(planWords.formText({ form })) };

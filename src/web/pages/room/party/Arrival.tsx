@@ -21,6 +21,7 @@ export function Arrival(): ReactNode {
   const [fault, setFault] = useState<Message | null>(null);
   if (me || stage === 'over') return null;
   if (party.me !== null) return <Notice tone="error">{t(partyRefusalWords.removed())}</Notice>;
+  if (party.shut && stage !== 'lobby') return <Notice>{t(partyRefusalWords.shut())}</Notice>;
 
   const join = async (event: FormEvent): Promise<void> => {
     event.preventDefault();

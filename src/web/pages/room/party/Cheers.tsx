@@ -6,7 +6,8 @@ import styles from './Cheers.module.css';
 import { useParty } from './context.js';
 import { partyWords } from './words.js';
 
-const LANES = 8;
+/** Each has a place of its own, so that none covers another. */
+const PLACES = { tv: { rows: 2, columns: 4 }, phone: { rows: 3, columns: 1 } };
 
 export function CheerButtons(): ReactElement {
   const { ask } = useParty();
@@ -25,14 +26,15 @@ export function CheerButtons(): ReactElement {
 export function Cheers(): ReactElement {
   const { party, me, bigScreen, nameOf } = useParty();
   const [heard, setHeard] = useState(party.cheers.at(-1)?.index ?? -1);
-  const fresh = me?.seat == null ? party.cheers.filter(({ index }) => index > heard) : [];
+  const { rows, columns } = PLACES[bigScreen ? 'tv' : 'phone'];
+  const fresh = me?.seat == null ? party.cheers.filter(({ index }) => index > heard).slice(-rows * columns) : [];
   return (
     <div className={styles.cheers} data-part="cheers" data-big={bigScreen || undefined} aria-hidden>
       {fresh.map(({ index, by, cheer }) => (
         <p
           key={index}
           className="paper"
-          style={{ insetInlineStart: `${(((index * 3) % LANES) * 70) / LANES + 3}%` }}
+          style={{ gridRow: 1 + (Math.floor(index / columns) % rows), gridColumn: 1 + ((index * 3) % columns) }}
           onAnimationEnd={() => setHeard((before) => Math.max(before, index))}
         >
           <b>{t(partyWords.cheer({ cheer }))}</b> <bdi>{nameOf(by)}</bdi>

@@ -20,11 +20,12 @@ interface GroupProps {
 }
 
 function Group({ title, sign, members, empty, door }: GroupProps): ReactElement {
-  const { hall, me, ask } = useParty();
+  const { hall, party, me, ask } = useParty();
   const tell = (guest: GuestInfo): Message | string => {
     const { name } = guest;
     if (guest.resting) return partyWords.resting({ name });
     if (guest === me) return partyWords.you({ name });
+    if (guest.late && party.plan.form === 'teams') return partyWords.late({ name });
     return guest.present ? name : partyWords.away({ name });
   };
   const mine = me && members.includes(me);

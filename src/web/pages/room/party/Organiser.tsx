@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { t } from '../../../../i18n/format.js';
+import { locale } from '../../../../i18n/language.js';
 import type { Message } from '../../../../i18n/message.js';
 import { ORGANISER, type OrganiserAct } from '../../../../protocol/party.js';
 import { PlanFields } from '../../../features/party/PlanFields.js';
@@ -9,6 +10,7 @@ import { TableContext } from '../../../transport/table-context.js';
 import { Button } from '../../../ui/Button.js';
 import { CopyField } from '../../../ui/CopyField.js';
 import { Fold } from '../../../ui/Fold.js';
+import { Switch } from '../../../ui/fields.js';
 import { Confirm } from '../Confirm.js';
 import { Invite } from '../lobby/Invite.js';
 import { inviteWords } from '../lobby/invite-words.js';
@@ -40,7 +42,12 @@ export function NextStep(): ReactNode {
   const { stage } = hall.mirror.info;
   const { round, plan, leftMs } = party;
   if (!party.organiser) return null;
-  if (stage === 'over') return <Button onClick={() => ask({ act: 'again' })}>{t(partyWords.again())}</Button>;
+  if (stage === 'over')
+    return (
+      <Button variant="primary" onClick={() => ask({ act: 'again' })}>
+        {t(partyWords.again())}
+      </Button>
+    );
   if (leftMs !== null)
     return <GraveButton label={partyWords.bell()} text={partyWords.bellText()} asked={{ act: 'bell' }} />;
   if (stage === 'playing' && plan.form !== 'tournament') return null;
@@ -63,13 +70,24 @@ export function Organiser(): ReactNode {
   const { code, stage } = mirror.info;
   const token = link.tokenOf(ORGANISER);
   if (!party.organiser) return null;
-  const others = guests.filter((guest) => guest !== me);
+  const others = guests
+    .filter((guest) => guest !== me)
+    .sort((a, b) => Number(b.late) - Number(a.late) || a.name.localeCompare(b.name, locale()));
   return (
     <section className="panel stack" aria-label={t(partyWords.organiser())}>
+      <h2>{t(partyWords.guests({ count: guests.length }))}</h2>
       <NextStep />
       <a className="button" href={tablePath(link.table, true)} target="_blank" rel="noopener">
         {t(inviteWords.openTv())}
       </a>
+      {party.plan.form === 'teams' && stage !== 'over' && (
+        <Switch
+          label={t(partyWords.door())}
+          hint={t(partyWords.doorHint())}
+          checked={!party.shut}
+          onChange={(open) => ask({ act: 'door', open })}
+        />
+      )}
       <div>
         {code && stage !== 'over' && (
           <Fold title={t(partyWords.invite())} open={stage === 'lobby'}>
@@ -91,10 +109,10 @@ export function Organiser(): ReactNode {
         {others.length > 0 && (
           <Fold title={t(partyWords.manage())}>
             <div className="row">
-              {others.map(({ id, name }) => (
+              {others.map(({ id, name, late }) => (
                 <GraveButton
                   key={id}
-                  label={partyWords.remove({ name })}
+                  label={partyWords.remove({ name: late ? partyWords.late({ name }) : name })}
                   text={partyWords.removeText()}
                   asked={{ act: 'expel', guest: id }}
                 />

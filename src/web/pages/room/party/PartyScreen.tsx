@@ -5,8 +5,10 @@ import { t } from '../../../../i18n/format.js';
 import type { OpenGame } from '../../../features/game/open-game.js';
 import { TableScreen, type TableScreenProps } from '../../../features/table/TableScreen.js';
 import { Button, LinkButton } from '../../../ui/Button.js';
+import { classes } from '../../../ui/classes.js';
 import badgeStyles from '../SeatBadge.module.css';
 import { roomWords } from '../words.js';
+import styles from './BigScreens.module.css';
 import { CheerButtons } from './Cheers.js';
 import { useParty } from './context.js';
 import { Guessing } from './Guessing.js';
@@ -34,6 +36,7 @@ function useGuestGame(given: OpenGame, proposing: boolean): OpenGame {
     ...given,
     notes: notes.get(me) ?? '',
     keepsNotes: true,
+    sharesNotes: party.plan.form === 'teams',
     saveNotes: (text) => link.saveNotes(me, text),
     play: proposing ? propose : given.play,
   };
@@ -67,7 +70,7 @@ export function PartyScreen(props: TableScreenProps): ReactElement {
       seatBadge={(seat) => (
         <>
           {bigScreen && party.captains[seat] != null && (
-            <span className={badgeStyles.badge}>
+            <span className={classes(badgeStyles.badge, styles.captain)}>
               {t(partyWords.captainBadge({ name: nameOf(party.captains[seat]) }))}
             </span>
           )}

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { at } from '../../../../core/lists.js';
 import { reasonOf } from '../../../../core/refusal.js';
 import type { SeatMove } from '../../../../games/registries/types.js';
 import { t } from '../../../../i18n/format.js';
 import { list } from '../../../../i18n/message.js';
-import type { GuestId } from '../../../../protocol/party.js';
+import { type GuestId, TEAM_NAMES } from '../../../../protocol/party.js';
 import type { OpenGame } from '../../../features/game/open-game.js';
 import { Button } from '../../../ui/Button.js';
 import { useParty } from './context.js';
@@ -13,10 +14,17 @@ import { partyWords } from './words.js';
 
 /** What the team wants to do, the best backed first, and who decides. */
 export function Proposals({ openGame, captain }: { openGame: OpenGame; captain: GuestId }): ReactNode {
-  const { hall, party, nameOf } = useParty();
+  const { hall, party, me, nameOf } = useParty();
   const { setup, snapshot } = openGame;
   const game = gameParties.use(setup.edition.game);
-  if (snapshot.options.length === 0) return null;
+  if (snapshot.options.length === 0) {
+    const team = at(TEAM_NAMES, me?.seat ?? 0);
+    return (
+      <p className="field-hint">
+        {t(partyWords.team({ name: team }))} · {t(partyWords.captainBadge({ name: nameOf(captain) }))}
+      </p>
+    );
+  }
 
   const motions = new Map<string, { move: SeatMove; names: string[] }>();
   for (const { by, move } of party.proposals) {

@@ -41,10 +41,10 @@ export function Results({
     <Page title={t(title)} lead={t(lead)} width="narrow">
       <Podium />
       <MyRank />
-      <div className="row">
+      <div className="stack">
+        <NextStep />
         {children}
         {standings.length > 0 && <DownloadButton />}
-        <NextStep />
       </div>
       <Standings lines={standings} />
     </Page>

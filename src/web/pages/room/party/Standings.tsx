@@ -82,5 +82,11 @@ export function DownloadButton(): ReactElement {
 export function MyRank(): ReactNode {
   const { standings, me } = useParty().party;
   const mine = standings.find(({ guest }) => guest === me);
-  return mine && <p className={styles.mine}>{t(partyWords.yourRank({ rank: mine.rank, total: standings.length }))}</p>;
+  if (!mine) return null;
+  return (
+    <p className={styles.mine}>
+      {t(partyWords.yourRank({ rank: mine.rank, total: standings.length }))} ·{' '}
+      {t(partyWords.points({ points: mine.points }))}
+    </p>
+  );
 }

@@ -8,7 +8,8 @@ import { useParty } from './context.js';
 import styles from './Tables.module.css';
 import { partyWords } from './words.js';
 
-export function RoundClock(): ReactNode {
+/** `brief` is for a phone's top bar, which has no room for words. */
+export function RoundClock({ brief }: { readonly brief?: boolean }): ReactNode {
   const { bellAt } = useParty();
   const [, setTicks] = useState(0);
   useEffect(() => {
@@ -16,11 +17,13 @@ export function RoundClock(): ReactNode {
     return () => clearInterval(timer);
   }, []);
   if (bellAt === null) return null;
-  const seconds = Math.ceil((bellAt - Date.now()) / 1000);
+  const seconds = Math.max(0, Math.ceil((bellAt - Date.now()) / 1000));
   return (
     <span className={styles.clock} role="timer" aria-label={t(partyWords.untilBell())}>
       <Glyph name="clock" />
-      {seconds > 0 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}` : t(partyWords.bellRung())}
+      {seconds > 0 || brief
+        ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+        : t(partyWords.bellRung())}
     </span>
   );
 }

@@ -14,7 +14,7 @@ import { mergeSaved } from '../../../features/notebook/own-notes.js';
 import { openTable } from '../../../features/seat/use-open-table.js';
 import { TableScreen, type TableScreenProps } from '../../../features/table/TableScreen.js';
 import { tokensFor } from '../../../transport/my-tables.js';
-import { TableContext } from '../../../transport/table-context.js';
+import { TableContext, useTable } from '../../../transport/table-context.js';
 import { TableLink } from '../../../transport/table-link.js';
 import { tableTransport } from '../../../transport/tables.js';
 import { Button } from '../../../ui/Button.js';
@@ -35,13 +35,27 @@ import { partyWords } from './words.js';
 const LeaveTable = createContext((): void => {});
 
 function RoundScreen(props: TableScreenProps): ReactElement {
+  const { party } = useParty();
+  const { table } = useTable().mirror;
+  const number = party.tables.findIndex((each) => each.table === table) + 1;
+  const { view, result } = props.openGame.snapshot;
   return (
     <TableScreen
       {...props}
       header={
         <>
-          <RoundClock />
+          <RoundClock brief />
           {props.header}
+        </>
+      }
+      notice={
+        <>
+          {view.round <= 1 && !result && (
+            <p>
+              <b>{t(partyWords.table({ number }))}</b> · {t(tellRound(party))}
+            </p>
+          )}
+          {props.notice}
         </>
       }
       menu={() => <PartyMenu />}

@@ -19,6 +19,7 @@ export const partyWords = defineWords('party', {
   /** Marks the reader’s own name in a list. */
   you: '{name} (you)',
   away: '{name} (away)',
+  late: '{name} (came late)',
   resting: '{name} (sitting out)',
   waitForDeal:
     '{form, select, teams {You are in. You may change teams until the organiser deals.} other {You are in. The organiser will deal soon.}}',
@@ -36,6 +37,8 @@ export const partyWords = defineWords('party', {
   again: 'Play again with these guests',
   invite: 'Invite guests',
   changePlan: 'Change the form',
+  door: 'Let latecomers join a team',
+  doorHint: 'A guest who comes back in a private window counts as a latecomer, and could see a second hand.',
   manage: 'Remove a guest',
   remove: 'Remove {name}',
   removeText: 'They can no longer play or write at this party.',

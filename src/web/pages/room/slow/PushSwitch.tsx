@@ -43,11 +43,12 @@ export function PushSwitch(): ReactNode {
     <>
       <Switch
         label={t(slowWords.push())}
-        hint={t(obstacle ?? slowWords.pushHint())}
+        hint={t(slowWords.pushHint())}
         checked={wanted ?? mirror.own.some(({ pushTo }) => pushTo?.some((each) => each === endpoint))}
         disabled={obstacle !== null}
         onChange={change}
       />
+      {obstacle && <Notice>{t(obstacle)}</Notice>}
       {fault && !obstacle && <Notice tone="error">{t(fault)}</Notice>}
     </>
   );

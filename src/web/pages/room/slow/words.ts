@@ -11,6 +11,7 @@ export const slowWords = defineWords('slow', {
   /** A button, and the title of what it opens: notifications and standing orders. */
   whileAway: 'While I am away',
   answered: 'Your answer is in. It is held a little, so that its timing tells nothing.',
+  ordered: 'Your standing order will answer, unless you do first.',
   hurry: 'Give them one more day',
   movedAway: '{who} was moved off this device.',
   recap: 'Since your last visit',
