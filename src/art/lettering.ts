@@ -1,7 +1,7 @@
 import type { Card } from '../edition/edition.js';
 import { t } from '../i18n/format.js';
 import { card } from '../i18n/message.js';
-import { BREAK, markBreaks } from './line-breaks.js';
+import { BREAK, breaksAtPauses, markBreaks } from './line-breaks.js';
 import { type Box, type Face, type Lettering, type Text, text } from './shapes.js';
 
 export const FONTS: Readonly<Record<Face, { family: string; weight: number; style: 'normal' | 'italic' }>> = {
@@ -33,8 +33,9 @@ function letterWidth(letter: string, face: Face): number {
   // Many of Devanagari's vowel signs stand beside their letter.
   if (/\p{Mc}/u.test(letter)) return thin;
   if (/[\p{M}\p{Cf}]/u.test(letter)) return 0;
-  if (/[ iIj.,:;'’!|]/.test(letter) || (face !== 'smallCaps' && /[lftr]/.test(letter))) return thin;
+  if (/[\siIj.,:;'’!|]/.test(letter) || (face !== 'smallCaps' && /[lftr]/.test(letter))) return thin;
   if (/[mwæœжмфшщыюωψφ@%—]/i.test(letter)) return broad;
+  if (/[\u3000-\u9fff\uff00-\uff60]/.test(letter)) return 1.02;
   if (letter > '\u2e7f') return 1.2;
   return /[a-z]/.test(letter) ? small : letter > 'z' ? capital * 1.04 : capital;
 }
@@ -51,11 +52,11 @@ function knownWidth(letter: string, face: Face): number {
 export const estimateWidth: Measure = (words, face) =>
   [...words.normalize('NFD')].reduce((width, letter) => width + knownWidth(letter, face), 0);
 
-/** Breaks at spaces and after hyphens. A word wider than the line is left whole. */
+/** Breaks at spaces, but for no-break ones, and after hyphens. A word wider than the line is left whole. */
 function wrap(words: string, face: Face, ems: number): string[] {
   const lines: string[] = [];
   let line = '';
-  const spaced = words.replace(/\s+/g, ' ').trim();
+  const spaced = words.replace(/[^\S\u00a0\u202f]+/g, ' ').trim();
   for (const word of spaced.match(/[^ \u200b-]*[ \u200b-]|.+/g) ?? []) {
     if (line !== '' && estimateWidth((line + word).trimEnd(), face) > ems) {
       lines.push(line.trimEnd());
@@ -88,16 +89,26 @@ interface Block {
   readonly height: number;
 }
 
-/** The largest lettering, up to a size, at which the words fit. Nothing is ever left out. */
-export function layOut(words: string, face: Face, largest: number, room: Pick<Box, 'width' | 'height'>): Block {
-  // A short name is better shrunk than broken.
-  const breakable = breakLongWords(words.replace(/\S{9,}/gu, markBreaks));
+type Room = Pick<Box, 'width' | 'height'>;
+
+function shrinkToFit(breakable: string, face: Face, largest: number, room: Room): Block {
   for (let size = largest; ; size *= 0.95) {
     const lines = wrapEvenly(breakable, face, room.width / size);
     const width = Math.max(...lines.map((line) => estimateWidth(line, face))) * size;
     const height = lines.length * size * LEADING;
     if ((width <= room.width && height <= room.height) || size < largest / 50) return { lines, size, width, height };
   }
+}
+
+/** The largest lettering, up to a size, at which the words fit. Nothing is ever left out. */
+export function layOut(words: string, face: Face, largest: number, room: Room): Block {
+  // A short name is better shrunk than broken.
+  const breakable = breakLongWords(words.replace(/\S{9,}/gu, markBreaks));
+  const anywhere = shrinkToFit(breakable, face, largest, room);
+  // A Chinese or Japanese caption reads better a little smaller than broken inside a word.
+  const phrases = breaksAtPauses(breakable);
+  const atPauses = phrases === breakable ? anywhere : shrinkToFit(phrases, face, largest, room);
+  return atPauses.size > 0.8 * anywhere.size ? atPauses : anywhere;
 }
 
 /** Words in the middle of a box, wrapped and shrunk to fit it. */

@@ -4,7 +4,7 @@ import { ENGLISH } from './catalogue.js';
 import { about, type Language, language, locale, showsOriginalNames, translation } from './language.js';
 import { cardCode, type List, type Message, type Value, verbatim } from './message.js';
 import { retold } from './retelling.js';
-import { isolated, pseudo, withIsolatedValues } from './rewrite.js';
+import { fromRight, isolated, pseudo, withIsolatedValues } from './rewrite.js';
 import { listWords, nameWords } from './words.js';
 
 /** The seat that is called "you". Anything else is nobody's. */
@@ -13,7 +13,7 @@ export type Reader = number | 'public' | null;
 /** What to make of `<b>…</b>` and the like. */
 export type Tags<Node> = Readonly<Record<string, (inside: (string | Node)[]) => string | Node>>;
 
-const JOINS = { and: {}, or: { type: 'disjunction' }, commas: { style: 'narrow' } } as const;
+const JOINS = { and: {}, or: { type: 'disjunction' } } as const;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 let forProgram = false;
@@ -36,10 +36,13 @@ function compile(code: string, tongue: Language): IntlMessageFormat | undefined 
 function joined(items: readonly string[], join: List['join'], tongue: Language): string {
   if (join === 'lines') return items.join('\n');
   if (join === 'sentences') return items.join(about(tongue).unspaced ? '' : ' ');
+  const apart = about(tongue).rightToLeft ? items.map(isolated) : items;
+  // In most languages, even the narrowest of Intl's lists has an "and".
+  if (join === 'commas') return apart.join(about(tongue).comma ?? ', ');
   const key = `${tongue} ${join}`;
   const joiner = joiners.get(key) ?? new Intl.ListFormat(locale(tongue), JOINS[join]);
   joiners.set(key, joiner);
-  return joiner.format(about(tongue).rightToLeft ? items.map(isolated) : items);
+  return joiner.format(apart);
 }
 
 function cardName(name: string, tongue: Language): string {
@@ -52,6 +55,7 @@ function cardName(name: string, tongue: Language): string {
 function inSentence(value: Value, reader: Reader, tongue: Language): string {
   const text = spell(value, reader, tongue);
   const isName = typeof value === 'object' && ('seat' in value || 'card' in value);
+  if (!isName && about(tongue).rightToLeft) return fromRight(text);
   return isName && !forProgram && RIGHT_TO_LEFT.test(text) ? isolated(text) : text;
 }
 

@@ -51,6 +51,27 @@ test('a name that runs the other way is isolated, except for programs', async ()
   expect(t(list(['Ann', 'Bo']))).toBe('\u2068Ann\u2069 و\u2068Bo\u2069');
 });
 
+test.each([
+  ['de', 'a, b'],
+  ['ja', 'a、b'],
+  ['ar', '\u2068a\u2069، \u2068b\u2069'],
+])('a list of labels in %s has no "and"', async (tag, expected) => {
+  await setLanguage(tag);
+  expect(t(list(['a', 'b'], 'commas'))).toBe(expected);
+});
+
+test('a list of nothing but names runs from the right inside an Arabic sentence', async () => {
+  await setLanguage('ar');
+  const values = { cards: list(['a', 'b'], 'commas') };
+  expect(t({ code: 'clouProposal.suggest', values })).toContain('\u2068\u200f\u2068a\u2069');
+});
+
+test('a flag or a date in an Arabic sentence keeps its order', async () => {
+  await setLanguage('ar');
+  expect(t({ code: 'invite.letThem' })).toContain('\u2068--lan\u2069.');
+  expect(t({ code: 'case.noDay' })).toContain('\u20682027-01-04\u2069.');
+});
+
 test('the check of a translation finds each kind of fault', () => {
   const source = { a: { message: '<b>{who}</b> has {n, plural, one {#} other {#}}' } };
   const faults = (message) => translationFaults('pl', { a: { message } }, source).map((fault) => fault.slice(21));

@@ -6,6 +6,8 @@ export interface LanguageEntry {
   readonly rightToLeft?: true;
   /** It puts no space between sentences. */
   readonly unspaced?: true;
+  /** What parts the items of a list that has no "and", if not a comma and a space. */
+  readonly comma?: string;
 }
 
 /** A language is a line here, and a file of the same name in languages/. */
@@ -16,10 +18,10 @@ export const LANGUAGES = {
   es: { name: 'Español' },
   'pt-BR': { name: 'Português (Brasil)' },
   pl: { name: 'Polski' },
-  ja: { name: '日本語', unspaced: true },
-  'zh-Hans': { name: '简体中文', unspaced: true },
+  ja: { name: '日本語', unspaced: true, comma: '、' },
+  'zh-Hans': { name: '简体中文', unspaced: true, comma: '、' },
   // The digits are those on the board and in a table's code.
-  ar: { name: 'العربية', locale: 'ar-u-nu-latn', rightToLeft: true },
+  ar: { name: 'العربية', locale: 'ar-u-nu-latn', rightToLeft: true, comma: '، ' },
   // The pseudo-language borrows Greek, which has English's plural forms and none of its letters.
   'en-XA': { name: '', locale: 'el' },
 } as const satisfies Record<string, LanguageEntry>;

@@ -5,6 +5,8 @@ type Elements = readonly MessageFormatElement[];
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const ACCENTED = 'àƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýžÅƁÇÐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ';
 const [ISOLATE, END_ISOLATE] = ['\u2068', '\u2069'];
+/** Flags, paths, colours and dates. Among Arabic words, `--lan` would read as `lan--`. */
+const TYPED_AS_SHOWN = /(?:--|\B[#/])\w+(?:[-./]\w+)*|\d+(?:-\d+)+/gi;
 
 function rewrite(elements: Elements, leaf: (element: MessageFormatElement) => Elements): MessageFormatElement[] {
   return elements.flatMap((element): Elements => {
@@ -32,8 +34,14 @@ export function isolated(text: string): string {
   return ISOLATE + text + END_ISOLATE;
 }
 
+/** An isolate runs the way of its first letter outside other isolates, so a phrase made only of names needs a mark. */
+export function fromRight(phrase: string): string {
+  return phrase.startsWith(ISOLATE) ? `\u200f${phrase}` : phrase;
+}
+
 export function withIsolatedValues(elements: Elements): MessageFormatElement[] {
-  return rewrite(elements, (each) =>
-    each.type === TYPE.argument ? [literal(ISOLATE), each, literal(END_ISOLATE)] : [each],
-  );
+  return rewrite(elements, (each) => {
+    if (each.type === TYPE.literal) return [literal(each.value.replace(TYPED_AS_SHOWN, isolated))];
+    return each.type === TYPE.argument ? [literal(ISOLATE), each, literal(END_ISOLATE)] : [each];
+  });
 }

@@ -1,5 +1,6 @@
 import bidiFactory, { type Bidi } from 'bidi-js';
 import { RIGHT_TO_LEFT } from '../art/lettering.js';
+import type { Box } from '../art/shapes.js';
 import { direction } from '../i18n/language.js';
 
 // Its types describe an ES module, but Node is given CommonJS.
@@ -11,6 +12,16 @@ export const MARKS = { ltr: '\u200e', rtl: '\u200f' } as const;
 /** Whether the kit's own words run from the right. */
 function readsFromRight(): boolean {
   return direction() === 'rtl';
+}
+
+/** Where a box goes within `whole`, given where it would go in a kit that is read from the left. */
+export function asRead(box: Box, whole: Pick<Box, 'x' | 'width'>): Box {
+  return readsFromRight() ? { ...box, x: 2 * whole.x + whole.width - box.x - box.width } : box;
+}
+
+/** The side of its box that a label keeps to. */
+export function readingSide(): 'start' | 'end' {
+  return readsFromRight() ? 'end' : 'start';
 }
 
 /** By most of its words, since a sentence may well open with a name in another script. */

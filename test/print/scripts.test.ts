@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { layOut } from '../../src/art/lettering.js';
 import { BREAK, markBreaks } from '../../src/art/line-breaks.js';
 import type { Text } from '../../src/art/shapes.js';
 import { INSTALLED_SUPPLIES } from '../../src/cli/print-supplies.js';
@@ -73,6 +74,13 @@ it.each([
   ['ผู้เล่นทอยลูกเต๋า', 'ผู้|เล่น|ทอย|ลูกเต๋า'],
   ['김민준 and Bob', '김민준 and Bob'],
 ])('may break %s as %s', (words, broken) => expect(markBreaks(words).replaceAll(BREAK, '|')).toBe(broken));
+
+it('breaks a Japanese caption at its pause, unless that would make it much smaller', () => {
+  const lines = (words: string) => layOut(words, 'text', 1, { width: 10.5, height: 3 }).lines;
+  expect(lines('完全防音。なんと好都合なこと。')).toEqual(['完全防音。', 'なんと好都合なこと。']);
+  expect(lines('とても大きなペンギンの群れ')).toEqual(['とても大きな', 'ペンギンの群れ']);
+  expect(lines('そう。切る権利は契約書に書いてある。')[0]).not.toBe('そう。');
+});
 
 it('wraps Chinese with no stop at the start of a line, and no space between spans', () => {
   const pieces = setParagraph(4, '掷骰', '子吧。然后移动');

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { BUILT_IN } from '../../src/edition/built-in.js';
-import { openPage, PHONE } from '../support/browser.js';
+import { LANGUAGE_TAGS } from '../../src/i18n/languages.js';
+import { LAPTOP, openPage, PHONE } from '../support/browser.js';
 import { root } from '../support/cli.js';
 import { button, sees, seesMoves } from '../support/game-night.js';
+import { startSite } from '../support/site.js';
 import { stage } from '../support/stage.js';
 import { dealTable } from '../support/table.js';
 
@@ -76,4 +78,53 @@ test('an English visit fetches no translation, and a choice from the menu outlas
   await another.goto(`${server.url}/daily`);
   await button(another, wordsIn('fr')('case.begin')).waitFor();
   expect(fetched).toEqual(['language-fr']);
+});
+
+test('a language chosen from the menu is spoken with no network, and one never used says why it cannot be', async () => {
+  const site = await startSite();
+  onTestFinished(site.stop);
+  const page = await openPage(browser, { ...PHONE, serviceWorkers: 'allow' });
+  const say = wordsIn('ja');
+  await page.goto(site.url);
+  await sees(page, /Ready to play offline/);
+  await button(page, 'Language').click();
+  await button(page, '日本語').click();
+  await sees(page, say('home.lead'));
+  site.unplug();
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.context().setOffline(true);
+
+  await page.reload();
+  await button(page, say('language.title')).click();
+  await button(page, 'Polski').click();
+  await sees(page, say('language.unreachable'));
+});
+
+test('the Enter that settles a word in an input method sends nothing', async () => {
+  const table = await dealTable(server.url, 'clou', { people: 2 });
+  const page = await openPage(browser, { ...LAPTOP, locale: 'ja' });
+  const say = wordsIn('ja');
+  await page.goto(table.linkFor(0));
+  await page.getByRole('tab', { name: say('room.chat') }).click();
+  const field = page.getByRole('textbox', { name: say('room.message'), exact: true });
+  await field.focus();
+  const keys = await page.context().newCDPSession(page);
+  await keys.send('Input.imeSetComposition', { text: 'はんにん', selectionStart: 4, selectionEnd: 4 });
+  await keys.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 229 });
+  await keys.send('Input.insertText', { text: '犯人' });
+  await page.keyboard.press('Enter');
+  await sees(page, '犯人');
+  expect(await page.locator('body').innerText()).not.toContain('はんにん');
+});
+
+test.each(LANGUAGE_TAGS.filter((tag) => tag !== 'en-XA'))('no page in %s is wider than a phone', async (tag) => {
+  const page = await openPage(browser, PHONE);
+  const tooWide = [];
+  for (const path of ['/', '/play/clou', '/rules/cthluedo', '/daily', '/party', '/games', '/editor', '/companion']) {
+    await page.goto(`${server.url}${path}?lang=${tag}`);
+    await page.locator('h1').first().waitFor({ state: 'attached' });
+    const width = await page.evaluate(() => document.fonts.ready.then(() => document.documentElement.scrollWidth));
+    if (width > PHONE.viewport.width) tooWide.push(path);
+  }
+  expect(tooWide).toEqual([]);
 });

@@ -5,6 +5,7 @@ import { nameOf } from '../../art/lettering.js';
 import { group } from '../../art/shapes.js';
 import { castWords } from '../../art/words.js';
 import { t } from '../../i18n/format.js';
+import { asRead } from '../direction.js';
 import { bodyOf, headedPage, headingColour, type Job, type Page } from '../page.js';
 import { paragraph, stack } from '../paragraphs.js';
 
@@ -40,9 +41,12 @@ export function castPages(job: Job): Page[] {
     };
     // A translation may run longer.
     const size = [3.5, 3.2, 2.9].find((each) => set(each).height <= pitch - 2) ?? 2.6;
-    return group({ x: body.x + (index % 2) * (width + GAP), y: body.y + Math.floor(index / 2) * pitch }, [
-      group({ scale: side / PORTRAIT.width }, drawPortrait(art, card, job.options.inkSaver)),
-      group({ x: side + 3 }, set(size).shapes),
+    const [x, y] = [body.x + (index % 2) * (width + GAP), body.y + Math.floor(index / 2) * pitch];
+    const portrait = asRead({ x, y, width: side, height: side }, body);
+    const words = asRead({ x: x + side + 3, y, width: width - side - 3, height: pitch }, body);
+    return group({ y }, [
+      group({ x: portrait.x, scale: side / PORTRAIT.width }, drawPortrait(art, card, job.options.inkSaver)),
+      group({ x: words.x }, set(size).shapes),
     ]);
   });
   return [headedPage(job, castWords.title(), castWords.note(), entries)];

@@ -7,6 +7,7 @@ import { range } from '../../core/lists.js';
 import { type Card, seatLimits } from '../../edition/edition.js';
 import { t } from '../../i18n/format.js';
 import type { Grid, Label } from '../design.js';
+import { asRead, readingSide } from '../direction.js';
 import { bodyOf, CUT, GREY, headedPage, type Job, NOTE, type Page, tint } from '../page.js';
 import { kitWords } from '../words.js';
 
@@ -23,12 +24,13 @@ function smallEmblem(card: Card, middle: Point, size: number): Shape {
 
 function rowLabel(label: Label, box: Box): Shape[] {
   const size = Math.min(5, box.height - 0.8);
-  const words = { ...inset(box, 0, 0.3), x: box.x + size + 2, width: box.width - size - 2.5 };
+  const words = asRead({ ...inset(box, 0, 0.3), x: box.x + size + 2, width: box.width - size - 2.5 }, box);
+  const lettering = { ...NOTE, anchor: readingSide() };
   if (!label) return [];
-  if ('code' in label) return fitted(t(label), words, NOTE);
+  if ('code' in label) return fitted(t(label), words, lettering);
   return [
-    smallEmblem(label, { x: box.x + size / 2 + 1, y: middleOf(box).y }, size),
-    ...fitted(nameOf(label), words, NOTE),
+    smallEmblem(label, middleOf(asRead({ ...box, x: box.x + 1, width: size }, box)), size),
+    ...fitted(nameOf(label), words, lettering),
   ];
 }
 
@@ -42,15 +44,18 @@ function drawGrid(job: Job, { title, columns, rows }: Grid, width: number, rowHe
   const names = width * 0.44;
   const cell = (width - names) / columns.length;
   const height = (rows.length + 1) * rowHeight;
+  const head = { x: 0, y: 0, width, height: rowHeight };
+  const place = (part: Partial<Box>): Box => asRead({ ...head, ...part }, head);
+  const edgeOf = (column: number): number => place({ x: names + column * cell, width: 0 }).x;
   const ruling =
     repeat(rows.length, (row) => line(0, (row + 1) * rowHeight, width, (row + 1) * rowHeight)) +
-    repeat(columns.length, (column) => line(names + column * cell, 0, names + column * cell, height));
-  const head = { x: 0, y: 0, width, height: rowHeight };
+    repeat(columns.length, (column) => line(edgeOf(column), 0, edgeOf(column), height));
+  const heading = { ...NOTE, face: job.theme.face, size: 4.6, anchor: readingSide() };
   return [
     path(frame(head), { fill: tint(job, job.theme.accent) }),
-    ...fitted(t(title), { ...head, x: 1.5, width: names - 2 }, { ...NOTE, face: job.theme.face, size: 4.6 }),
-    ...columns.flatMap((label, column) => columnLabel(label, { ...head, x: names + column * cell, width: cell })),
-    ...rows.flatMap((label, row) => rowLabel(label, { ...head, y: (row + 1) * rowHeight, width: names })),
+    ...fitted(t(title), place({ x: 1.5, width: names - 2 }), heading),
+    ...columns.flatMap((label, column) => columnLabel(label, place({ x: names + column * cell, width: cell }))),
+    ...rows.flatMap((label, row) => rowLabel(label, place({ y: (row + 1) * rowHeight, width: names }))),
     path(ruling, RULE),
     path(frame({ ...head, height }), { stroke: BLACK, weight: 0.35 }),
   ];

@@ -32,6 +32,7 @@ export function CopyField({ label, text }: { readonly label: string; readonly te
           className={styles.text}
           label={label}
           readOnly
+          dir="auto"
           value={text}
           onFocus={({ target }) => target.select()}
         />

@@ -7,6 +7,7 @@ import { at, inGroupsOf, range } from '../../../core/lists.js';
 import type { Card } from '../../../edition/edition.js';
 import { t } from '../../../i18n/format.js';
 import { card, sentences } from '../../../i18n/message.js';
+import { asRead, readingSide } from '../../../print/direction.js';
 import { bodyOf, CUT, gridIn, headedPage, type Job, NOTE, type Page, tint } from '../../../print/page.js';
 import { paragraph, stack } from '../../../print/paragraphs.js';
 import { skyline } from '../art/motifs.js';
@@ -15,26 +16,28 @@ import { powerEffect, powerWhen } from '../rules/powers-text.js';
 import { DEFAULT_DAWN, POWERS, THE_STARS_ARE_RIGHT, THE_WILD_HUNT } from '../rules/types.js';
 import { cthluedoKitWords } from './words.js';
 
-/** A ruled panel with a card's emblem at its left. `words` fills the rest. */
+/** A ruled panel with a card's emblem at the side that is read first. `words` fills the rest. */
 function panel(job: Job, card: Card, box: Box, words: (space: Box) => Shape[]): Shape[] {
   const radius = 9;
+  const emblem = middleOf(asRead({ ...box, x: box.x + 4, width: 2 * radius }, box));
   return [
     path(frame(box), { ...CUT, fill: job.theme.paper }),
     path(plaque(inset(box, 1.5), 2), { stroke: job.theme.ink, weight: 0.3 }),
-    group({ x: box.x + radius + 4, y: middleOf(box).y, scale: radius / 50 }, [
+    group({ ...emblem, scale: radius / 50 }, [
       ...roundel(card, 50, job.options.inkSaver),
       path(oval(0, 0, 50), { stroke: job.theme.ink, weight: 2 }),
     ]),
-    ...words({ ...inset(box, 3), x: box.x + 2 * radius + 7, width: box.width - 2 * radius - 11 }),
+    ...words(asRead({ ...inset(box, 3), x: box.x + 2 * radius + 7, width: box.width - 2 * radius - 11 }, box)),
   ];
 }
 
 export function pilePages(job: Job): Page[] {
   const places = gridIn(bodyOf(job), 92, 36, 3);
+  const note = { ...NOTE, anchor: readingSide() };
   const marker = (room: Card, index: number): Shape[] =>
     panel(job, room, at(places, index), (space) => [
-      ...fitted(nameOf(room), { ...space, height: 20 }, { ...NOTE, face: job.theme.face, size: 7.5 }),
-      ...fitted(t(cthluedoKitWords.pile()), { ...space, y: space.y + 20, height: 9 }, { ...NOTE, face: 'italic' }),
+      ...fitted(nameOf(room), { ...space, height: 20 }, { ...note, face: job.theme.face, size: 7.5 }),
+      ...fitted(t(cthluedoKitWords.pile()), { ...space, y: space.y + 20, height: 9 }, { ...note, face: 'italic' }),
     ]);
   return inGroupsOf(places.length, job.edition.rooms).map((rooms) =>
     headedPage(job, cthluedoKitWords.piles(), cthluedoKitWords.pilesAdvice(), rooms.flatMap(marker)),
@@ -43,7 +46,14 @@ export function pilePages(job: Job): Page[] {
 
 export function powersPage(job: Job): Page {
   const body = bodyOf(job);
-  const places = gridIn(body, body.width, body.height / POWERS.length, 0);
+  const wild = paragraph(
+    [{ words: t(cthluedoKitWords.wildPowers()), face: 'text', fill: BLACK }],
+    body.width,
+    NOTE.size,
+    job.measure,
+  );
+  const table = { ...body, height: body.height - wild.height - 2 };
+  const places = gridIn(table, table.width, table.height / POWERS.length, 0);
   const entries = POWERS.flatMap((power, index) =>
     panel(job, powerCard(power), at(places, index), (space) => {
       const blocks = [
@@ -55,12 +65,10 @@ export function powersPage(job: Job): Page {
       return [group({ x: space.x, y: middleOf(space).y - height / 2 }, shapes)];
     }),
   );
-  return headedPage(
-    job,
-    cthluedoKitWords.powers(),
-    sentences(cthluedoKitWords.powersAdvice(), cthluedoKitWords.wildPowers()),
-    entries,
-  );
+  return headedPage(job, cthluedoKitWords.powers(), cthluedoKitWords.powersAdvice(), [
+    ...entries,
+    group({ x: body.x, y: table.y + table.height + 2 }, wild.shapes),
+  ]);
 }
 
 const PATIENCE = THE_STARS_ARE_RIGHT.impatientGods;

@@ -48,7 +48,11 @@ export const GridHead = memo(function GridHead({ columns, edition, picked }: Gri
           >
             <span className={styles.owner} aria-hidden="true">
               {emblem && edition && <Badge name={emblem} edition={edition} />}
-              {role && role !== 'mine' ? <Sign name={role} /> : <b>{role === 'mine' ? t(name) : labels[index]}</b>}
+              {role && role !== 'mine' ? (
+                <Sign name={role} />
+              ) : (
+                <b dir="auto">{role === 'mine' ? t(name) : labels[index]}</b>
+              )}
               {tally && <small>{tally.short}</small>}
             </span>
             <span className="visually-hidden">

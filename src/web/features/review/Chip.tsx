@@ -17,7 +17,7 @@ export function Chip({ edition, name, label = card(name) }: ChipProps): ReactEle
   return (
     <span className={styles.chip}>
       <FaceToken edition={edition} name={name} />
-      {t(label)}
+      <bdi>{t(label)}</bdi>
     </span>
   );
 }

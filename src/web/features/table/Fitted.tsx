@@ -3,7 +3,7 @@ import styles from './Fitted.module.css';
 
 /** Ways to write a name, when it is too long: its first word, its initials. */
 export function shorteningsOf(name: string): string[] {
-  const words = name.split(/\s+/);
+  const words = name.replace(/[\u2068\u2069]/g, '').split(/\s+/);
   const initials = words.slice(0, 2).map((word) => [...word][0]);
   return [words[0] ?? '', initials.join('')];
 }

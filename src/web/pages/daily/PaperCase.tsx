@@ -42,7 +42,7 @@ export function PaperCase({ open, onBack }: { readonly open: OpenCase; readonly 
         <header>
           <h1>{t(open.title)}</h1>
           <p>
-            <b>{open.subtitle}.</b> <i>{t(open.opening)}</i> {t(paperCaseWords.rule())}
+            <b>{open.subtitle}</b> · <i>{t(open.opening)}</i> {t(paperCaseWords.rule())}
           </p>
         </header>
         <ol>

@@ -52,7 +52,7 @@ const RaceTable = memo(function RaceTable({ setup, race }: RaceProps): ReactElem
               <th scope="col">{t(raceWords.after())}</th>
               {setup.seats.map(({ piece }, seat) => (
                 <th key={piece} scope="col">
-                  {t(player(setup, seat))}
+                  <bdi>{t(player(setup, seat))}</bdi>
                 </th>
               ))}
             </tr>

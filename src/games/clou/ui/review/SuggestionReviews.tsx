@@ -90,7 +90,9 @@ export const SuggestionReviews = memo(function SuggestionReviews({
           <dl className={styles.accuracies}>
             {accuracies.map(({ whose, accuracy }) => (
               <div key={whose}>
-                <dt>{t(player(record, whose))}</dt>
+                <dt>
+                  <bdi>{t(player(record, whose))}</bdi>
+                </dt>
                 <dd>{t(accuracy === null ? raceWords.unrated() : raceWords.accuracyFigure({ accuracy }))}</dd>
               </div>
             ))}

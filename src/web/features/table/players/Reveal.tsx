@@ -61,7 +61,7 @@ export function SeatRow({ setup, view, seat, out, children }: SeatRowProps): Rea
   const term = (
     <>
       <FaceToken edition={setup.edition} name={screen.pieceOf(setup, view, seat)} />
-      {t(who)}
+      <bdi>{t(who)}</bdi>
       {notes.length > 0 && <small> {t(list(notes, 'commas'), view.me)}</small>}
     </>
   );
