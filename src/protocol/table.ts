@@ -159,6 +159,8 @@ export interface Summary {
   /** Some token given still holds a seat. */
   readonly seated: boolean;
   readonly yourTurn: boolean;
+  /** At a slow table, when the clock of one of those seats runs out. */
+  readonly dueAt?: number;
   readonly updatedAt: number;
   readonly next: string | null;
 }

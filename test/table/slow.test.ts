@@ -8,6 +8,16 @@ const onTurn = (devices) => devices.find(({ game, seat }) => game.waiting.includ
 const said = ({ chat }, words) => chat.filter(({ text }) => text.includes(words)).length;
 
 describe('a slow table', () => {
+  it('gives My games the deadline of whoever it waits for', async () => {
+    const world = await slowWorld();
+    const devices = await world.game('clou', 3, A_DAY);
+    for (const device of devices) {
+      const tables = [{ table: device.mirror.table, tokens: device.tokens }];
+      const [{ dueAt }] = await device.do({ type: 'summaries', tables });
+      expect(dueAt).toBe(device === onTurn(devices) ? world.now + DAY_MS : undefined);
+    }
+  });
+
   it('leaves memory while it waits, and its clock fires once among three new processes', async () => {
     const world = await slowWorld();
     const devices = await world.game('clou', 3, A_DAY);

@@ -27,7 +27,7 @@ export function alarmOf({ state, position }: Moment, now: number): number | null
 }
 
 /** Until when a slow table waits for this seat's own hand; null if it does not. */
-function deadlineOf({ state, position }: Moment, seat: number): number | null {
+export function deadlineOf({ state, position }: Moment, seat: number): number | null {
   if (!state.settings.slow || state.stage !== 'playing' || !position?.waiting().includes(seat)) return null;
   const duty = dutiesOf(state, position).find((each) => each.seat === seat);
   if (!duty) return Infinity;

@@ -26,6 +26,10 @@ function standing(game: MyGame): Message {
   return game.helped && seats.length === 1 && seats[0] === winner ? gamesWords.botWon() : gamesWords.won({ name });
 }
 
+function dateAndTime(time: number): string {
+  return new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
+}
+
 interface GameLineProps {
   readonly game: MyGame;
   readonly attempt: (action: Promise<Refusal | null>) => void;
@@ -33,9 +37,9 @@ interface GameLineProps {
 }
 
 export function GameLine({ game, attempt, onDelete }: GameLineProps): ReactElement {
-  const { table, title, stage, players, seats, yourTurn, updatedAt, next, expired } = game;
+  const { table, title, stage, players, seats, yourTurn, dueAt, updatedAt, next, expired } = game;
   const [over, local] = [stage === 'over', isLocalTable(table)];
-  const when = new Date(updatedAt).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
+  const when = dateAndTime(updatedAt);
   const review = `/review/${table}${seats.length === 1 ? `?seat=${seats[0]}` : ''}`;
   const actions: [offered: boolean, Message, () => void][] = [
     [over && !expired && next === null, gamesWords.rematch(), () => attempt(goToRematch(table))],
@@ -47,6 +51,7 @@ export function GameLine({ game, attempt, onDelete }: GameLineProps): ReactEleme
   const face = (
     <>
       <b>{title}</b> <Badge>{t(standing(game))}</Badge>
+      {dueAt !== undefined && <small>{t(gamesWords.due({ when: dateAndTime(dueAt) }))}</small>}
       <small>{t(gamesWords.where({ when, place: expired ? 'expired' : local ? 'local' : 'hosted' }))}</small>
       <small>{t(list(players))}</small>
     </>

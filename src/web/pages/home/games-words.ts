@@ -7,6 +7,8 @@ export const gamesWords = defineWords('myGames', {
   chooseGame: 'Choose a game',
   asLastSeen: 'The server cannot be reached, so its games are shown as they were last seen.',
   waiting: '{stage, select, lobby {In the lobby} other {Round {round, number}, others to play}}',
+  /** `when` is a date and time. */
+  due: 'Move by {when}',
   youWon: 'You won',
   won: '{name} won',
   botWon: 'A bot won it for you',
