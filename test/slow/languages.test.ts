@@ -101,11 +101,11 @@ test('a language chosen from the menu is spoken with no network, and one never u
 });
 
 test('the Enter that settles a word in an input method sends nothing', async () => {
-  const table = await dealTable(server.url, 'clou', { people: 2 });
   const page = await openPage(browser, { ...LAPTOP, locale: 'ja' });
   const say = wordsIn('ja');
-  await page.goto(table.linkFor(0));
-  await page.getByRole('tab', { name: say('room.chat') }).click();
+  await page.goto(`${server.url}/play/clou`);
+  await page.getByLabel(say('setupPage.yourName')).fill('Ann');
+  await button(page, say('setupPage.withFriends')).click();
   const field = page.getByRole('textbox', { name: say('room.message'), exact: true });
   await field.focus();
   const keys = await page.context().newCDPSession(page);
