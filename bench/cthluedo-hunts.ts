@@ -28,10 +28,6 @@ export interface Hunts {
   readonly powers: Map<Power, { dealt: number; won: number }>;
 }
 
-export function median(values: readonly number[]): number {
-  return [...values].sort((one, other) => one - other)[Math.floor(values.length / 2)] ?? 0;
-}
-
 function countTurns(hunts: Hunts, { positions }: PlayedGame): void {
   const { setup } = at(positions, 0);
   const rooms = setup.edition.rooms.map(({ name }) => name);

@@ -1,18 +1,49 @@
-import type { Level } from '../src/bots/bot.js';
+import type { BotMaker, Level } from '../src/bots/bot.js';
 import type { Rules } from '../src/engine/setup.js';
 import { CTHLUEDO_BOTS } from '../src/games/cthluedo/bots/index.js';
 import { POWERS, THE_WILD_HUNT } from '../src/games/cthluedo/rules/types.js';
 import { wilson } from '../src/lab/interval.js';
 import { type Row, reportShare } from './bots-row.js';
-import { type Hunts, median, playHunts } from './cthluedo-hunts.js';
-import { figure, target } from './support.js';
+import { type Hunts, playHunts } from './cthluedo-hunts.js';
+import { figure, percentile, target } from './support.js';
 
 const TABLES = [3, 5, 8];
 
 /** The rules and the bots were tuned on seeds below 2,000. Each size of table has its own, so that they may be pooled. */
-function play(levels: readonly Level[], games: number, seed: number, rules: Rules = THE_WILD_HUNT): Promise<Hunts> {
-  const makers = levels.map((level) => CTHLUEDO_BOTS[level]);
-  return playHunts(makers, rules, games, 1000 * (seed + 1) + levels.length);
+function play(makers: readonly BotMaker[], games: number, seed: number, rules: Rules = THE_WILD_HUNT): Promise<Hunts> {
+  return playHunts(makers, rules, games, 1000 * (seed + 1) + makers.length);
+}
+
+function tableOf(players: number, level: Level): BotMaker[] {
+  return new Array<BotMaker>(players).fill(CTHLUEDO_BOTS[level]);
+}
+
+/** A median, and its unit with the 95% interval that the order statistics give. */
+function medianOf(rounds: readonly number[]): [number, string] {
+  const reach = 0.98 / Math.sqrt(rounds.length);
+  const [low, high] = [Math.max(0, 0.5 - reach), 0.5 + reach].map((share) => +percentile(rounds, share).toFixed(2));
+  return [percentile(rounds, 0.5), `rounds, 95% interval ${low} to ${high}`];
+}
+
+function shareOf(count: number, total: number): [number, string] {
+  const { low, high } = wilson(count, total);
+  return [(100 * count) / total, `%, 95% interval ${(100 * low).toFixed(1)} to ${(100 * high).toFixed(1)}`];
+}
+
+/** Keeps the processor time of each real choice, in milliseconds. */
+function timed(maker: BotMaker, samples: number[]): BotMaker {
+  return (seat) => {
+    const bot = maker(seat);
+    return {
+      choose(decision) {
+        const before = process.cpuUsage();
+        const move = bot.choose(decision);
+        const { user, system } = process.cpuUsage(before);
+        if (decision.waiting.includes(seat.seat) && decision.options.length > 1) samples.push((user + system) / 1000);
+        return move;
+      },
+    };
+  };
 }
 
 function between(name: string, value: number, unit: string, atLeast: number, atMost: number): void {
@@ -40,13 +71,13 @@ const HUNT: Row = {
   async run(games, seed) {
     const tables: Hunts[] = [];
     for (const players of TABLES) {
-      const hunts = await play(new Array<Level>(players).fill('hard'), games, seed);
+      const hunts = await play(tableOf(players, 'hard'), games, seed);
       tables.push(hunts);
       reportShare(`${players} players: games won`, hunts.won, games, { atLeast: 99 });
-      between('median length', median(hunts.rounds), 'rounds', 8, 12);
+      between('median length', ...medianOf(hunts.rounds), 8, 12);
       reportShare('turns of only a walk or a blind draw', hunts.idle, hunts.turns, { atMost: 60 });
-      figure('turns of only that and a scry', (100 * hunts.onlyScried) / hunts.turns, '%');
-      target('median time dead, of those killed', median(hunts.roundsDead), 'rounds', { atMost: 3 });
+      figure('turns of only that and a scry', ...shareOf(hunts.onlyScried, hunts.turns));
+      target('median time dead, of those killed', ...medianOf(hunts.roundsDead), { atMost: 3 });
       figure('kills that do not win', hunts.kills / games, 'a game');
       figure('chants', hunts.chants / games, 'a game');
     }
@@ -67,14 +98,14 @@ const WITHOUT: Row = {
       ['chanting', 3],
     ] as const;
     for (const [rule, players] of trials) {
-      const hunts = await play(new Array<Level>(players).fill('hard'), games, seed, {
+      const hunts = await play(tableOf(players, 'hard'), games, seed, {
         ...THE_WILD_HUNT,
         [rule]: undefined,
       });
-      figure(`no ${rule}, ${players} players: games won`, (100 * hunts.won) / games, '%');
-      figure('median length', median(hunts.rounds), 'rounds');
-      figure('turns of only a walk or a blind draw', (100 * hunts.idle) / hunts.turns, '%');
-      figure('median time dead, of those killed', median(hunts.roundsDead), 'rounds');
+      figure(`no ${rule}, ${players} players: games won`, ...shareOf(hunts.won, games));
+      figure('median length', ...medianOf(hunts.rounds));
+      figure('turns of only a walk or a blind draw', ...shareOf(hunts.idle, hunts.turns));
+      figure('median time dead, of those killed', ...medianOf(hunts.roundsDead));
     }
   },
 };
@@ -84,10 +115,12 @@ function rung(name: string, level: Level, below: Level, atLeast: number, atMost?
     name,
     title: `The wild hunt: one ${level} against three ${below}`,
     async run(games, seed) {
-      const { firstWon, rounds } = await play([level, below, below, below], games, seed);
+      const times: number[] = [];
+      const { firstWon, rounds } = await play([timed(CTHLUEDO_BOTS[level], times), ...tableOf(3, below)], games, seed);
       const isOver = atMost !== undefined && (100 * firstWon) / games > atMost;
       reportShare(`${level} wins`, firstWon, games, isOver ? { atMost } : { atLeast });
-      target('median length', median(rounds), 'rounds', { atLeast: 8 });
+      target('median length', ...medianOf(rounds), { atLeast: 8 });
+      target(`a choice at p99, of ${times.length}`, percentile(times, 0.99), 'ms', { atMost: 250 });
     },
   };
 }

@@ -5,7 +5,7 @@ import { orThrow } from '../src/core/refusal.js';
 import { BUILT_IN } from '../src/edition/built-in.js';
 import { checkEdition } from '../src/edition/check/check.js';
 import { seatLimits } from '../src/edition/edition.js';
-import { THE_STARS_ARE_RIGHT } from '../src/games/cthluedo/rules/types.js';
+import { THE_STARS_ARE_RIGHT, THE_WILD_HUNT } from '../src/games/cthluedo/rules/types.js';
 import { cautiousMove, createBot } from '../src/games/registries/bots.js';
 import { builtInContestant, playGame } from '../src/lab/play.js';
 import { eventsFor, snapshotFor } from '../src/record/snapshot.js';
@@ -21,6 +21,7 @@ const HOUSE_RULES = {
     { noBoard: true, evenHands: true },
   ],
   cthluedo: [
+    { ...THE_WILD_HUNT, chanting: 3, dawn: 12 },
     THE_STARS_ARE_RIGHT,
     { dawn: 12 },
     { restless: true, dawn: 12 },
@@ -71,21 +72,24 @@ describe.each(['clou', 'cthluedo'].flatMap((game) => LEVELS.map((level) => [game
     expect(kinds.size).toBeGreaterThan(1);
   });
 
-  test('chooses the same when it is rebuilt from its events', async () => {
-    const { positions } = await playedByBots(BUILT_IN[game], 4, rulesFor(0), 3, () => 'easy');
-    const unbroken = { setup: positions[0].setup, seat: 0, random: (bound) => stream(bound) };
-    let stream = seededRandom(7);
-    const bot = createBot(level, unbroken);
-    let [told, compared] = [0, 0];
-    for (const { seen } of positions.filter((position) => position.waiting().includes(0) && position.options(0)[0])) {
-      const soFar = positions.slice(0, seen + 1);
-      stream = seededRandom(7);
-      expect(bot.choose(decisionAt(soFar, 0, told)), `move ${seen}`).toEqual(freshChoice(level, soFar, 0));
-      told = soFar.length;
-      compared++;
-    }
-    expect(compared).toBeGreaterThan(10);
-  });
+  test.each(game === 'clou' ? [0] : [0, 1])(
+    'chooses the same when it is rebuilt from its events, under rules %i',
+    async (mix) => {
+      const { positions } = await playedByBots(BUILT_IN[game], 4, rulesFor(mix), 3, () => 'easy');
+      const unbroken = { setup: positions[0].setup, seat: 0, random: (bound) => stream(bound) };
+      let stream = seededRandom(7);
+      const bot = createBot(level, unbroken);
+      let [told, compared] = [0, 0];
+      for (const { seen } of positions.filter((position) => position.waiting().includes(0) && position.options(0)[0])) {
+        const soFar = positions.slice(0, seen + 1);
+        stream = seededRandom(7);
+        expect(bot.choose(decisionAt(soFar, 0, told)), `move ${seen}`).toEqual(freshChoice(level, soFar, 0));
+        told = soFar.length;
+        compared++;
+      }
+      expect(compared).toBeGreaterThan(10);
+    },
+  );
 });
 
 const names = (word, count) => Array.from({ length: count }, (_, index) => `${word} ${index + 1}`);
@@ -144,7 +148,7 @@ describe.each(['clou', 'cthluedo'])('whole games of %s', (game) => {
   test('always have a cautious move, which stakes nothing', () => {
     const played = new Set();
     for (let seed = 0; seed < 8; seed++) {
-      const setup = setupFor(game, 3 + (seed % 6), HOUSE_RULES[game][game === 'clou' ? seed % 5 : seed % 2]);
+      const setup = setupFor(game, 3 + (seed % 6), HOUSE_RULES[game][game === 'clou' ? seed % 5 : 1 + (seed % 2)]);
       const positions = randomGame(setup, seed, 160);
       for (const position of positions.filter((each) => !each.result && !each.chance(() => 0))) {
         const [seat] = position.waiting();

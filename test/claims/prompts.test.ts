@@ -266,7 +266,7 @@ test('the attack picker foretells whether a blow wins, and promises nothing on a
       const kill = eventsFor(position, 'public').find((event) => event.type === 'killed');
       if (!kill || position.move?.type === 'power') return;
       const [own, shared] = [kill.seat, 'public'].map((viewer) =>
-        foretellAttack(positions[index - 1].view(viewer), kill.cultist),
+        foretellAttack(setup.rules, positions[index - 1].view(viewer), kill.cultist),
       );
       expect([own.wins, t(own.message).includes('you win')]).toEqual([kill.wins, kill.wins]);
       expect(t(shared.message)).toMatch(/^Only your cards can tell/);

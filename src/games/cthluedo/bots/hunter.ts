@@ -2,7 +2,6 @@ import type { Bot, BotSeat } from '../../../bots/bot.js';
 import { best } from '../../../bots/choose.js';
 import { destinationOf, routesOf, walksAmong } from '../../../bots/routes.js';
 import { at } from '../../../core/lists.js';
-import { deckOf } from '../../../edition/edition.js';
 import type { SeatMove } from '../../registries/types.js';
 import { type CthluedoKnowledge, trackCthluedo } from '../analysis/knowledge.js';
 import type { AttackMove, TakeMove } from '../rules/types.js';
@@ -10,6 +9,7 @@ import { HabitWatcher } from './habits.js';
 import { appraisePlaces } from './places.js';
 import { choosePower } from './powers.js';
 import { canSearch, search } from './search/search.js';
+import { Trail } from './search/trail.js';
 import { routine, type Situation, seatOf, situationOf } from './situation.js';
 import { type Reading, readTable } from './suspicions.js';
 import { appraiseWildPlaces, chooseRite, worthOfWildAttack } from './wild.js';
@@ -89,11 +89,16 @@ export function createHunter(
 
 /** Checks what `hard` would do against games played out. Those are sketches of the wild hunt, so elsewhere it plays as `hard`. */
 export function createExpert(seat: BotSeat): Bot {
-  const { edition, rules } = seat.setup;
-  if (!canSearch(rules)) return createHunter(seat, true);
-  const { weapons } = deckOf(edition);
-  return createHunter(seat, true, (reading) => {
+  if (!canSearch(seat.setup.rules)) return createHunter(seat, true);
+  const trail = new Trail(seat.setup, routesOf(seat.setup.edition));
+  const hunter = createHunter(seat, true, (reading) => {
     const instinct = decide(reading);
-    return instinct && search(reading, weapons, instinct);
+    return instinct && search(reading, trail, instinct);
   });
+  return {
+    choose(decision) {
+      for (const event of decision.events) trail.watch(event);
+      return hunter.choose(decision);
+    },
+  };
 }

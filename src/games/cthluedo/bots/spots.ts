@@ -17,9 +17,11 @@ export class Spot {
   readonly room: number;
   /** For each location, the chance that one throw reaches it from here. */
   readonly reach: readonly number[];
-  /** The locations, by the turns that it takes to enter them. */
-  readonly nearest: readonly { readonly room: number; readonly turns: number }[];
-  private readonly steps: readonly number[];
+  /** For each location, the turns that it takes to enter it. */
+  readonly turns: readonly number[];
+  /** For each location, the fewest steps into it. */
+  readonly steps: readonly number[];
+  private readonly onward: (Spot | undefined)[];
   private known: readonly Throw[] | undefined;
 
   constructor(
@@ -30,9 +32,8 @@ export class Spot {
     const here = roomOf(place);
     this.room = here === null ? -1 : routes.board.rooms.indexOf(here);
     this.steps = routes.board.rooms.map((room) => routes.steps(place, room));
-    this.nearest = routes.board.rooms
-      .map((name, room) => ({ room, turns: routes.turns(place, name) }))
-      .sort((one, other) => one.turns - other.turns);
+    this.turns = routes.board.rooms.map((room) => routes.turns(place, room));
+    this.onward = this.steps.map(() => undefined);
     this.reach = this.steps.map(chanceToCover);
   }
 
@@ -44,16 +45,16 @@ export class Spot {
   private surveyThrows(): Throw[] {
     const { routes, restless } = this.atlas;
     const others = routes.board.rooms
-      .map((room, index) => ({ room, steps: at(this.steps, index) }))
+      .map((room, index) => ({ room, index, steps: at(this.steps, index) }))
       .filter(({ steps }) => steps > 0 && Number.isFinite(steps))
       .sort((one, other) => one.steps - other.steps);
     const throws: { chance: number; ends: Spot[] }[] = [];
     for (const { total, chance } of THROWS) {
-      const rooms = others.filter(({ steps }) => steps <= total).map(({ room }): Place => ({ room }));
+      const rooms = others.filter(({ steps }) => steps <= total).map(({ room }) => this.atlas.spot({ room }));
       const ways = restless && rooms.length > 0 ? [] : others.slice(0, DIRECTIONS);
-      const squares = ways.map(({ room, steps }) => this.toward(room, Math.min(total, steps - 1)));
+      const squares = ways.map(({ index }) => this.toward(index, total));
       const places = [...rooms, ...squares];
-      const ends = places.length > 0 ? [...new Set(places.map((place) => this.atlas.spot(place)))] : [this];
+      const ends = places.length > 0 ? [...new Set(places)] : [this];
       const last = throws.at(-1);
       if (last?.ends.length === ends.length && ends.every((end) => last.ends.includes(end))) last.chance += chance;
       else throws.push({ chance, ends });
@@ -61,15 +62,20 @@ export class Spot {
     return throws;
   }
 
-  private toward(room: string, steps: number): Place {
-    const { routes } = this.atlas;
-    let place = this.place;
-    for (let step = 0; step < steps; step++) {
-      const left = routes.steps(place, room);
-      const onward = exitsOf(routes.board, place).map((cell): Place => ({ square: squareName(routes.board, cell) }));
-      place = onward.find((next) => routes.steps(next, room) < left) ?? place;
-    }
-    return place;
+  /** As near to a location as a throw gets without entering it. From inside, that is its doorstep. */
+  toward(room: number, total: number): Spot {
+    let spot: Spot = this;
+    const steps = room === this.room ? 1 : Math.min(total, (this.steps[room] ?? 0) - 1);
+    for (let step = 0; step < steps; step++) spot = spot.onward[room] ?? spot.surveyStep(room);
+    return spot;
+  }
+
+  private surveyStep(room: number): Spot {
+    const { board } = this.atlas.routes;
+    const exits = exitsOf(board, this.place).map((cell) => this.atlas.spot({ square: squareName(board, cell) }));
+    const next = exits.find(({ steps }) => room === this.room || at(steps, room) < at(this.steps, room)) ?? this;
+    this.onward[room] = next;
+    return next;
   }
 }
 

@@ -12,7 +12,7 @@ import { bodyOf, CUT, gridIn, headedPage, type Job, NOTE, type Page, tint } from
 import { paragraph, stack } from '../../../print/paragraphs.js';
 import { skyline } from '../art/motifs.js';
 import { powerCard } from '../art/powers.js';
-import { powerEffect, powerWhen } from '../rules/powers-text.js';
+import { powerEffect, powerVariant, powerWhen } from '../rules/powers-text.js';
 import { DEFAULT_DAWN, POWERS, THE_STARS_ARE_RIGHT, THE_WILD_HUNT } from '../rules/types.js';
 import { cthluedoKitWords } from './words.js';
 
@@ -46,29 +46,24 @@ export function pilePages(job: Job): Page[] {
 
 export function powersPage(job: Job): Page {
   const body = bodyOf(job);
-  const wild = paragraph(
-    [{ words: t(cthluedoKitWords.wildPowers()), face: 'text', fill: BLACK }],
-    body.width,
-    NOTE.size,
-    job.measure,
-  );
-  const table = { ...body, height: body.height - wild.height - 2 };
-  const places = gridIn(table, table.width, table.height / POWERS.length, 0);
+  const places = gridIn(body, body.width, body.height / POWERS.length, 0);
   const entries = POWERS.flatMap((power, index) =>
     panel(job, powerCard(power), at(places, index), (space) => {
       const blocks = [
         paragraph([{ words: t(card(power)), face: job.theme.face, fill: BLACK }], space.width, 5.6, job.measure),
         paragraph([{ words: t(powerEffect(power)), face: 'text', fill: BLACK }], space.width, 3.8, job.measure),
-        paragraph([{ words: t(powerWhen(power)), face: 'italic', fill: BLACK }], space.width, 3.8, job.measure),
+        paragraph(
+          [{ words: t(sentences(powerWhen(power), powerVariant(power))), face: 'italic', fill: BLACK }],
+          space.width,
+          3.8,
+          job.measure,
+        ),
       ];
       const { height, shapes } = stack(blocks, 0);
       return [group({ x: space.x, y: middleOf(space).y - height / 2 }, shapes)];
     }),
   );
-  return headedPage(job, cthluedoKitWords.powers(), cthluedoKitWords.powersAdvice(), [
-    ...entries,
-    group({ x: body.x, y: table.y + table.height + 2 }, wild.shapes),
-  ]);
+  return headedPage(job, cthluedoKitWords.powers(), cthluedoKitWords.powersAdvice(), entries);
 }
 
 const PATIENCE = THE_STARS_ARE_RIGHT.impatientGods;

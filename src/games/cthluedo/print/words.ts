@@ -4,8 +4,6 @@ export const cthluedoKitWords = defineWords('cthluedoKit', {
   origin: 'Cthluedo appeared on the Chocolate Ocelot blog in December 2018.',
   roundTrackAdvice:
     'Start a coin on 1, and move it on whenever the turn reaches or passes the player who went first. "Any Where" and "Any How" last from that round on, and count only with the house rule Impatient gods.',
-  wildPowers:
-    'In The wild hunt, Not Dead raises you where you fell, Weird Sight also shows the cards in every location, and Uncanny Summons must wait until the round after moonrise.',
   /** One short word on the round track: from here on cultists may chant. */
   moonrise: 'Moonrise',
   moonriseAdvice: '"Moonrise" counts only with Chanting.',

@@ -16,8 +16,8 @@ export const cthluedoHouseRuleWords = defineWords('cthluedoHouseRule', {
   scryingText:
     "After entering a location by your throw, you may end your turn by looking at the cards in any one location, or at another living cultist's Who and Weapon. Weird Sight also shows the cards in every location.",
   chanting: 'Chanting',
-  chantingText:
-    'The moon rises in round {round}. From then on, after entering a location by your throw, you may end your turn by chanting for another living cultist. If you are still there when your next turn begins, they are drawn in. Uncanny Summons must wait until the round after moonrise.',
+  chantingRule:
+    'The moon rises in round {round}. From then on, after entering a location by your throw, you may end your turn by chanting for another living cultist. If you are still there when your next turn begins, they are drawn in. Uncanny Summons can be played only in answer to an attack.',
   revenants: 'Revenants',
   revenantsText:
     "The dead rise in the centre as their next turn begins, and play it. They remain their hunter's quarry, and nobody wins by being the last alive. Not Dead raises you where you fell, and you may take a card there.",
@@ -42,7 +42,7 @@ export function wildRules(moonrise: number = THE_WILD_HUNT.chanting): Record<Wil
     scrying: { name: cthluedoHouseRuleWords.scrying(), text: cthluedoHouseRuleWords.scryingText() },
     chanting: {
       name: cthluedoHouseRuleWords.chanting(),
-      text: cthluedoHouseRuleWords.chantingText({ round: moonrise }),
+      text: cthluedoHouseRuleWords.chantingRule({ round: moonrise }),
     },
     revenants: { name: cthluedoHouseRuleWords.revenants(), text: cthluedoHouseRuleWords.revenantsText() },
     spoils: { name: cthluedoHouseRuleWords.spoils(), text: cthluedoHouseRuleWords.spoilsText() },

@@ -29,10 +29,10 @@ export function aimsOf({ deck }: Layout, state: CthluedoState, by: Seat): PowerM
   return aims as PowerMove[];
 }
 
-/** With `chanting`, a summons waits until the first chants can be answered, or its holder would be a round ahead. */
-export function objectToHaste({ chanting = 0 }: Rules, { round }: CthluedoState, power: Power): Objection | null {
-  if (!POWER_RULES[power].needsMoon || round > chanting || chanting === 0) return null;
-  return against('chanting', riteRuleWords.powerTooEarly({ power: card(power), round: chanting + 1 }));
+/** With `chanting`, a summons at will would be a chant that nobody has time to stop. */
+export function objectToHaste({ chanting }: Rules, { question }: CthluedoState, power: Power): Objection | null {
+  if (POWER_RULES[power].changedBy !== 'chanting' || !chanting || question?.kind === 'react') return null;
+  return against('chanting', riteRuleWords.powerOnlyAnswers({ power: card(power) }));
 }
 
 /** Why a Power cannot be aimed so. It rests only on what is public (T4). */

@@ -58,22 +58,28 @@ describe('chanting', () => {
   });
 
   test('fails if the chanter has been moved', () => {
-    const scene = wild({ powers: ['Weird Sight', 'Uncanny Summons', 'Not Dead'] });
+    const scene = wild({ powers: ['Fold Space', 'Weird Sight', 'Not Dead'] });
     chanting(scene.visit(0, 'Dock').visit(1, 'Cellar').visit(2, 'Barn'));
-    scene.cast(1, 'Uncanny Summons', { cultist: 'Red', room: 'Cellar' }).play(0, 'pass');
+    scene.cast(0, 'Fold Space', { room: 'Cellar' }).play(0, 'pass');
     expect(scene.view().chants).toEqual([]);
     scene.visit(1, 'Barn').visit(2, 'Dock');
     expect([scene.heard(2, 'faltered').cultist, scene.view().seats[1].place]).toEqual(['Green', { room: 'Barn' }]);
   });
 
-  test('waits for moonrise, and Uncanny Summons a round longer', () => {
+  test('waits for moonrise', () => {
     const scene = armed(wild({ powers: ['Uncanny Summons', 'Weird Sight', 'Not Dead'] }, { chanting: 2 }));
     expect(scene.ruleBrokenBy(0, 'chant', { cultist: 'Green' })).toBe('chanting');
-    expect(scene.ruleBrokenBy(0, 'power', { power: 'Uncanny Summons', cultist: 'Green', room: 'Attic' })).toBe(
-      'chanting',
-    );
     scene.play(0, 'end').visit(1, 'Barn').visit(2, 'Dock').go(0, 12, 'Cellar').play(0, 'pass');
     expect([scene.heard(1, 'moonrise').type, scene.offers(0)]).toEqual(['moonrise', ['chant', 'end', 'scry']]);
+  });
+
+  test('leaves Uncanny Summons only as the answer to an attack', () => {
+    const scene = chanting(wild({ powers: ['Weird Sight', 'Uncanny Summons', 'Not Dead'] }));
+    const summons = { cultist: 'Red', room: 'Cellar' };
+    expect(scene.ruleBrokenBy(1, 'power', { power: 'Uncanny Summons', ...summons })).toBe('chanting');
+    scene.visit(1, 'Barn').visit(2, 'Dock').play(0, 'attack', { cultist: 'Green' });
+    scene.cast(1, 'Uncanny Summons', summons).play(0, 'pass');
+    expect([scene.heard(2, 'lapsed').cultist, scene.view().seats[0].place]).toEqual(['Green', { room: 'Cellar' }]);
   });
 });
 

@@ -96,7 +96,7 @@ export const riteRuleWords = defineWords('riteRule', {
   notInForce: 'That house rule is not in force',
   enterFirst: 'You must be in a location, having entered one by your throw this turn',
   tooEarly: 'Nobody can chant until the moon rises, in round {round}',
-  powerTooEarly: '{power} cannot be played until round {round}, the one after moonrise',
+  powerOnlyAnswers: 'With Chanting, {power} can be played only in answer to an attack',
   nobody: 'No other cultist is alive',
   noSuchTarget: '"{name}" is neither a location with cards in it nor another living cultist',
   noSuchCultist: '"{name}" is not another living cultist',

@@ -7,7 +7,8 @@ import { notesFromEvents } from '../../../games/clou/analysis/notes-from-events.
 import { counsel } from '../../../games/clou/ui/hint/counsel.js';
 import { clouTip } from '../../../games/clou/ui/hint/tip.js';
 import { cthluedoKnowledge } from '../../../games/cthluedo/analysis/knowledge.js';
-import { THE_STARS_ARE_RIGHT } from '../../../games/cthluedo/rules/types.js';
+import { THE_STARS_ARE_RIGHT, THE_WILD_HUNT } from '../../../games/cthluedo/rules/types.js';
+import { expertTip } from '../../../games/cthluedo/ui/hint/expert-tip.js';
 import { cthluedoTip } from '../../../games/cthluedo/ui/hint/tip.js';
 import { english } from '../../../i18n/format.js';
 import { startPosition } from '../../../record/position.js';
@@ -28,14 +29,9 @@ function tipFor(setup, snapshot, expert = null) {
       expert,
     });
   }
-  return cthluedoTip({
-    edition,
-    view,
-    me: view.me,
-    hand: view.hand,
-    options,
-    known: cthluedoKnowledge(setup, events, 'seen'),
-  });
+  const known = cthluedoKnowledge(setup, events, 'seen');
+  const hunt = { edition, view, me: view.me, hand: view.hand, options, known };
+  return setup.rules.chanting ? expertTip(setup, snapshot, hunt) : cthluedoTip(hunt);
 }
 
 /** The move that a player would make on reading the advice. */
@@ -60,6 +56,9 @@ function obey(advice, { options, view }, edition) {
     [/^Show/, () => option('show', ({ card }) => advice === `Show ${card}.`)],
     [/^Suggest/, () => ({ by: view.me, type: 'suggest', ...cards, ...(room && { room }) })],
     [/^Accuse/, () => ({ by: view.me, type: 'accuse', ...cards, room })],
+    [/^Stop on/, () => option('move', ({ square }) => advice.startsWith(`Stop on ${square},`))],
+    [/^Scry/, () => option('scry', ({ target }) => advice === `Scry ${target}.`)],
+    [/^Chant/, () => option('chant', targeted)],
     [/^Attack/, () => option('attack', targeted)],
     [/^(Play|Summon|Steal|Fold|Exchange|Swap)/, () => option('power', targeted)],
   ];
@@ -110,6 +109,11 @@ describe('players who follow every hint at the ticks level', () => {
     });
     expect(endings).toContainEqual(['sacrifice', 1]);
     expect(endings.filter(([ending]) => ending === null)).toEqual([]);
+  });
+
+  it('finish The wild hunt with a sacrifice', () => {
+    const { position } = playByHints(setupFor('cthluedo', 3, THE_WILD_HUNT), 1);
+    expect(position.view('public').ending).toBe('sacrifice');
   });
 });
 

@@ -47,7 +47,7 @@ interface ActionSide<GameView> {
   /** A button for each is shown while it is on offer. */
   actions(setup: Setup): readonly Action<GameView>[];
   /** The first of these on offer is the usual thing to do. */
-  readonly usual: readonly Option['type'][];
+  usual(view: GameView): readonly Option['type'][];
   /** Buttons for the answers to a question. */
   Answers(props: ActingProps<GameView>): ReactNode;
   /** The question put to `actor`, if there is one. On a shared device the view is public, and holds no cards. */
@@ -72,7 +72,7 @@ interface ActionSide<GameView> {
   /** The notebook's rows that say where to walk. */
   readonly packForWalking?: Pack;
   /** What there is to do for a player who is out. */
-  pastime(): Message;
+  pastime(setup: Setup): Message;
 }
 
 interface NewsSide<GameView, Event> {
@@ -98,7 +98,7 @@ interface NewsSide<GameView, Event> {
 interface PlayerSide<GameView> {
   hand(setup: Setup, view: GameView): Held[];
   /** A line beside the hand. */
-  handText?(view: GameView): Message | null;
+  handText?(setup: Setup, view: GameView): Message | null;
   /** What anyone can see of a seat. */
   holdings(view: GameView, seat: Seat): Holding[];
   /** Every card that was secret, once the game is over. */

@@ -76,7 +76,7 @@ const screen: GameScreen<ClouView, ClouEvent> = {
   tellSeat: (view, seat, said) => (isOut(view, seat) ? clouTableWords.seatOut(said) : clouTableWords.seat(said)),
 
   actions,
-  usual: ['roll', 'suggest', 'passage', 'end'],
+  usual: () => ['roll', 'suggest', 'passage', 'end'],
   Answers,
   askQuestion,
   askForTurn,
@@ -87,7 +87,7 @@ const screen: GameScreen<ClouView, ClouEvent> = {
   ruleOfThumb,
   needsNotebook: (options) => optionsOf(options, 'show').length > 1,
   packForWalking: 'rooms',
-  pastime: clouTableWords.pastime,
+  pastime: () => clouTableWords.pastime(),
 
   tellEvent,
   recapOf,
@@ -101,7 +101,7 @@ const screen: GameScreen<ClouView, ClouEvent> = {
   deciderOf,
 
   hand,
-  handText,
+  handText: (_, view) => handText(view),
   holdings: (view, seat) =>
     isOut(view, seat)
       ? [{ text: clouTableWords.out() }]

@@ -1,91 +1,131 @@
-import { at } from '../../../../core/lists.js';
-import { pick, type Random, shuffled } from '../../../../core/random.js';
-import { POWERS, type Power } from '../../rules/types.js';
-import { seatOf } from '../situation.js';
+import { at, replaceAt } from '../../../../core/lists.js';
+import { POWERS } from '../../rules/types.js';
 import { atlasOf } from '../spots.js';
 import type { Reading } from '../suspicions.js';
-import { chanceChantWins } from '../wild.js';
-import { type Hunter, NOBODY, type World } from './world.js';
+import type { Trail } from './trail.js';
+import { type Hunter, NOBODY, scramble, type World } from './world.js';
 
-const GRAIN = 2 ** 20;
-/** The share of the Weapons that a rival is taken to see in each round. */
-const SEEN_A_ROUND = 0.14;
+/** What is left of a weight when another seat has the card. It is not 0, as a new quarry may be shared. */
+const TAKEN = 1e-6;
 
-function happens(chance: number, random: Random): boolean {
-  return random(GRAIN) < chance * GRAIN;
+function only(index: number, weights: readonly number[]): number[] {
+  return weights.map((_, each) => Number(each === index));
 }
 
-function drawByShares(shares: readonly number[], random: Random): number {
-  let left = random(GRAIN) / GRAIN;
-  const index = shares.findIndex((share) => {
-    left -= share;
-    return left < 0;
-  });
-  return index < 0 ? random(shares.length) : index;
+/** An index, by its weight and a luck from 0 up to 1. `taken` has a bit for each that is spoken for. */
+function drawBy(weights: readonly number[], taken: number, luck: number): number {
+  let left = 0;
+  for (let index = 0; index < weights.length; index++)
+    left += (weights[index] ?? 0) * (taken & (1 << index) ? TAKEN : 1);
+  left *= luck;
+  for (let index = 0; index < weights.length; index++) {
+    left -= (weights[index] ?? 0) * (taken & (1 << index) ? TAKEN : 1);
+    if (left < 0) return index;
+  }
+  return weights.length - 1;
 }
 
-/** Deals out the cards that the bot cannot name: evenly where it has no clue, and otherwise as its rivals' conduct hints. */
-export function dealerFor(reading: Reading, weapons: readonly string[]): () => World {
-  const { knowledge, routes, rules, view, hand, me, suspects, random } = reading;
+/** The names that the bot can put to the trail's cards. */
+function namesOf({ knowledge }: Reading, { piles, suspects }: Trail): (string | null)[] {
+  const names = piles.map((): string | null => null);
+  for (const [room, pile] of piles.entries()) {
+    for (const [index, card] of pile.entries()) names[card] = at(knowledge.piles, room)[index] ?? null;
+  }
+  for (const [seat, { body }] of suspects.entries()) {
+    if (body.card !== null) names[body.card] = at(knowledge.hands, seat).weapon;
+  }
+  return names;
+}
+
+/** One seat's cards as weights: what the bot knows for certain, and otherwise what the trail suggests. */
+function oddsOf(reading: Reading, trail: Trail, names: readonly (string | null)[], seat: number) {
+  const { knowledge, routes, view } = reading;
+  const known = at(knowledge.hands, seat);
+  const { theories, body } = at(trail.suspects, seat);
+  const named = names.includes(known.how) ? known.how : null;
+  const isHeld = (power: string): boolean => knowledge.hands.some((hand) => hand.power === power);
+  const hows = theories.map(({ weight }, card) => (known.how === null ? weight : Number(names[card] === named)));
+  return {
+    seat,
+    hows,
+    certainty: Math.max(...hows) / hows.reduce((sum, weight) => sum + weight, 0),
+    tasks: theories.map(({ who, where }) => ({
+      who: known.who === null ? replaceAt(who, body.cultist, 0) : only(trail.cultistNumber(known.who), who),
+      where: known.where === null ? where : only(routes.board.rooms.indexOf(known.where), where),
+    })),
+    powers: POWERS.map((power, index) => {
+      if (known.power !== null) return Number(power === known.power);
+      return view.spent.includes(power) || isHeld(power) ? 0 : at(body.powers, index);
+    }),
+  };
+}
+
+function bits(indexes: readonly number[]): number {
+  return indexes.reduce((all, index) => (index < 0 ? all : all | (1 << index)), 0);
+}
+
+/** The table as anyone can see it, with blanks for the secrets. */
+function tableOf({ view, routes, rules, me }: Reading, trail: Trail, names: readonly (string | null)[]): World {
   const { rooms } = routes.board;
   const atlas = atlasOf(routes, rules.restless === true);
-  const bitOf = (weapon: string | null): number => (weapon === null ? 0 : 1 << weapons.indexOf(weapon));
-  const named = [...knowledge.piles.flat(), ...knowledge.hands.map(({ weapon }) => weapon)];
-  const seen = named.reduce((bits, weapon) => bits | bitOf(weapon), 0);
-  const all = weapons.map(bitOf);
-  const unseenPowers = POWERS.filter(
-    (name) => !view.spent.includes(name) && !knowledge.hands.some(({ power }) => power === name),
-  );
-  const fixed = { rules, rooms: rooms.map((room) => atlas.spot({ room })), centre: atlas.spot('centre') };
-  const seats = view.seats.map(({ place, cultist }, seat) => {
+  const hunters = view.seats.map(({ place }, seat): Hunter => {
+    const { isNovice, body, seen, read } = at(trail.suspects, seat);
     const chant = view.chants?.find((each) => each.seat === seat);
-    // Once a chant is answered it leaves the view, but the blow that follows says as much.
-    const room = place !== null && place !== 'centre' && 'room' in place ? place.room : null;
-    const plot = seat === view.turn && view.attacked && room ? { seat, cultist: view.attacked, room } : chant;
+    const spot = place && atlas.spot(place);
     return {
-      cultist,
-      known: at(knowledge.hands, seat),
-      spot: place && atlas.spot(place),
-      rival: suspects.find((each) => each.seat === seat),
-      calls: chant ? seatOf(reading, chant.cultist) : NOBODY,
-      plot: plot && { chance: chanceChantWins(reading, plot), who: seatOf(reading, plot.cultist) },
+      seat,
+      isNovice,
+      body: body.cultist,
+      spot,
+      room: spot?.room ?? -1,
+      weapon: bits([body.card ?? -1]),
+      power: null,
+      who: NOBODY,
+      how: 0,
+      where: -1,
+      seen: seat === me ? bits(names.map((name, card) => (name === null ? -1 : card))) : seen,
+      read,
+      calls: chant ? trail.cultistNumber(chant.cultist) : NOBODY,
+      callsIn: spot?.room ?? -1,
     };
   });
-  return () => {
-    const hidden = shuffled(
-      all.filter((bit) => !(bit & seen)),
-      random,
-    );
-    const powers = shuffled(unseenPowers, random);
-    const card = (weapon: string | null): number => bitOf(weapon) || (hidden.pop() ?? 0);
-    const piles = knowledge.piles.map((pile) => pile.reduce((bits, weapon) => bits | card(weapon), 0));
-    let taken = bitOf(hand.how);
-    const hunters = seats.map(({ known, spot, rival, calls, plot }, seat): Hunter => {
-      const weapon = known.hasWeapon ? card(known.weapon) : 0;
-      const power = known.hasPower ? ((known.power as Power | null) ?? powers.pop() ?? null) : null;
-      const earnest = plot && spot && happens(plot.chance, random) ? { who: plot.who, where: spot.room } : null;
-      const ready = !(weapon & taken) && (earnest !== null || happens(rival?.ready ?? 0, random));
-      const others = all.filter((bit) => !(bit & (taken | weapon)));
-      const how = bitOf(known.how) || (ready || others.length === 0 ? weapon : pick(others, random));
-      taken |= how;
-      const guessed = rival ? drawByShares(rival.hunts, random) : (seat + 1 + random(seats.length - 1)) % seats.length;
-      const altar = rival ? drawByShares(rival.altar, random) : random(rooms.length);
-      return {
-        body: seat,
-        spot,
-        weapon,
-        power,
-        who: known.who === null ? (earnest?.who ?? guessed) : seatOf(reading, known.who),
-        how,
-        where: known.where === null ? (earnest?.where ?? altar) : rooms.indexOf(known.where),
-        seen:
-          seat === me
-            ? seen
-            : all.reduce((bits, bit) => (happens(SEEN_A_ROUND * (view.round - 1), random) ? bits | bit : bits), weapon),
-        calls,
-        callsIn: spot?.room ?? -1,
-      };
-    });
-    return { ...fixed, hunters, piles, seed: random(2 ** 30), round: view.round, winner: null };
+  const spots = rooms.map((room) => atlas.spot({ room }));
+  const piles = trail.piles.map(bits);
+  const { round } = view;
+  return { rules, rooms: spots, centre: atlas.spot('centre'), me, hunters, piles, seed: 0, round, winner: null };
+}
+
+/**
+ * Deals out the cards that the bot cannot name, as its rivals' conduct hints. The seats that it is surest of draw first.
+ * Each deal is written over the last, so play a copy.
+ */
+export function dealerFor(reading: Reading, trail: Trail): (seed: number) => World {
+  const { knowledge, routes, view } = reading;
+  const names = namesOf(reading, trail);
+  const table = tableOf(reading, trail, names);
+  const seats = view.seats.map((_, seat) => oddsOf(reading, trail, names, seat));
+  seats.sort((one, other) => other.certainty - one.certainty);
+  const knownWhos = bits(knowledge.hands.map(({ who }) => trail.cultistNumber(who ?? '')));
+  const knownWheres = bits(knowledge.hands.map(({ where }) => routes.board.rooms.indexOf(where ?? '')));
+  return (seed) => {
+    let [hows, whos, wheres, powers] = [0, knownWhos, knownWheres, 0];
+    for (const odds of seats) {
+      const hunter = at(table.hunters, odds.seat);
+      const luck = (card: number): number => scramble(~seed, 4 * odds.seat + card);
+      const how = drawBy(odds.hows, hows, luck(0));
+      const task = at(odds.tasks, how);
+      hunter.how = 1 << how;
+      hunter.who = drawBy(task.who, whos, luck(1));
+      hunter.where = drawBy(task.where, wheres, luck(2));
+      hows |= hunter.how;
+      whos |= 1 << hunter.who;
+      wheres |= 1 << hunter.where;
+      if (!at(view.seats, odds.seat).hasPower) continue;
+      const power = drawBy(odds.powers, powers, luck(3));
+      hunter.power = at(POWERS, power);
+      powers |= 1 << power;
+    }
+    table.seed = seed;
+    return table;
   };
 }

@@ -1,218 +1,255 @@
 import type { Spot } from '../spots.js';
+import { isGuard } from '../suspicions.js';
 import { TURNS } from '../wild.js';
+import { attack, cast, maySteal } from './answers.js';
 import {
-  arm,
-  cast,
+  chant,
+  draw,
+  enter,
   type Hunter,
   isAltar,
-  isMoonUp,
+  isChanting,
   isReady,
-  kill,
   LUCK,
   luck,
-  maySummon,
   NOBODY,
   oneOf,
   pileIn,
-  roomOfHunter,
+  place,
+  roundsToMoonrise,
   type World,
   withBody,
   wouldWin,
 } from './world.js';
 
-/* How everyone plays in a sketch: roughly as `hard` does. */
-
 /** A sketch that lasts this many more rounds is given up. */
-const HORIZON = 12;
-/** The chance that a bystander who could stop a winning blow sees the need. */
-const VIGILANCE = 0.7;
+const HORIZON = 16;
 
-function canStop(world: World, hunter: Hunter, isVictim: boolean, wins: boolean): boolean {
-  switch (hunter.power) {
-    case 'Fold Space':
-      return isVictim;
-    case 'Uncanny Summons':
-      return maySummon(world);
-    case 'Occult Theft':
-      return hunter.weapon === 0 || roomOfHunter(hunter) >= 0;
-    case 'Mental Exchange':
-      return true;
-    default:
-      return wins && hunter.power === 'Astral Misalignment';
-  }
+/*
+ * How everyone plays in a sketch. Rivals price their moves in turns as `hard` does. The searcher also tells a true chant
+ * from a false one, waits at the very door of its Where, and chants to hinder when it has nothing to scry for.
+ */
+
+/** What stopping a chant is worth to a rival, with and without a Power to stop the blow instead, and to the searcher. */
+const REPRIEVE = { guarded: 2.45, unguarded: 4.9, own: 2.3 };
+/** What any other killing of an armed cultist is worth. */
+const BRAWL = 0.2;
+/** The chance that a cultist who can reach a ready hunter attacks it. */
+const HOSTILITY = 0.52;
+/** The share of the way to the Where that a searcher counts. */
+const ONWARD = 0.25;
+/** A Where that is more turns away than this is worth trading. */
+const FAR = 1.8;
+
+/** A chant is feared unless something that the hunter knows shows that it cannot win. */
+function fearsChant(world: World, hunter: Hunter, chanter: Hunter): boolean {
+  if (!isChanting(chanter)) return false;
+  if (hunter.seat === world.me) return isReady(world, chanter);
+  if (hunter.isNovice) return chanter.calls === hunter.body;
+  const isLying = hunter.read & (1 << chanter.seat) && chanter.who !== chanter.calls;
+  return !isLying && chanter.calls !== hunter.who && chanter.room !== hunter.where;
 }
 
-/** An attack, with the Powers that answer it. `silent` has chosen not to answer. */
-export function attack(world: World, attacker: Hunter, victim: Hunter, silent?: Hunter): void {
-  const room = roomOfHunter(attacker);
-  while (room >= 0 && attacker.weapon !== 0 && roomOfHunter(attacker) === room && roomOfHunter(victim) === room) {
-    const wins = wouldWin(world, attacker, victim, room);
-    const helps = (hunter: Hunter): boolean =>
-      hunter !== attacker &&
-      hunter !== silent &&
-      hunter.spot !== null &&
-      canStop(world, hunter, hunter === victim, wins) &&
-      (hunter === victim || (wins && luck(world, hunter, LUCK.answer) < VIGILANCE));
-    const helper = helps(victim) ? victim : world.hunters.find(helps);
-    if (!helper) {
-      kill(world, attacker, victim);
-      return;
-    }
-    const isExchange = helper.power === 'Mental Exchange';
-    if (attacker.power === 'Indomitable Will' && (wins || isExchange)) [attacker.power, helper.power] = [null, null];
-    else {
-      cast(world, helper, attacker, (room + (world.rooms.length >> 1)) % world.rooms.length);
-      if (isExchange) return;
-    }
-  }
+function worthOfReprieve({ me }: World, { seat, power }: Hunter): number {
+  if (seat === me) return REPRIEVE.own;
+  return isGuard(power) ? REPRIEVE.guarded : REPRIEVE.unguarded;
 }
 
-function worthOfAttack(world: World, hunter: Hunter, victim: Hunter, room: number): number {
-  if (wouldWin(world, hunter, victim, room)) return TURNS.winning;
-  const isThreat = isReady(world, victim);
-  const reprieve = victim.calls !== NOBODY && victim.callsIn === room ? TURNS.reprieve * (isThreat ? 0.8 : 0.3) : 0;
-  const setback = isThreat ? (0.7 * TURNS.setback) / (world.hunters.length - 1) : 0;
+function worthOfAttack(world: World, hunter: Hunter, victim: Hunter): number {
+  if (wouldWin(world, hunter, victim, victim.room)) return TURNS.winning;
+  const reprieve = fearsChant(world, hunter, victim) ? worthOfReprieve(world, hunter) : 0;
+  const setback = isReady(world, victim) ? TURNS.setback / (world.hunters.length - 0.8) : BRAWL;
   if (isReady(world, hunter)) return reprieve + setback - TURNS.weapon;
-  if (victim.weapon === 0) return -TURNS.look;
-  if (hunter.seen & hunter.how) return reprieve + setback + (victim.weapon === hunter.how ? TURNS.weapon : 0.1);
-  return reprieve + setback + (hunter.seen & victim.weapon ? 0.1 : 2 * TURNS.look);
+  if (victim.weapon === 0) return reprieve - TURNS.look;
+  if (hunter.seen & hunter.how) return reprieve + setback + (victim.weapon === hunter.how ? TURNS.weapon : 0);
+  return reprieve + setback + (hunter.seen & victim.weapon ? 0 : 2 * TURNS.look);
 }
 
-function bestVictim(world: World, hunter: Hunter, room: number): { victim: Hunter; worth: number } | null {
+function bestVictim(world: World, hunter: Hunter, room: number): Hunter | null {
   let found = null;
+  let most = 0;
   for (const victim of world.hunters) {
-    if (victim === hunter || roomOfHunter(victim) !== room) continue;
-    const worth = worthOfAttack(world, hunter, victim, room);
-    if (worth > (found?.worth ?? 0)) found = { victim, worth };
+    if (victim === hunter || victim.room !== room) continue;
+    const worth = worthOfAttack(world, hunter, victim);
+    if (worth <= most) continue;
+    found = victim;
+    most = worth;
   }
   return found;
 }
 
 function holderOfHow({ hunters }: World, hunter: Hunter): Hunter | undefined {
-  return hunter.seen & hunter.how
-    ? hunters.find((other) => other !== hunter && other.weapon === hunter.how)
-    : undefined;
+  if (!(hunter.seen & hunter.how)) return undefined;
+  for (const other of hunters) if (other !== hunter && other.weapon === hunter.how) return other;
+  return undefined;
 }
 
-function playPower(world: World, hunter: Hunter): void {
+/** The Powers that fetch the How are played at once, in turn or out of it. */
+function snatch(world: World, hunter: Hunter): void {
   const { power } = hunter;
-  const room = roomOfHunter(hunter);
-  if (power === 'Weird Sight' && !(hunter.seen & hunter.how)) cast(world, hunter, hunter, room);
-  else if (power === 'Uncanny Summons') {
-    const quarry = withBody(world, hunter.who);
-    const isDue = quarry && maySummon(world) && roomOfHunter(quarry) !== room && wouldWin(world, hunter, quarry, room);
-    if (isDue) cast(world, hunter, quarry, room);
-  } else if (power === 'Mental Exchange' || (power === 'Occult Theft' && canStop(world, hunter, false, false))) {
-    const holder = holderOfHow(world, hunter);
-    if (holder) cast(world, hunter, holder, room);
-  }
+  if (power !== 'Mental Exchange' && !(power === 'Occult Theft' && maySteal(hunter))) return;
+  const holder = hunter.spot && holderOfHow(world, hunter);
+  if (holder) cast(world, hunter, holder, hunter.room);
 }
 
 /** What can be done standing still. */
 export function act(world: World, hunter: Hunter): void {
-  playPower(world, hunter);
-  const room = roomOfHunter(hunter);
-  const found = room >= 0 && hunter.weapon !== 0 ? bestVictim(world, hunter, room) : null;
-  if (found) attack(world, hunter, found.victim);
-}
-
-export function draw(world: World, hunter: Hunter): void {
-  const pile = pileIn(world, roomOfHunter(hunter));
-  if (pile === 0 || isReady(world, hunter)) return;
-  arm(
-    world,
-    hunter,
-    pile & hunter.seen & hunter.how || oneOf(pile & ~hunter.seen || pile, luck(world, hunter, LUCK.draw)),
-  );
-}
-
-export function chant(hunter: Hunter, body: number): void {
-  hunter.calls = body;
-  hunter.callsIn = roomOfHunter(hunter);
-}
-
-export function scry(world: World, hunter: Hunter): void {
-  if (!world.rules.scrying || hunter.seen & hunter.how) return;
-  const weapon = oneOf(((1 << world.rooms.length) - 1) & ~hunter.seen, luck(world, hunter, LUCK.scry));
-  hunter.seen |= world.piles.find((pile) => pile & weapon) ?? weapon;
-}
-
-/** The end of a turn in which a location was entered. */
-export function performRite(world: World, hunter: Hunter): void {
-  if (world.winner || roomOfHunter(hunter) < 0) return;
-  if (!isMoonUp(world)) scry(world, hunter);
-  else if (isReady(world, hunter)) {
-    if (hunter.power === 'Fold Space' && !isAltar(world, hunter, roomOfHunter(hunter)))
-      cast(world, hunter, hunter, hunter.where);
-    if (isAltar(world, hunter, roomOfHunter(hunter))) chant(hunter, hunter.who);
-  } else {
-    const holder = hunter.weapon === 0 ? undefined : holderOfHow(world, hunter);
-    if (holder) chant(hunter, holder.body);
-    else scry(world, hunter);
+  if (world.winner) return;
+  if (hunter.power === 'Weird Sight' && !(hunter.seen & hunter.how)) cast(world, hunter, hunter, hunter.room);
+  snatch(world, hunter);
+  while (hunter.room >= 0 && hunter.weapon !== 0 && !world.winner) {
+    const victim = bestVictim(world, hunter, hunter.room);
+    if (!victim) return;
+    attack(world, hunter, victim.body);
   }
 }
 
+export function look(hunter: Hunter, other: Hunter): void {
+  hunter.seen |= other.weapon;
+  hunter.read |= 1 << other.seat;
+}
+
+function scry(world: World, hunter: Hunter): void {
+  if (!world.rules.scrying) return;
+  const { hunters, piles } = world;
+  const chance = luck(world, hunter, LUCK.scry);
+  let lying = 0;
+  for (const pile of piles) lying |= pile;
+  if (!(hunter.seen & hunter.how) && lying & ~hunter.seen) {
+    const weapon = oneOf(lying & ~hunter.seen, chance);
+    for (const pile of piles) if (pile & weapon) hunter.seen |= pile;
+    return;
+  }
+  const other = hunters.find(({ weapon }) => weapon & ~hunter.seen) ?? hunters[Math.floor(chance * hunters.length)];
+  if (other) look(hunter, other);
+}
+
+function readyRival(world: World, hunter: Hunter): Hunter | undefined {
+  return world.hunters.find((other) => other !== hunter && other.spot !== null && isReady(world, other));
+}
+
+/** With its How in hand but in the wrong location, a Power may mend that. */
+function seekAltar(world: World, hunter: Hunter): void {
+  const { power, spot, where } = hunter;
+  if (power === 'Fold Space' && roundsToMoonrise(world) <= 0) cast(world, hunter, hunter, where);
+  const rival = power === 'Astral Misalignment' && (spot?.turns[where] ?? 0) > FAR && readyRival(world, hunter);
+  if (rival) cast(world, hunter, rival, hunter.room);
+}
+
+function bodyToCall(world: World, hunter: Hunter): number | undefined {
+  if (roundsToMoonrise(world) > 0) return undefined;
+  if (isReady(world, hunter) && isAltar(world, hunter, hunter.room)) return hunter.who;
+  const holder = hunter.weapon === 0 ? undefined : holderOfHow(world, hunter);
+  const hinders = hunter.seat === world.me && hunter.seen & hunter.how;
+  return (holder ?? (hinders ? readyRival(world, hunter) : undefined))?.body;
+}
+
+/** The rest of a turn in which a location was entered. */
+export function settle(world: World, hunter: Hunter): void {
+  act(world, hunter);
+  if (world.winner || hunter.room < 0) return;
+  if (isReady(world, hunter) && !isAltar(world, hunter, hunter.room)) seekAltar(world, hunter);
+  const body = bodyToCall(world, hunter);
+  if (body === undefined) scry(world, hunter);
+  else chant(hunter, body);
+}
+
 export function arrive(world: World, hunter: Hunter, spot: Spot): void {
-  hunter.spot = spot;
+  place(hunter, spot);
   if (spot.room < 0) return;
   draw(world, hunter);
-  act(world, hunter);
-  performRite(world, hunter);
+  settle(world, hunter);
 }
 
 /** The locations that it is making for, a bit for each. */
 function goalsOf(world: World, hunter: Hunter): number {
-  if (isReady(world, hunter)) return isAltar(world, hunter, hunter.where + 1) ? -1 : 1 << hunter.where;
+  const everywhere = (1 << world.rooms.length) - 1;
+  if (isReady(world, hunter)) return isAltar(world, hunter, hunter.where + 1) ? everywhere : 1 << hunter.where;
   const wanted = hunter.seen & hunter.how || ~hunter.seen;
-  return world.piles.reduce((goals, pile, room) => (pile & wanted ? goals | (1 << room) : goals), 0) || -1;
+  let goals = 0;
+  for (const { room } of world.rooms) if (pileIn(world, room) & wanted) goals |= 1 << room;
+  return goals || everywhere;
 }
 
-function turnsTo(goals: number, { room, nearest }: Spot, wait: number): number {
-  if (room >= 0 && wait === 0 && goals & (1 << room)) return 0;
-  for (const near of nearest) if (goals & (1 << near.room)) return Math.max(wait, near.turns);
-  return wait;
+function nearestOf(goals: number, { turns }: Spot): number {
+  let nearest = 31 - Math.clz32(goals);
+  for (let rest = goals ^ (1 << nearest); rest !== 0; rest &= rest - 1) {
+    const room = 31 - Math.clz32(rest & -rest);
+    if ((turns[room] ?? 0) < (turns[nearest] ?? 0)) nearest = room;
+  }
+  return nearest;
 }
 
-export function walk(world: World, hunter: Hunter): void {
-  if (world.winner || !hunter.spot) return;
-  let dice = luck(world, hunter, LUCK.dice);
-  const thrown = hunter.spot.throws.find(({ chance }) => {
-    dice -= chance;
-    return dice < 0;
-  });
+/** The chance that somebody comes for a hunter who looks ready. */
+function dangerIn({ hunters }: World, hunter: Hunter, room: number): number {
+  let safe = 1;
+  for (const other of hunters) if (other !== hunter) safe *= 1 - HOSTILITY * (other.spot?.reach[room] ?? 0);
+  return 1 - safe;
+}
+
+function worthOfPlace(world: World, hunter: Hunter, goals: number, spot: Spot): number {
+  const { room, turns } = spot;
+  const ready = isReady(world, hunter);
+  const wait = ready ? roundsToMoonrise(world) : 0;
+  const isGoal = room >= 0 && wait <= 0 && (goals & (1 << room)) !== 0;
+  const left = isGoal ? 0 : (turns[nearestOf(goals, spot)] ?? 0);
+  const onward = ready || room === hunter.where ? 0 : ONWARD * (turns[hunter.where] ?? 0);
+  const progress = -Math.max(wait, left) - onward;
+  if (room < 0) return progress;
+  const victim = hunter.weapon !== 0 || pileIn(world, room) !== 0 ? bestVictim(world, hunter, room) : null;
+  const blow = victim ? worthOfAttack(world, hunter, victim) : 0;
+  if (!ready) return progress + blow + (hunter.seen & hunter.how ? 0 : TURNS.look);
+  if (isGoal) return progress + blow;
+  // Fold Space makes any location nearly as good as the Where.
+  if (hunter.seat === world.me && wait <= 0 && hunter.power === 'Fold Space') return Math.max(-BRAWL, progress + blow);
+  return progress + blow - TURNS.weapon * dangerIn(world, hunter, room);
+}
+
+function throwFor(world: World, hunter: Hunter): number {
+  const dice = Math.floor(36 * luck(world, hunter, LUCK.dice));
+  return 2 + (dice % 6) + Math.floor(dice / 6);
+}
+
+export function walk(world: World, hunter: Hunter, total = throwFor(world, hunter)): void {
+  const from = hunter.spot;
+  if (world.winner || !from) return;
   const goals = goalsOf(world, hunter);
-  let company = 0;
-  for (const other of world.hunters) if (roomOfHunter(other) >= 0) company |= 1 << roomOfHunter(other);
-  const wait = isReady(world, hunter) ? Math.max(0, (world.rules.chanting ?? 0) - world.round) : 0;
-  const look = hunter.seen & hunter.how ? (wait > 0 ? -0.3 : 0) : TURNS.look;
-  let [chosen, most] = [hunter.spot, Number.NEGATIVE_INFINITY];
-  for (const end of thrown?.ends ?? []) {
-    const canStrike =
-      end.room >= 0 && company & (1 << end.room) && (hunter.weapon !== 0 || pileIn(world, end.room) !== 0);
-    const blow = canStrike ? (bestVictim(world, hunter, end.room)?.worth ?? 0) : 0;
-    const worth = blow + (end.room >= 0 ? look : 0) - turnsTo(goals, end, wait);
-    if (worth > most) [chosen, most] = [end, worth];
+  const goal = nearestOf(goals, from);
+  const dawdles =
+    hunter.seat !== world.me &&
+    from.room < 0 &&
+    isReady(world, hunter) &&
+    (from.turns[goal] ?? 0) < roundsToMoonrise(world);
+  let chosen = dawdles ? from : from.toward(goal, total);
+  let most = worthOfPlace(world, hunter, goals, chosen);
+  for (const end of world.rooms) {
+    if (end === from || (from.steps[end.room] ?? 0) > total) continue;
+    const worth = worthOfPlace(world, hunter, goals, end);
+    if (worth <= most) continue;
+    chosen = end;
+    most = worth;
   }
   arrive(world, hunter, chosen);
 }
 
 function playTurn(world: World, hunter: Hunter): void {
-  hunter.spot ??= world.centre;
-  const called =
-    hunter.calls !== NOBODY && hunter.callsIn === hunter.spot.room ? withBody(world, hunter.calls) : undefined;
+  if (!hunter.spot) place(hunter, world.centre);
+  const called = isChanting(hunter) ? withBody(world, hunter.calls) : undefined;
   hunter.calls = NOBODY;
-  if (called) called.spot = hunter.spot;
+  if (called && called.room !== hunter.room) enter(world, called, hunter.room);
   act(world, hunter);
   walk(world, hunter);
 }
 
-/** Plays on from the end of a seat's turn until somebody wins. */
-export function playOut(world: World, turn: number, first: number, dawn: number): void {
+/** Plays on from the end of a seat's turn until somebody wins, and gives the turns that it took. */
+export function playOut(world: World, turn: number, first: number, dawn: number): number {
   const last = Math.min(dawn, world.round + HORIZON);
-  for (let seat = turn; !world.winner; ) {
-    seat = (seat + 1) % world.hunters.length;
-    if (seat === first && ++world.round > last) return;
-    const hunter = world.hunters[seat];
-    if (hunter) playTurn(world, hunter);
+  let turns = 0;
+  while (!world.winner) {
+    for (const other of world.hunters) if (other.power !== null) snatch(world, other);
+    const hunter = world.hunters[(turn + ++turns) % world.hunters.length];
+    if (!hunter || (hunter.seat === first && ++world.round > last)) break;
+    playTurn(world, hunter);
   }
+  return turns;
 }

@@ -31,7 +31,7 @@ test.each(Object.keys(CTHLUEDO_BOTS))('%s strikes the winning blow once its chan
   expect(choice(level, scene, 0)).toEqual({ by: 0, type: 'attack', cultist: 'Green' });
 });
 
-test.each(['gentle', 'easy', 'medium', 'hard'])('%s chants for its quarry when that would win', (level) => {
+test.each(Object.keys(CTHLUEDO_BOTS))('%s chants for its quarry when that would win', (level) => {
   expect(choice(level, armed(), 0)).toEqual({ by: 0, type: 'chant', cultist: 'Green' });
 });
 

@@ -10,9 +10,14 @@ import type { Spot } from '../spots.js';
 export const NOBODY = -1;
 
 export interface Hunter {
+  readonly seat: number;
+  /** It heeds only the chants and blows that are aimed at it. */
+  readonly isNovice: boolean;
   body: number;
   /** Null while dead. */
   spot: Spot | null;
+  /** -1 while dead or outside. */
+  room: number;
   /** 0 for none. */
   weapon: number;
   power: Power | null;
@@ -21,6 +26,8 @@ export interface Hunter {
   where: number;
   /** The Weapons that it can name, and so can follow with its eyes. */
   seen: number;
+  /** A bit for each seat whose Who it knows. */
+  read: number;
   /** The body that it is chanting for, and where. */
   calls: number;
   callsIn: number;
@@ -30,30 +37,39 @@ export interface World {
   readonly rules: Rules;
   readonly rooms: readonly Spot[];
   readonly centre: Spot;
+  /** The seat that is searching. */
+  readonly me: number;
   readonly hunters: readonly Hunter[];
   readonly piles: number[];
   /** Settles every throw, so that two moves are compared under the same dice. */
-  readonly seed: number;
+  seed: number;
   round: number;
   winner: Hunter | null;
 }
 
-export function copyOf(world: World): World {
-  // Spelt out, since spreading takes several times as long.
-  const { rules, rooms, centre, seed, round, winner } = world;
-  const hunters = world.hunters.map(({ body, spot, weapon, power, who, how, where, seen, calls, callsIn }) => {
-    return { body, spot, weapon, power, who, how, where, seen, calls, callsIn };
-  });
-  return { rules, rooms, centre, hunters, piles: world.piles.slice(), seed, round, winner };
+// These are spelt out, since spreading takes several times as long.
+function copyOfHunter(hunter: Hunter): Hunter {
+  const { seat, isNovice, body, spot, room, weapon, power, who, how, where, seen, read, calls, callsIn } = hunter;
+  return { seat, isNovice, body, spot, room, weapon, power, who, how, where, seen, read, calls, callsIn };
 }
 
-export const LUCK = { dice: 0, draw: 1, scry: 2, answer: 3 } as const;
+export function copyOf({ rules, rooms, centre, me, hunters, piles, seed, round, winner }: World): World {
+  return { rules, rooms, centre, me, hunters: hunters.map(copyOfHunter), piles: piles.slice(), seed, round, winner };
+}
 
-/** From 0 up to 1: a hash of the seed, the round, whose luck it is and what it is wanted for. */
-export function luck({ seed, round }: World, { how }: Hunter, purpose: number): number {
-  let hash = Math.imul(seed ^ Math.imul(round * 4 + purpose, 0x9e3779b1) ^ Math.imul(how, 0x27d4eb2f), 0x85ebca6b);
-  hash = Math.imul(hash ^ (hash >>> 15), 0xc2b2ae35);
-  return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
+/** A hash of two whole numbers, from 0 up to 1. */
+export function scramble(seed: number, salt: number): number {
+  let hash = Math.imul(seed, 0x27d4eb2f) ^ Math.imul(salt + 1, 0x9e3779b1);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return ((hash ^ (hash >>> 16)) >>> 2) / 2 ** 30;
+}
+
+export const LUCK = { dice: 0, draw: 1, scry: 2, whim: 3 } as const;
+
+/** The same for a seat in a round whatever has gone before. */
+export function luck({ seed, round }: World, { seat }: Hunter, purpose: number): number {
+  return scramble(seed, (round * 8 + seat) * 4 + purpose);
 }
 
 /** One of some Weapons, by a luck from 0 up to 1. */
@@ -65,12 +81,8 @@ export function oneOf(weapons: number, chance: number): number {
   return rest & -rest;
 }
 
-export function roomOfHunter({ spot }: Hunter): number {
-  return spot ? spot.room : -1;
-}
-
 export function pileIn({ piles }: World, room: number): number {
-  return piles[room] ?? 0;
+  return room < 0 ? 0 : (piles[room] ?? 0);
 }
 
 export function isReady({ rules: { impatientGods }, round }: World, { weapon, how }: Hunter): boolean {
@@ -81,12 +93,9 @@ export function isAltar({ rules: { impatientGods }, round }: World, { where }: H
   return room === where || (room >= 0 && !!impatientGods && round > impatientGods);
 }
 
-export function isMoonUp({ rules, round }: World): boolean {
-  return round >= (rules.chanting ?? 0);
-}
-
-export function maySummon({ rules, round }: World): boolean {
-  return round > (rules.chanting ?? 0);
+/** 0 in the first round of chanting, and less after it. */
+export function roundsToMoonrise({ rules, round }: World): number {
+  return (rules.chanting ?? 0) - round;
 }
 
 export function wouldWin(world: World, hunter: Hunter, victim: Hunter, room: number): boolean {
@@ -94,34 +103,65 @@ export function wouldWin(world: World, hunter: Hunter, victim: Hunter, room: num
 }
 
 export function withBody({ hunters }: World, body: number): Hunter | undefined {
-  return hunters.find((hunter) => hunter.body === body && hunter.spot !== null);
+  for (const hunter of hunters) if (hunter.body === body && hunter.spot !== null) return hunter;
+  return undefined;
+}
+
+export function place(hunter: Hunter, spot: Spot | null): void {
+  hunter.spot = spot;
+  hunter.room = spot ? spot.room : -1;
 }
 
 /** Any Weapon that it held goes to the pile where it stands. */
 export function arm(world: World, hunter: Hunter, weapon: number): void {
-  const room = roomOfHunter(hunter);
+  const { room } = hunter;
   if (room >= 0) world.piles[room] = (pileIn(world, room) | hunter.weapon) & ~weapon;
   hunter.weapon = weapon;
   hunter.seen |= weapon;
 }
 
-function swapBodies(one: Hunter, other: Hunter): void {
-  [one.body, other.body, one.spot, other.spot] = [other.body, one.body, other.spot, one.spot];
-  [one.weapon, other.weapon, one.power, other.power] = [other.weapon, one.weapon, other.power, one.power];
-  one.seen |= one.weapon;
-  other.seen |= other.weapon;
-  if (one.who === one.body) one.who = other.body;
-  if (other.who === other.body) other.who = one.body;
+/** Its How if it knows that it is there, else a card that it has not seen, else any. */
+export function draw(world: World, hunter: Hunter): void {
+  const pile = pileIn(world, hunter.room);
+  if (pile === 0 || isReady(world, hunter)) return;
+  const wanted = pile & hunter.seen & hunter.how;
+  arm(world, hunter, wanted || oneOf(pile & ~hunter.seen || pile, luck(world, hunter, LUCK.draw)));
 }
 
-/** Plays a hunter's Power, aimed at whichever of `target` and `room` it needs. */
-export function cast(world: World, hunter: Hunter, target: Hunter, room: number): void {
-  const { power } = hunter;
-  hunter.power = null;
-  if (power === 'Fold Space') hunter.spot = world.rooms[room] ?? hunter.spot;
-  else if (power === 'Uncanny Summons') target.spot = world.rooms[room] ?? target.spot;
+export function enter(world: World, hunter: Hunter, room: number): void {
+  place(hunter, world.rooms[room] ?? null);
+  draw(world, hunter);
+}
+
+export function chant(hunter: Hunter, body: number): void {
+  hunter.calls = body;
+  hunter.callsIn = hunter.room;
+}
+
+export function isChanting({ calls, callsIn, room }: Hunter): boolean {
+  return calls !== NOBODY && callsIn === room;
+}
+
+function swapBodies(world: World, one: Hunter, other: Hunter): void {
+  const { body, spot, weapon, power } = one;
+  [one.body, one.weapon, one.power] = [other.body, other.weapon, other.power];
+  [other.body, other.weapon, other.power] = [body, weapon, power];
+  place(one, other.spot);
+  place(other, spot);
+  const bodies = world.hunters.length;
+  for (const each of [one, other]) {
+    each.seen |= each.weapon;
+    if (each.who !== each.body) continue;
+    each.who = (each.body + 1 + Math.floor(luck(world, each, LUCK.whim) * (bodies - 1))) % bodies;
+  }
+}
+
+/** What a Power does, aimed at whichever of `target` and `room` it needs. */
+export function takeEffect(world: World, hunter: Hunter, power: Power | null, target: Hunter, room: number): void {
+  if (power === 'Fold Space') enter(world, hunter, room);
+  else if (power === 'Uncanny Summons') enter(world, target, room);
   else if (power === 'Weird Sight') for (const pile of world.piles) hunter.seen |= world.rules.scrying ? pile : 0;
-  else if (power === 'Mental Exchange') swapBodies(hunter, target);
+  else if (power === 'Mental Exchange') swapBodies(world, hunter, target);
   else if (power === 'Astral Misalignment') [hunter.where, target.where] = [target.where, hunter.where];
   else if (power === 'Occult Theft') {
     arm(world, hunter, target.weapon);
@@ -130,19 +170,19 @@ export function cast(world: World, hunter: Hunter, target: Hunter, room: number)
 }
 
 export function kill(world: World, killer: Hunter, victim: Hunter): void {
-  const room = roomOfHunter(killer);
-  if (wouldWin(world, killer, victim, room)) {
+  if (wouldWin(world, killer, victim, killer.room)) {
     world.winner = killer;
     return;
   }
   for (const hunter of world.hunters) hunter.seen |= killer.weapon;
+  const { weapon } = victim;
   arm(world, killer, 0);
+  arm(world, victim, 0);
   if (victim.power === 'Not Dead') {
     victim.power = null;
+    draw(world, victim);
     return;
   }
-  const { weapon } = victim;
-  arm(world, victim, 0);
-  victim.spot = null;
+  place(victim, null);
   if (world.rules.spoils) arm(world, killer, weapon);
 }

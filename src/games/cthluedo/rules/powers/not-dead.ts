@@ -19,6 +19,7 @@ export function riseInCentre(state: CthluedoState, seat: Seat): CthluedoStep {
 export const NOT_DEAD: PowerRules<never, Rose> = {
   targets: [],
   answers: 'rise',
+  changedBy: 'revenants',
   takeEffect(layout, state, { by: seat }) {
     const { cultist, fellIn: room } = at(state.players, seat);
     if (room === undefined) return riseInCentre(state, seat);

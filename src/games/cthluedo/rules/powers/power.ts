@@ -4,7 +4,7 @@ import type { Objection } from '../../../../engine/objection.js';
 import type { Setup } from '../../../../engine/setup.js';
 import type { Message, Value } from '../../../../i18n/message.js';
 import type { CthluedoStep } from '../state.js';
-import type { CthluedoState, SharedQuestion, Slot } from '../types.js';
+import type { CthluedoHouseRules, CthluedoState, SharedQuestion, Slot } from '../types.js';
 
 /** What a Power can be aimed at: another living cultist, a location that its target is not in, one of the five cards. */
 export interface Targets {
@@ -22,8 +22,8 @@ export interface PowerRules<Aim extends Target = never, Event extends { readonly
   readonly targets: readonly Aim[];
   /** The question in which it is the answer (T9). One that answers `react` can be played at any other moment too. */
   readonly answers: SharedQuestion;
-  /** With `chanting`, it cannot be played until the round after moonrise. */
-  readonly needsMoon?: true;
+  /** The house rule that changes it, as `words.variant` tells. `chanting` leaves it only as the answer to an attack. */
+  readonly changedBy?: keyof CthluedoHouseRules;
   /** Why it cannot be aimed so, beyond what `Targets` asks. This must rest only on what is public (T4). */
   objection?(state: CthluedoState, move: Aimed<Aim>): Objection | null;
   /** Why its holder can aim it nowhere, if that is not just for want of a living rival. */
@@ -33,6 +33,7 @@ export interface PowerRules<Aim extends Target = never, Event extends { readonly
   readonly words: {
     effect(): Message;
     when(): Message;
+    variant?(): Message;
     /** May use `power`, `cultist`, `room` and `slot`. One with no targets needs none. */
     play?(values: Readonly<Record<'power' | 'cultist' | 'room' | 'slot', Value>>): Message;
   };

@@ -6,7 +6,7 @@ import { uncannySummonsWords } from './words.js';
 export const UNCANNY_SUMMONS: PowerRules<'cultist' | 'room'> = {
   targets: ['cultist', 'room'],
   answers: 'react',
-  needsMoon: true,
+  changedBy: 'chanting',
   takeEffect: (layout, state, { cultist, room }) => transport(layout, state, seatOf(state, cultist), room),
   words: uncannySummonsWords,
 };

@@ -43,6 +43,7 @@ export function seePiles(layout: Layout, state: CthluedoState, seat: Seat, rooms
 export const WEIRD_SIGHT: PowerRules<'cultist' | 'card', Glimpsed | Scried> = {
   targets: ['cultist', 'card'],
   answers: 'react',
+  changedBy: 'scrying',
   objection(state, { cultist, card: slot }) {
     if (at(state.players, seatOf(state, cultist))[slot] !== null) return null;
     return against('T8', weirdSightWords.nothingToSee({ cultist: card(cultist), slot: slotWords[slot]() }));

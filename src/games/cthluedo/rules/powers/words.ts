@@ -1,11 +1,13 @@
 import { defineWords } from '../../../../i18n/catalogue.js';
 
-// For each Power: its `effect`, short enough for a card; `when` it can be played; a `play` of it, with its targets;
-// what came of it; and why it is refused, with no full stop. `who` and `rival` are players, and a `cultist` is a piece.
+// For each Power: its `effect`, short enough for a card; `when` it can be played; its `variant` under a house rule; a
+// `play` of it, with its targets; what came of it; and why it is refused, with no full stop.
+// `who` and `rival` are players, and a `cultist` is a piece.
 
 export const notDeadWords = defineWords('notDead', {
   effect: 'Rise again in the centre, with no Weapon.',
   when: 'While you are dead. It is too late against a winning sacrifice.',
+  variant: 'With Revenants, rise where you fell, and you may take a card there.',
   rose: '{cultist} ({whoIs, select, you {you} other {{who}}}) rose from the dead, in the centre.',
   roseIn: '{cultist} ({whoIs, select, you {you} other {{who}}}) rose from the dead, in {room}.',
 });
@@ -21,12 +23,14 @@ export const foldSpaceWords = defineWords('foldSpace', {
 export const uncannySummonsWords = defineWords('uncannySummons', {
   effect: 'Send another living cultist to any location that they are not in.',
   when: 'At any moment.',
+  variant: 'With Chanting, only in answer to an attack.',
   play: '{power}, to send {cultist} to {room}',
 });
 
 export const weirdSightWords = defineWords('weirdSight', {
   effect: "Peek at a living rival's Who, How, Where, Weapon or Power.",
   when: 'At any moment. Everyone learns which card you chose, but not what it says.',
+  variant: 'With Scrying, also see the cards in every location.',
   play: "{power}, to see {cultist}'s {slot}",
   saw: "{whoIs, select, you {You} other {{who}}} saw {rivalIs, select, you {your} other {{rival}'s}} {slot}.",
   sawThis:

@@ -1,35 +1,63 @@
-import { roomOf } from '../../../../board/board.js';
+import { boardOf } from '../../../../board/board.js';
 import type { Decision } from '../../../../bots/bot.js';
-import { routesOf } from '../../../../bots/routes.js';
 import { at } from '../../../../core/lists.js';
 import { seededRandom } from '../../../../core/random.js';
-import type { Setup } from '../../../../engine/setup.js';
+import type { Rules, Setup } from '../../../../engine/setup.js';
 import { card, type Message } from '../../../../i18n/message.js';
+import { optionsOf } from '../../../../web/features/game/options.js';
 import type { Tip } from '../../../../web/features/hint/tip.js';
 import { hintWords } from '../../../../web/features/hint/words.js';
+import { tellSquare } from '../../../../web/features/table/actions/destinations.js';
 import type { SeatMove } from '../../../registries/types.js';
 import { createExpert } from '../../bots/hunter.js';
 import { mismatchesOf } from '../../rules/sacrifice.js';
+import type { PassMove, TakeMove } from '../../rules/types.js';
 import { tellPower } from '../../rules/wording.js';
+import { isOut } from '../table/basics.js';
+import { cthluedoTableWords } from '../table/words.js';
 import { cthluedoTip, goalOf, type Hunt } from './tip.js';
 import { huntHintWords } from './words.js';
 
 /** Why a cultist is worth attacking, or chanting for. */
-function motive({ view, known, hand }: Hunt, cultist: string, ifWinning: Message): Message {
+function motive({ view, known, hand }: Hunt, cultist: string, ifWinning: Message, otherwise: Message): Message {
   const seat = view.seats.findIndex((each) => each.cultist === cultist);
   if (mismatchesOf(view, cultist)?.length === 0) return ifWinning;
   if (at(known.hands, seat).weapon === hand.how) return huntHintWords.fetchHow({ how: card(hand.how) });
-  return view.chants?.some((chant) => chant.seat === seat) ? huntHintWords.stopChant() : huntHintWords.searched();
+  return view.chants?.some((chant) => chant.seat === seat) ? huntHintWords.stopChant() : otherwise;
 }
 
-function walkingTip(hunt: Hunt, room: string, advice: Message): Tip {
-  const goal = goalOf(hunt);
-  if (hunt.view.chants?.some((chant) => chant.room === room)) return { advice, reason: huntHintWords.chanterThere() };
-  return { advice, reason: goal.rooms.includes(room) ? goal.reason : huntHintWords.searched() };
+function enteringTip(hunt: Hunt, room: string): Tip {
+  const { view, known, hand } = hunt;
+  const advice = hintWords.enter({ room: card(room) });
+  if (view.chants?.some((chant) => chant.room === room)) return { advice, reason: huntHintWords.chanterThere() };
+  const holder = known.hands.findIndex(({ weapon }, seat) => seat !== hunt.me && weapon === hand.how);
+  const { rooms, reason } = goalOf(hunt);
+  return { advice, reason: holder < 0 && rooms.includes(room) ? reason : huntHintWords.searched() };
+}
+
+function stoppingTip({ chanting = 0 }: Rules, { edition, view, hand }: Hunt, square: string): Tip {
+  const isWaiting = hand.weapon === hand.how && view.round < chanting;
+  return {
+    advice: huntHintWords.stopOn({ square: tellSquare(boardOf(edition), square) }),
+    reason: isWaiting ? huntHintWords.safeOutside({ round: chanting }) : huntHintWords.searched(),
+  };
+}
+
+/** The plain hint has the better reason, so long as it agrees. */
+function plainly(hunt: Hunt, advice: Message): Tip {
+  const plain = cthluedoTip(hunt);
+  return JSON.stringify(plain.advice) === JSON.stringify(advice) ? plain : { advice, reason: huntHintWords.searched() };
+}
+
+function answeringTip(hunt: Hunt, move: TakeMove | PassMove): Tip {
+  if (hunt.view.question?.kind !== 'take') return plainly(hunt, huntHintWords.passing());
+  if (move.type === 'pass') return plainly(hunt, huntHintWords.takeNothing());
+  const isOnly = optionsOf(hunt.options, 'take').length === 1;
+  return plainly(hunt, isOnly ? huntHintWords.take() : huntHintWords.takeFromPile({ place: move.index + 1 }));
 }
 
 /** Null for a move that the plain hint has better words for. */
-function tell(hunt: Hunt, move: SeatMove): Tip | null {
+function tell(rules: Rules, hunt: Hunt, move: SeatMove): Tip | null {
   switch (move.type) {
     case 'scry': {
       const isRival = hunt.view.seats.some(({ cultist }) => cultist === move.target);
@@ -37,34 +65,25 @@ function tell(hunt: Hunt, move: SeatMove): Tip | null {
       return { advice: huntHintWords.scry({ target: card(move.target) }), reason };
     }
     case 'chant': {
-      const reason = motive(hunt, move.cultist, huntHintWords.chantWins());
+      const reason = motive(hunt, move.cultist, huntHintWords.chantWins(), huntHintWords.lure());
       return { advice: huntHintWords.chant({ cultist: card(move.cultist) }), reason };
     }
     case 'attack': {
-      const reason = motive(hunt, move.cultist, huntHintWords.wins());
+      const reason = motive(hunt, move.cultist, huntHintWords.wins(), huntHintWords.searched());
       return { advice: huntHintWords.attack({ cultist: card(move.cultist) }), reason };
     }
     case 'power':
-      if (move.power === 'Not Dead' || move.power === 'Indomitable Will') return null;
+      if (move.power === 'Indomitable Will') return plainly(hunt, huntHintWords.playWill());
+      if (move.power === 'Not Dead')
+        return rules.revenants ? { advice: huntHintWords.playNotDead(), reason: huntHintWords.riseHere() } : null;
       if (move.power === 'Weird Sight')
         return { advice: huntHintWords.play({ play: tellPower(move) }), reason: huntHintWords.seeMore() };
       return { advice: huntHintWords.play({ play: tellPower(move) }), reason: huntHintWords.searched() };
+    case 'take':
     case 'pass':
-      return hunt.view.question?.kind === 'react'
-        ? { advice: huntHintWords.passing(), reason: huntHintWords.keepPower() }
-        : null;
-    case 'move': {
-      if ('room' in move) return walkingTip(hunt, move.room, hintWords.enter({ room: card(move.room) }));
-      const routes = routesOf(hunt.edition);
-      const turns = (room: string): number => routes.turns({ square: move.square }, room);
-      const { rooms } = goalOf(hunt);
-      const room = at(
-        [...(rooms.length > 0 ? rooms : routes.board.rooms)].sort((one, other) => turns(one) - turns(other)),
-        0,
-      );
-      const isLeaving = room === roomOf(at(hunt.view.seats, hunt.me).place);
-      return walkingTip(hunt, room, (isLeaving ? hintWords.stepOut : hintWords.headFor)({ room: card(room) }));
-    }
+      return answeringTip(hunt, move);
+    case 'move':
+      return 'room' in move ? enteringTip(hunt, move.room) : stoppingTip(rules, hunt, move.square);
     case 'end':
       return { advice: huntHintWords.end(), reason: huntHintWords.nothingToGain() };
     default:
@@ -74,7 +93,9 @@ function tell(hunt: Hunt, move: SeatMove): Tip | null {
 
 /** What `expert` would do in the player's place, knowing only what the player has been told. */
 export function expertTip(setup: Setup, decision: Decision, hunt: Hunt): Tip {
+  if (setup.rules.revenants && isOut(hunt.view, hunt.me) && hunt.hand.power !== 'Not Dead')
+    return { advice: huntHintWords.wait(), reason: cthluedoTableWords.willRise() };
   const expert = createExpert({ setup, seat: hunt.me, random: seededRandom(decision.events.length) });
   const move = expert.choose(decision);
-  return (move && tell(hunt, move)) ?? cthluedoTip(hunt);
+  return (move && tell(setup.rules, hunt, move)) ?? cthluedoTip(hunt);
 }

@@ -58,6 +58,12 @@ export const huntHintWords = defineWords('huntHint', {
   nothingToGain: 'There is nothing to gain by doing more.',
   end: 'End your turn.',
   searched: 'It won most often when the game was played out from many deals that fit what you have seen.',
+  /** `square` is "Q9, at the door of Old Barn", or the like. */
+  stopOn: 'Stop on {square}.',
+  safeOutside: 'Nobody can kill you in the street, and from round {round} you can chant in your Where.',
+  lure: 'That killing would not win, but the chant drags them away from their own plans.',
+  wait: 'Wait for your turn.',
+  riseHere: 'You rise where you fell, in time to take back your Weapon.',
   endAndMakeFor: 'End your turn, and next make for {room}.',
   endAndSearch: 'End your turn, and next try another location.',
   makeFor: 'On your turn, make for {room}.',

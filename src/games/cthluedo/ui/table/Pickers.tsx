@@ -8,7 +8,7 @@ import { optionsOf } from '../../../../web/features/game/options.js';
 import type { ActingProps } from '../../../../web/features/table/actions/action.js';
 import { Picker, type Tile, Tiles } from '../../../../web/features/table/actions/Picker.js';
 import { Warning } from '../../../../web/features/table/actions/Warning.js';
-import { powerEffect } from '../../rules/powers-text.js';
+import { powerEffectUnder } from '../../rules/powers-text.js';
 import type { CthluedoView, Power, PowerMove, Slot } from '../../rules/types.js';
 import { whyNot } from '../../rules/why-not.js';
 import { slotWords } from '../../rules/words.js';
@@ -32,7 +32,7 @@ export function AttackPicker(props: CthluedoPickerProps): ReactElement {
   const attacks = optionsOf(openGame.snapshot.options, 'attack');
   const [victim, setVictim] = useState(view.hand?.who);
   const attack = attacks.find(({ cultist }) => cultist === victim) ?? attacks[0];
-  const verdict = attack && foretellAttack(view, attack.cultist);
+  const verdict = attack && foretellAttack(openGame.setup.rules, view, attack.cultist);
   const weapon = view.hand?.weapon;
   return (
     <Picker
@@ -105,7 +105,7 @@ function AimPicker(props: CthluedoPickerProps & { readonly power: Power }): Reac
   return (
     <Picker
       title={card(power)}
-      rule={powerEffect(power)}
+      rule={powerEffectUnder(openGame.setup.rules, power)}
       acting={acting}
       confirm={cthluedoPickerWords.play()}
       lacking={move ? null : paused || unchosen}

@@ -21,3 +21,13 @@ test('the last warning comes in the last round in which the card must match', ()
 test('nothing is promised for after dawn', () => {
   expect(deadlinesIn(15, 15)).toEqual(['After this round, dawn breaks and nobody wins.']);
 });
+
+test('moonrise is announced, and its round says how to win', () => {
+  const lines = (round: number) =>
+    deadlinesOf({ chanting: 7 }, { round, dawn: 40, phase: 'start' }).map((line) => t(line));
+  expect([6, 7, 8].map(lines)).toEqual([
+    ['After this round, the moon rises and chanting begins.'],
+    ['To win, chant for your quarry in your Where, holding your How.'],
+    [],
+  ]);
+});

@@ -5,18 +5,18 @@ import { card, type Message } from '../../../../i18n/message.js';
 import { requiredIn } from '../../rules/state.js';
 import type { CthluedoView } from '../../rules/types.js';
 import { pieceAndPlayer } from './basics.js';
-import { cthluedoTableWords } from './words.js';
+import { cthluedoTableWords, riteWords } from './words.js';
 
 /** How many rounds ahead a change in the rules is announced, the present one included. */
 const NOTICE = 3;
 
-/** Warnings of dawn, of moonrise, and of each requirement that the gods are about to drop before it. */
+/** Warnings of dawn, of moonrise, and of each requirement that the gods are about to drop; and at moonrise, how to win. */
 export function deadlinesOf(
   rules: Rules,
   { round, dawn, phase }: Pick<CthluedoView, 'round' | 'dawn' | 'phase'>,
 ): Message[] {
   if (phase === 'over') return [];
-  return range(Math.min(NOTICE, dawn - round + 1)).flatMap((ahead) => {
+  const coming = range(Math.min(NOTICE, dawn - round + 1)).flatMap((ahead) => {
     const [last, left] = [round + ahead, ahead + 1];
     if (last === dawn) return cthluedoTableWords.dawn({ left });
     const relaxing = (['where', 'how'] as const)
@@ -24,6 +24,7 @@ export function deadlinesOf(
       .map((slot) => cthluedoTableWords.relaxing({ left, slot }));
     return last + 1 === rules.chanting ? [...relaxing, cthluedoTableWords.moonrise({ left })] : relaxing;
   });
+  return round === rules.chanting ? [riteWords.chantingRule(), ...coming] : coming;
 }
 
 export function chantsOf(setup: Setup, view: CthluedoView): Message[] {

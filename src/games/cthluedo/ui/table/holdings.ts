@@ -6,7 +6,7 @@ import { card } from '../../../../i18n/message.js';
 import { seatWords } from '../../../../web/features/game/words.js';
 import type { Held } from '../../../../web/features/table/players/Hand.js';
 import type { Holding } from '../../../../web/features/table/players/SeatStrip.js';
-import { powerEffect } from '../../rules/powers-text.js';
+import { powerEffectUnder } from '../../rules/powers-text.js';
 import { mismatchesOf } from '../../rules/sacrifice.js';
 import type { CthluedoView } from '../../rules/types.js';
 import { slotWords } from '../../rules/words.js';
@@ -40,8 +40,9 @@ export function heldCards(setup: Setup, view: CthluedoView): Held[] {
   ];
 }
 
-export function handText({ hand }: CthluedoView): Message | null {
-  return hand?.power ? cthluedoTableWords.power({ power: card(hand.power), effect: powerEffect(hand.power) }) : null;
+export function handText({ rules }: Setup, { hand }: CthluedoView): Message | null {
+  if (!hand?.power) return null;
+  return cthluedoTableWords.power({ power: card(hand.power), effect: powerEffectUnder(rules, hand.power) });
 }
 
 export function holdings(view: CthluedoView, seat: Seat): Holding[] {

@@ -1,7 +1,8 @@
+import { roomOf } from '../../../../board/board.js';
 import type { Seat } from '../../../../core/events.js';
 import { at } from '../../../../core/lists.js';
 import { player } from '../../../../engine/players.js';
-import type { Setup } from '../../../../engine/setup.js';
+import type { Rules, Setup } from '../../../../engine/setup.js';
 import type { Message } from '../../../../i18n/message.js';
 import { card, list, sentences } from '../../../../i18n/message.js';
 import { offers, optionsOf } from '../../../../web/features/game/options.js';
@@ -12,7 +13,7 @@ import type { Option } from '../../../registries/types.js';
 import { mismatchesOf } from '../../rules/sacrifice.js';
 import type { CthluedoView } from '../../rules/types.js';
 import { tellPower } from '../../rules/wording.js';
-import { pieceAndPlayer } from './basics.js';
+import { pieceAndPlayer, placeOf } from './basics.js';
 import { cthluedoPickerWords, cthluedoPromptWords, riteWords } from './words.js';
 
 function tellThreat(setup: Setup, view: CthluedoView): Message | null {
@@ -49,7 +50,23 @@ const TURN_PROMPTS: readonly TurnPrompt[] = [
   [promptWords.end(), 'end'],
 ];
 
-export function askForTurn({ phase }: CthluedoView, options: readonly Option[]): Message {
+/** The player holds the How in the Where, so that all it lacks is its quarry. */
+function isAtAltar(view: CthluedoView): boolean {
+  return view.hand !== null && mismatchesOf(view, view.hand.who)?.length === 0;
+}
+
+/** A blow or a chant comes first only when it would win. */
+export function usualMoves(view: CthluedoView): Option['type'][] {
+  if (!isAtAltar(view) || view.me === null) return ['roll', 'scry', 'end'];
+  const here = roomOf(placeOf(view, view.me));
+  const isCornered = view.seats.some(({ cultist, place }) => cultist === view.hand?.who && roomOf(place) === here);
+  return [isCornered ? 'attack' : 'chant', 'roll', 'scry', 'end'];
+}
+
+export function askForTurn(view: CthluedoView, options: readonly Option[]): Message {
+  const { phase, hand } = view;
+  const quarry = optionsOf(options, 'chant').find(({ cultist }) => cultist === hand?.who);
+  if (quarry && usualMoves(view)[0] === 'chant') return riteWords.chantToWin({ cultist: card(quarry.cultist) });
   const [scry, chant] = [offers(options, 'scry'), offers(options, 'chant')];
   if (scry || chant) {
     const rites = scry ? (chant ? riteWords.mayDoEither : riteWords.mayScry) : riteWords.mayChant;
@@ -61,6 +78,7 @@ export function askForTurn({ phase }: CthluedoView, options: readonly Option[]):
 }
 
 export function rulesNow({ phase, question }: CthluedoView, picking: Option['type'] | undefined): string[] {
+  if (picking === 'scry' || picking === 'chant') return [];
   if (picking === 'power') return ['T8', 'T9'];
   if (question) return question.kind === 'take' ? ['T5'] : ['T8', 'T9'];
   return picking === 'attack' || phase === 'entered' ? ['T6', 'T7'] : ['M1', 'M2', 'M3', 'M4', 'T5'];
@@ -68,7 +86,6 @@ export function rulesNow({ phase, question }: CthluedoView, picking: Option['typ
 
 export function ruleOfThumb(options: readonly Option[]): Message | null {
   if (offers(options, 'move')) return cthluedoPromptWords.walkingRule();
-  if (offers(options, 'chant')) return riteWords.chantingRule();
   return offers(options, 'take') ? cthluedoPromptWords.takingRule() : null;
 }
 
@@ -89,6 +106,7 @@ export function tellWait(setup: Setup, view: CthluedoView): Message | null {
 
 /** What a blow at a cultist would do. A shared device's view holds no cards, and so promises nothing. */
 export function foretellAttack(
+  { spoils }: Rules,
   view: CthluedoView,
   cultist: string,
 ): { readonly message: Message; readonly wins: boolean } {
@@ -97,5 +115,6 @@ export function foretellAttack(
   if (!hand || !slots) return { message: cthluedoPickerWords.unseen(), wins: false };
   if (slots.length === 0) return { message: cthluedoPickerWords.sacrifice(), wins: true };
   const reasons = list(slots.map((slot) => cthluedoPickerWords.reason({ slot, card: card(hand[slot]) })));
-  return { message: cthluedoPickerWords.notSacrifice({ reasons }), wins: false };
+  const swaps = spoils && view.seats.some((seat) => seat.cultist === cultist && seat.hasWeapon);
+  return { message: cthluedoPickerWords[swaps ? 'swapsWeapons' : 'notSacrifice']({ reasons }), wins: false };
 }

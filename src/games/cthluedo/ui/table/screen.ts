@@ -15,7 +15,7 @@ import { chantsOf, deadlinesOf } from './deadlines.js';
 import { handText, heldCards, holdings, tellSeat } from './holdings.js';
 import { deciderOf, headlineOf, secretOf } from './news.js';
 import { AttackPicker, PowerPicker } from './Pickers.js';
-import { askForTurn, askQuestion, ruleOfThumb, rulesNow, tellWait } from './prompts.js';
+import { askForTurn, askQuestion, ruleOfThumb, rulesNow, tellWait, usualMoves } from './prompts.js';
 import { ChantPicker, ScryPicker } from './RitePickers.js';
 import { isSpent } from './spent-turn.js';
 import { Truth } from './Truth.js';
@@ -77,7 +77,7 @@ const screen: GameScreen<CthluedoView, CthluedoEvent> = {
     POWER,
     END,
   ],
-  usual: ['roll', 'scry', 'end'],
+  usual: usualMoves,
   Answers,
   askQuestion,
   askForTurn,
@@ -87,7 +87,7 @@ const screen: GameScreen<CthluedoView, CthluedoEvent> = {
   isSpent,
   rulesNow,
   ruleOfThumb,
-  pastime: cthluedoTableWords.pastime,
+  pastime: ({ rules }) => (rules.revenants ? cthluedoTableWords.willRise() : cthluedoTableWords.pastime()),
 
   tellEvent,
   minorEvents: ['passed', 'initiative'],

@@ -22,7 +22,7 @@ export function ActionButtons({ openGame, acting, extras }: ActionButtonsProps):
   const { setup, snapshot } = openGame;
   const { view, options, waiting } = snapshot;
   const screen = useScreen(setup);
-  const usual = screen.usual.find((type) => offers(options, type));
+  const usual = screen.usual(view).find((type) => offers(options, type));
   const awaited = view.me !== null && waiting.includes(view.me);
   // A question has its own answers, and a coach offers one thing at a time.
   const answering = offers(options, 'pass') || (view.me !== null && screen.isOut(view, view.me));

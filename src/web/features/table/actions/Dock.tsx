@@ -31,7 +31,7 @@ function Controls({ openGame, acting, extras }: DockProps): ReactElement {
   const screen = useScreen(openGame.setup);
   const idle = view.me !== null && screen.isOut(view, view.me);
   const isNew = view.round <= 1 && extras.coaching === undefined;
-  const aside = idle && options.length === 0 ? screen.pastime() : isNew && screen.ruleOfThumb(options);
+  const aside = idle && options.length === 0 ? screen.pastime(openGame.setup) : isNew && screen.ruleOfThumb(options);
   return (
     <>
       {aside && <p className={classes(styles.aside, 'soft')}>{t(aside)}</p>}

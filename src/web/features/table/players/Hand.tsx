@@ -36,7 +36,7 @@ interface HandProps {
 export function Hand({ setup, view, place = 'row' }: HandProps): ReactElement {
   const screen = useScreen(setup);
   const held = screen.hand(setup, view);
-  const text = place !== 'strip' && screen.handText?.(view);
+  const text = place !== 'strip' && screen.handText?.(setup, view);
   const crowded = held.length > MOST_CARDS[place];
   const show = (face: Face): ReactElement =>
     crowded && typeof face === 'string' ? (
