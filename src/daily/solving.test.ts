@@ -5,7 +5,7 @@ import { reasonsFor } from './reasons.js';
 import { dailyCase } from './setter/case.js';
 import { commonKnowledge } from './setter/grades.js';
 import { findDeal, fits, holderOf } from './setter/prover.js';
-import { hintFor, isSolved, objectionTo, placesOf, turnedUp } from './solving.js';
+import { hintFor, isSolved, isUsedUp, objectionTo, placesOf, turnedUp } from './solving.js';
 import { meaningOf, testimonyOf } from './testimony.js';
 
 const week = [4, 5, 6, 7, 8, 9, 10].map((day) => dailyCase(readDay(`2027/1/${day}`)));
@@ -40,6 +40,19 @@ test('an unproved pin is refused with a deal that fits, which is the same whatev
     });
     expect([1, 2]).toContain(pins.length - refused.length);
   }
+});
+
+test('a statement is used up once a full hand or a filled envelope bears it out, and not before', () => {
+  const deal = [0b0010_0010_0010, 0b0100_0100_0100, 0b1000_1000_1000, 0b0001_0001_0001];
+  const puzzle = { ...week[0], packs: [4, 4, 4], hands: [3, 3, 3], deal };
+  const lacks = (holder, card) => ({ cards: 1 << card, holders: 1 << holder, least: 0, most: 0 });
+  expect(
+    [
+      [1, 5],
+      [1, 5, 9],
+    ].map((pins) => isUsedUp(puzzle, pins, lacks(0, 2))),
+  ).toEqual([false, true]);
+  expect([[4], [0]].map((pins) => isUsedUp(puzzle, pins, lacks(3, 2)))).toEqual([false, true]);
 });
 
 test('a statement reads as what it counts', () => {

@@ -7,6 +7,7 @@ import {
   findDeal,
   holderOf,
   isFollowable,
+  narrow,
   type Places,
   placesAfter,
   verdictOf,
@@ -30,9 +31,10 @@ export function isSolved({ deal, hands }: Puzzle, pins: Pins): boolean {
   return (at(deal, hands.length) & ~bitsOf(pins)) === 0;
 }
 
-/** The pins alone bear it out, so it has no more to tell. */
+/** The pins bear it out, with what they leave of each hand and of the envelope, so it has no more to tell. */
 export function isUsedUp(puzzle: Puzzle, pins: Pins, statement: Count): boolean {
-  return verdictOf(placesOf(puzzle, pins), statement) === 'met';
+  const places = narrow(placesOf(puzzle, pins), commonKnowledge(puzzle.packs, puzzle.hands));
+  return places !== null && verdictOf(places, statement) === 'met';
 }
 
 /**

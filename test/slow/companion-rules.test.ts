@@ -38,12 +38,12 @@ it('takes Master Detective with unknown hands and face-down cards, ignores doubl
     await touch.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + after });
   }
   await sees(page, 'Who showed first, and what?');
-  await press('Di showed Poison');
-  expect(await page.locator('[data-recorder] [aria-pressed=true]').allTextContents()).toEqual(['You', 'Di: Poison']);
+  await press('Bo showed Poison');
+  expect(await page.locator('[data-recorder] [aria-pressed=true]').allTextContents()).toEqual(['You', 'Bo: Poison']);
   await press('Nobody else');
-  await sees(page, 'Bo and Cy passed. Di showed Poison.');
+  await sees(page, 'Cy and Di passed. Bo showed Poison.');
 
-  await press(card('Mr. Green'), card('Rope'), card('Kitchen'), 'Cy showed a card', 'You showed Rope');
+  await press(card('Mr. Green'), card('Rope'), card('Kitchen'), 'Cy showed a card and You showed Rope');
   await press(/^Face-down cards seen/, 'Horseshoe');
   await button(page, 'Horseshoe, Face down: lies face down').waitFor();
   await press('Kitchen, Envelope: ruled out', 'Why?', 'Cy has Kitchen. Why?');

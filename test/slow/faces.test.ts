@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { orThrow } from '../../src/core/refusal.js';
 import { readEdition } from '../../src/edition/read.js';
 import { expectAccessible, openPage, PHONE } from '../support/browser.js';
-import { button, sees } from '../support/game-night.js';
+import { button, deviceAt, eventually, sees } from '../support/game-night.js';
 import { stage } from '../support/stage.js';
+import { dealTable } from '../support/table.js';
 
 const { server, browser } = await stage();
 
@@ -37,4 +38,17 @@ test('the rules page tells who is who, within the width of a phone', async () =>
   await sees(page, 'Something upstairs has tired of beef.');
   expect(await page.getByRole('region', { name: 'Who is who' }).getByRole('listitem').count()).toBe(8);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+});
+
+test('a tap on a player tells their story first, and the menu has the whole cast', async () => {
+  const table = await dealTable(server.url, 'clou', { people: 3 });
+  const page = await deviceAt(browser, [table.linkFor(0)], PHONE);
+  const stories = page.getByRole('dialog', { name: 'Who is who' }).getByRole('listitem');
+  await page.getByRole('list', { name: 'Players' }).getByRole('listitem').nth(2).click();
+  await eventually(() => stories.first().textContent()).toMatch(/^Dolly Zoom.+Motive: She/);
+  await expectAccessible(page);
+  await button(page, 'Close').click();
+  await button(page, 'Menu').click();
+  await button(page, 'Who is who').click();
+  await eventually(() => stories.filter({ hasText: 'Motive:' }).count()).toBe(14);
 });

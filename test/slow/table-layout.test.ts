@@ -71,7 +71,10 @@ test('the check finds each kind of fault', async () => {
     <p style="width: 30px; overflow: hidden">Unbreakable</p>
     <p style="width: 30px; height: 20px; overflow: hidden">a b c d e f</p>
     <p style="width: 30px; overflow: auto">Scrolling</p>
+    <button style="width: 40px; overflow-wrap: anywhere">Wheelbarrow</button>
     <button>Under</button><button style="margin-left: -30px">Over</button></main>`);
   const kinds = (await layoutFaults(page)).map((fault) => fault.split(':')[0]);
-  expect(kinds).toEqual(expect.arrayContaining(['cut at the side', 'cut short', 'scrolls sideways', 'overlap']));
+  expect(kinds).toEqual(
+    expect.arrayContaining(['cut at the side', 'cut short', 'scrolls sideways', 'overlap', 'a broken word']),
+  );
 });

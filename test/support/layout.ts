@@ -51,6 +51,15 @@ function findFaults() {
       range.selectNodeContents(text);
       return [...range.getClientRects()];
     });
+    // A word as long as a button is wide has to break somewhere.
+    for (const text of node.closest('button, label') ? (texts as Text[]) : []) {
+      for (const { 0: word, index } of text.data.matchAll(/\p{Script=Latin}+/gu)) {
+        const range = document.createRange();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (word.length <= 24 && range.getClientRects().length > 1) faults.add(`a broken word: ${nameOf(node)}`);
+      }
+    }
     const frame = node.closest('button, label')?.getBoundingClientRect();
     if (frame && lines.some(({ left, right }) => left < frame.left - 1 || right > frame.right + 1))
       faults.add(`spills out: ${nameOf(node)}`);

@@ -39,8 +39,13 @@ async function tourClou(tour: Tour) {
   const hands = await Promise.all(tour.names.map(async (_, seat) => (await table.look(seat)).view.hand as string[]));
   /** Names a card of the player on the right, so that the question goes a long way round. */
   const suggestion = (by: number) => {
-    const held = [hands.at(by - 1), ...hands.filter((_, seat) => seat !== by)].flat();
-    const from = (pack) => held.find((name) => pack.some((card) => card.name === name)) ?? pack[0].name;
+    // Failing that, one that nobody holds, which cannot stop the question on its way.
+    const from = (pack) => {
+      const names = pack.map(({ name }) => name);
+      return (
+        names.find((name) => hands.at(by - 1).includes(name)) ?? names.find((name) => !hands.flat().includes(name))
+      );
+    };
     return { by, type: 'suggest', suspect: from(edition.suspects), weapon: from(edition.weapons) } as SeatMove;
   };
   const playOn = (done) =>

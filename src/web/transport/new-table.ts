@@ -9,6 +9,7 @@ import { keepTokens } from './my-tables.js';
 import { createWithPassword } from './password.js';
 import { tablePath } from './personal-link.js';
 import { serverAnswers } from './server.js';
+import { tokensAt } from './tables.js';
 import { askOnce } from './transport.js';
 
 function goTo(table: string, bigScreen = false): null {
@@ -40,5 +41,8 @@ export async function goToNewTable(
 /** Plays on, in this browser, from where a record stops. Seats with no `bot` are played here; with no moves it is dealt afresh. */
 export async function goToLocalGame(record: GameRecord, settings: Partial<Settings> = {}): Promise<Refusal | null> {
   const made = await askLibrary((library) => library.begin(record, settings));
-  return made.ok ? goTo(made.value) : made.refusal;
+  if (!made.ok) return made.refusal;
+  // Without them the table would open for an onlooker first, and then as if the device had been passed.
+  await tokensAt(made.value);
+  return goTo(made.value);
 }

@@ -2,7 +2,9 @@ import { type CSSProperties, type ReactElement, useEffect, useMemo, useRef, useS
 import { type Remark, remarksOf } from '../../../bots/remarks.js';
 import { player } from '../../../engine/players.js';
 import { t } from '../../../i18n/format.js';
+import { classes } from '../../ui/classes.js';
 import { Switch } from '../../ui/fields.js';
+import { COMPACT, useMedia } from '../../ui/media.js';
 import { stored, useStored } from '../../ui/storage.js';
 import type { OpenGame } from '../game/open-game.js';
 import styles from './Remarks.module.css';
@@ -26,9 +28,10 @@ function underSeat({ seat }: Remark): CSSProperties | undefined {
   return box && ({ '--x': `${box.left + box.width / 2}px`, '--y': `${box.bottom}px` } as CSSProperties);
 }
 
-/** A bot's latest remark, for a moment, in a bubble under its seat. Those made before the page opened are not repeated. */
+/** A bot's latest remark, for a moment, in a bubble by its seat. Those made before the page opened are not repeated. */
 export function Remarks({ openGame: { setup, snapshot } }: { readonly openGame: OpenGame }): ReactElement {
   const on = useStored(remarksOn);
+  const compact = useMedia(COMPACT);
   const latest = useMemo(() => remarksOf(setup, snapshot.events).at(-1), [setup, snapshot.events]);
   const heard = useRef(snapshot.seen);
   const [shown, show] = useState<{ readonly remark: Remark; readonly place?: CSSProperties } | null>(null);
@@ -48,7 +51,7 @@ export function Remarks({ openGame: { setup, snapshot } }: { readonly openGame: 
     <div aria-live="polite" data-part="remark">
       {said && remark && (
         <>
-          <p className={styles.remark} style={said.place} aria-hidden="true">
+          <p className={classes(styles.remark, compact && styles.above)} style={said.place} aria-hidden="true">
             <span>
               <b>{t(player(setup, said.remark.seat))}</b> {t(remark)}
             </span>

@@ -20,13 +20,13 @@ export function Crime({ setup, view, result }: CrimeProps): ReactNode {
   const crime = finales.use(edition.game).crimeOf(setup, view, result, ART.use(edition.game));
   if (!crime) return null;
   return (
-    <>
+    <div className={styles.crime}>
       <FaceRow edition={edition} faces={crime.faces} />
       <p className={styles.story} data-part="story">
         {crime.story.map((sentence) => (
           <Fragment key={sentence.code}>{rich(sentence)} </Fragment>
         ))}
       </p>
-    </>
+    </div>
   );
 }

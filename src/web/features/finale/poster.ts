@@ -37,17 +37,23 @@ function medallion(art: GameArt, winner: Card, y: number): Shape[] {
   ];
 }
 
+/** Up to four cards make one row, and more make two, so that every name can be read. */
 function fan({ art, cards }: Poster, y: number): Shape[] {
-  const pitch = Math.min(305, 650 / Math.max(1, cards.length - 1));
-  return cards.map(({ card, pack }, index) => {
-    const place = index - (cards.length - 1) / 2;
-    const turn = (place * 14) / cards.length;
-    const face = [cardStock(art.palette.paper), ...drawCardFace(art, packOf(art, pack), card, { compact: true })];
-    return group({ x: MIDDLE + place * pitch, y: y + turn ** 2 / 2, turn, scale: 1.13 }, [
-      group({ x: -CARD.width / 2 + 4, y: -CARD.height / 2 + 8 }, [cardStock('#000000')]),
-      group({ x: -CARD.width / 2, y: -CARD.height / 2 }, face),
-    ]);
-  });
+  const across = cards.length > 4 ? Math.ceil(cards.length / 2) : cards.length;
+  const rows = [cards.slice(0, across), cards.slice(across)].filter(({ length }) => length > 0);
+  const scale = rows.length > 1 ? 0.68 : Math.min(1.13, 3.4 / across);
+  return rows.flatMap((row, depth) =>
+    row.map(({ card, pack }, index) => {
+      const place = index - (row.length - 1) / 2;
+      const turn = (place * 14) / row.length;
+      const down = (depth - (rows.length - 1) / 2) * CARD.height * scale * 1.06 + turn ** 2 / 2;
+      const face = [cardStock(art.palette.paper), ...drawCardFace(art, packOf(art, pack), card, { compact: true })];
+      return group({ x: MIDDLE + place * 270 * scale, y: y + down, turn, scale }, [
+        group({ x: -CARD.width / 2 + 4, y: -CARD.height / 2 + 8 }, [cardStock('#000000')]),
+        group({ x: -CARD.width / 2, y: -CARD.height / 2 }, face),
+      ]);
+    }),
+  );
 }
 
 function shapesOf(poster: Poster): Shape[] {

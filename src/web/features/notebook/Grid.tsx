@@ -13,6 +13,7 @@ import type { Edition } from '../../../edition/edition.js';
 import { t } from '../../../i18n/format.js';
 import { card } from '../../../i18n/message.js';
 import { classes } from '../../ui/classes.js';
+import { widestWord } from '../../ui/text-width.js';
 import styles from './Grid.module.css';
 import { GridHead } from './GridHead.js';
 import { GridRow } from './GridRow.js';
@@ -46,6 +47,7 @@ const ROOMY = 480;
 export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactElement {
   const { columns, groups } = sheet;
   const rows = groups.flatMap((group) => group.rows);
+  const word = widestWord(rows.map((each) => t(card(each.card))));
   const starts = groups.map((group) => rows.indexOf(at(group.rows, 0)));
   const last = { row: rows.length - 1, column: columns.length - 1 };
   const frame = useRef<HTMLDivElement>(null);
@@ -125,7 +127,7 @@ export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactEleme
         width >= ROOMY && styles.roomy,
         edition?.missing && styles.pictured,
       )}
-      style={{ '--columns': columns.length, '--width': `${width}px` } as CSSProperties}
+      style={{ '--columns': columns.length, '--width': `${width}px`, '--word': word } as CSSProperties}
     >
       <div className={columns.length > WIDEST ? styles.wide : undefined}>
         <table onKeyDown={onKeyDown} onFocus={onFocus}>

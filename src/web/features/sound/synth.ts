@@ -33,8 +33,8 @@ const swish = (at: number): Stroke => ({
   gain: 0.3,
 });
 const boom = (at: number): Stroke[] => [
-  { wave: 'sine', hertz: 150, to: 45, at, lasts: 0.8, gain: 0.45 },
-  { wave: 'noise', hertz: 320, at, lasts: 0.3, gain: 0.4 },
+  { wave: 'sine', hertz: 150, to: 45, at, lasts: 0.8, gain: 0.24 },
+  { wave: 'noise', hertz: 520, at, lasts: 0.3, gain: 0.45 },
 ];
 const bell = (at: number, hertz: number, lasts: number, gain: number): Stroke[] =>
   [1, 2.76, 5.4].map((partial) => ({
@@ -51,7 +51,7 @@ function voicesOf({ chord }: GameSound): Record<Sound, Voice> {
   const bounces = [0, 0.05, 0.14, 0.2, 0.28, 0.33, 0.39, 0.42];
   return {
     dice: voice(0.5, ...bounces.map((at, index) => knock(at, index % 2 ? 760 : 590, 0.4 - index * 0.04))),
-    step: voice(0.1, knock(0, 210, 0.22)),
+    step: voice(0.1, knock(0, 380, 0.24)),
     door: voice(
       0.45,
       { wave: 'sawtooth', hertz: 190, to: 310, rise: 0.12, lasts: 0.3, gain: 0.035 },
@@ -68,9 +68,9 @@ function voicesOf({ chord }: GameSound): Record<Sound, Voice> {
       bell(0.2, 1480, 0.7, 0.07),
     ),
     kill: voice(0.9, boom(0), notes([196, 207.7, 277.2], 0, { wave: 'sawtooth', lasts: 1.1, gain: 0.06 })),
-    toll: voice(1, bell(0, 196, 3, 0.3)),
+    toll: voice(1, bell(0, 196, 3, 0.2)),
     turn: voice(0.3, bell(0, 659, 0.7, 0.14), bell(0.13, 988, 0.9, 0.14)),
-    suspense: voice(0, ...Array.from({ length: 22 }, (_, index) => knock(index * 0.055, 130, 0.06 + index * 0.012))),
+    suspense: voice(0, ...Array.from({ length: 22 }, (_, index) => knock(index * 0.055, 330, 0.06 + index * 0.012))),
     flip: voice(0, swish(0), boom(0.12)),
     wrong: voice(1, notes([233, 220, 207.7], 0.26, { wave: 'triangle', rise: 0.04, lasts: 0.4, gain: 0.25 }), {
       wave: 'triangle',
@@ -87,7 +87,7 @@ function voicesOf({ chord }: GameSound): Record<Sound, Voice> {
       notes(chord, 0, { wave: 'sawtooth', at: 0.62, rise: 0.05, lasts: 2.4, gain: 0.035 }),
       boom(0.62),
     ),
-    lost: voice(2, bell(0, 220, 2, 0.25), bell(0.7, 155.6, 3, 0.25)),
+    lost: voice(2, bell(0, 220, 2, 0.19), bell(0.7, 155.6, 3, 0.19)),
   };
 }
 

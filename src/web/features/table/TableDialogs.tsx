@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from 'react';
+import { lazy, type ReactElement, type ReactNode, Suspense } from 'react';
+import { castWords } from '../../../art/words.js';
 import type { Setup } from '../../../engine/setup.js';
 import type { Option } from '../../../games/registries/types.js';
 import { t } from '../../../i18n/format.js';
@@ -17,7 +18,9 @@ import { whatIsWhere, whereIsEveryone } from './news/whereabouts.js';
 import styles from './TableDialogs.module.css';
 import { keyWords, tableWords } from './words.js';
 
-export type DialogName = 'menu' | 'rules' | 'where' | 'keys';
+const Cast = lazy(() => import('../rules/Cast.js'));
+
+export type DialogName = 'menu' | 'rules' | 'cast' | 'where' | 'keys';
 
 interface TableDialogProps {
   readonly name: DialogName;
@@ -25,6 +28,8 @@ interface TableDialogProps {
   readonly extras: TableExtras;
   /** The move whose picker is open. */
   readonly picking: Option['type'] | undefined;
+  /** The suspect whose story was asked for. */
+  readonly about: string | undefined;
   readonly show: (name: DialogName | null) => void;
 }
 
@@ -75,18 +80,31 @@ function Keys({ setup }: { readonly setup: Setup }): ReactElement {
 const TITLES: Readonly<Record<DialogName, Message>> = {
   menu: tableWords.menu(),
   rules: tableWords.rules(),
+  cast: castWords.title(),
   where: tableWords.where(),
   keys: tableWords.keys(),
 };
 
-function Contents({ name, openGame, extras, picking, show }: TableDialogProps): ReactNode {
+function Contents({ name, openGame, extras, picking, about, show }: TableDialogProps): ReactNode {
   const screen = useScreen(openGame.setup);
   const obvious = useStored(obviousMovesOn);
   if (name === 'where') return <Whereabouts openGame={openGame} />;
   if (name === 'keys') return <Keys setup={openGame.setup} />;
   if (name === 'rules')
     return <TableRules setup={openGame.setup} now={screen.rulesNow(openGame.snapshot.view, picking)} />;
-  const others: DialogName[] = screen.surface?.(openGame.setup) ? ['rules', 'keys'] : ['rules', 'where', 'keys'];
+  if (name === 'cast') {
+    return (
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the dialog
+      <div className="stack" tabIndex={0} data-autofocus>
+        <Suspense>
+          <Cast edition={openGame.setup.edition} first={about} />
+        </Suspense>
+      </div>
+    );
+  }
+  const others = (['rules', 'cast', 'where', 'keys'] as const).filter(
+    (other) => other !== 'where' || !screen.surface?.(openGame.setup),
+  );
   return (
     <>
       <div className="row">
@@ -112,7 +130,7 @@ function Contents({ name, openGame, extras, picking, show }: TableDialogProps): 
 export function TableDialog(props: TableDialogProps): ReactElement {
   const { name, show } = props;
   return (
-    <Dialog key={name} title={t(TITLES[name])} wide={name === 'rules'} onClose={() => show(null)}>
+    <Dialog key={name} title={t(TITLES[name])} wide={name === 'rules' || name === 'cast'} onClose={() => show(null)}>
       <Contents {...props} />
     </Dialog>
   );

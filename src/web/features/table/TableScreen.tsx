@@ -48,6 +48,7 @@ export function TableScreen({ openGame: given, ...extras }: TableScreenProps): R
   const root = useRef<HTMLElement>(null);
   const compact = useMedia(COMPACT);
   const [dialog, setDialog] = useState<DialogName | null>(null);
+  const [about, setAbout] = useState<string>();
   const [revealing, setRevealing] = useState(true);
 
   const say = (message: Message): string => t(message, viewer);
@@ -99,6 +100,11 @@ export function TableScreen({ openGame: given, ...extras }: TableScreenProps): R
     '?': () => setDialog('keys'),
   });
 
+  const introduce = (suspect: string): void => {
+    setAbout(suspect);
+    setDialog('cast');
+  };
+
   const stageName = picker?.label ?? (Surface || sheet ? tableWords.tableTab() : tableWords.boardTab());
   return (
     <main
@@ -114,7 +120,7 @@ export function TableScreen({ openGame: given, ...extras }: TableScreenProps): R
       tabIndex={-1}
     >
       <TopBar openGame={openGame} header={extras.header} show={setDialog} />
-      <SeatStrip setup={setup} view={view} replies={stamps} badge={extras.seatBadge} />
+      <SeatStrip setup={setup} view={view} replies={stamps} badge={extras.seatBadge} onPiece={introduce} />
       <div className={styles.stage} data-part="stage" inert={covered}>
         <div className={styles.board} inert={sheet !== null}>
           {Surface ? (
@@ -184,9 +190,7 @@ export function TableScreen({ openGame: given, ...extras }: TableScreenProps): R
         skipping={extras.skipping ?? false}
         reminders={deadlines.concat(call, tips.map(say))}
       />
-      {dialog && (
-        <TableDialog name={dialog} openGame={openGame} extras={extras} picking={picker?.type} show={setDialog} />
-      )}
+      {dialog && <TableDialog name={dialog} {...{ openGame, extras, about }} picking={picker?.type} show={setDialog} />}
     </main>
   );
 }

@@ -8,11 +8,16 @@ import { padWords } from '../../features/notebook/words.js';
 import { classes } from '../../ui/classes.js';
 import styles from './Answers.module.css';
 import chips from './chips.module.css';
-import { type Answer, asksEveryone, possibleShows, type TurnDraft, toggled, waysToGoOn } from './turn-draft.js';
+import {
+  type Answer,
+  asksEveryone,
+  possibleShows,
+  type TurnDraft,
+  toggled,
+  waysToFinish,
+  waysToShow,
+} from './turn-draft.js';
 import { recorderWords } from './words.js';
-
-/** Among more buttons than this, finding the right one takes longer than another tap would. */
-const MOST_WAYS = 24;
 
 interface AnswersProps {
   readonly notes: Notes;
@@ -25,20 +30,21 @@ interface AnswersProps {
   readonly onAnswer: (answer: Answer) => void;
 }
 
-/** Who showed and what they showed are one tap between them. Where everyone is asked, one more names all the rest. */
+/** Who showed and what they showed are one tap between them. Where everyone is asked, a big table needs two. */
 export function Answers({ notes, draft, by, cards, standing, onShows, onAnswer }: AnswersProps): ReactElement {
   const everyone = asksEveryone(notes, draft);
   const possible = possibleShows(notes, by, cards);
-  const asked = [...new Set(possible.map(({ seat }) => seat))];
-  const most = Math.min(asked.length, by === notes.me ? possible.length / asked.length : cards.length);
+  const sofar = everyone ? draft.shows : [];
+  // A correction is made show by show, since it may be the set-up that is wrong.
+  const ways = everyone && draft.correcting === null ? waysToShow(notes, by, cards) : null;
   const answerOf = (shows: readonly Show[]): Answer => {
     const { shows: all, ...first } = everyoneAnswered(inOrderAsked(notes.players.length, by, shows));
     return everyone ? { ...first, shows: all } : first;
   };
   const pick = (show: Show): void => {
     const shows = everyone ? toggled(draft.shows, show) : [show];
-    const nobodyLeft = draft.correcting === null && shows.length >= most;
-    if (!everyone || nobodyLeft) onAnswer(answerOf(shows));
+    const [only, other] = (ways && shows.length > 0 && waysToFinish(ways, shows)) || [];
+    if (!everyone || (only && !other)) onAnswer(answerOf([...shows, ...(only ?? [])]));
     else onShows(shows);
   };
   const stands = (answer: Answer): boolean => JSON.stringify(answer) === JSON.stringify(standing);
@@ -70,49 +76,55 @@ export function Answers({ notes, draft, by, cards, standing, onShows, onAnswer }
     const who = playerIn(notes, seat);
     return name === undefined ? padWords.player({ who }) : recorderWords.withCard({ who, card: card(name) });
   };
+  const offered = possible.filter((show) => !ways || waysToFinish(ways, [show])?.length);
   const seen = (seat: Seat): ReactElement => (
     <div key={seat} className={styles.shower}>
       <b aria-hidden="true">{t(playerIn(notes, seat))}</b>
-      {possible.flatMap((show) =>
+      {offered.flatMap((show) =>
         show.seat === seat && show.card ? chip(show, verbatim(card(show.card)), inFull(show)) : [],
       )}
     </div>
   );
-  const sofar = everyone ? draft.shows : [];
-  const ways = sofar.length > 0 && draft.correcting === null ? waysToGoOn(possible, sofar) : null;
-  if (ways && ways.length <= MOST_WAYS) {
+  const finishing = (rests: readonly Show[][]): ReactElement => (
+    <div className={classes(chips.chips, styles.ways, by === notes.me && styles.paired)}>
+      {rests.map((rest) => (
+        <button
+          key={JSON.stringify(rest)}
+          type="button"
+          className={classes(chips.chip, rest.length === 0 && styles.alone)}
+          aria-label={rest.length > 0 ? t(list(rest.map(inFull)), notes.me) : undefined}
+          onClick={() => onAnswer(answerOf([...sofar, ...rest]))}
+        >
+          {rest.length > 0
+            ? t(list(rest.map(inShort), rest.some((show) => show.card) ? 'lines' : 'and'), notes.me)
+            : t(recorderWords.nobodyElse())}
+        </button>
+      ))}
+    </div>
+  );
+  const rests = ways && waysToFinish(ways, sofar);
+  if (rests && sofar.length > 0) {
     return (
       <>
         <div className={chips.chips}>{sofar.map((show) => chip(show, inShort(show), inFull(show)))}</div>
         <fieldset className={styles.rest}>
           <legend className={chips.legend}>{t(recorderWords.whoElse())}</legend>
-          <div className={classes(chips.chips, by === notes.me && styles.paired)}>
-            {ending(answerOf(sofar), recorderWords.nobodyElse())}
-            {ways.map((rest) => (
-              <button
-                key={JSON.stringify(rest)}
-                type="button"
-                className={chips.chip}
-                aria-label={t(list(rest.map(inFull)), notes.me)}
-                onClick={() => onAnswer(answerOf([...sofar, ...rest]))}
-              >
-                {t(list(rest.map(inShort), rest.some((show) => show.card) ? 'lines' : 'and'), notes.me)}
-              </button>
-            ))}
-          </div>
+          {finishing(rests)}
         </fieldset>
       </>
     );
   }
+  const singly =
+    by === notes.me ? (
+      [...new Set(offered.map(({ seat }) => seat))].map(seen)
+    ) : (
+      <div className={chips.chips}>
+        {offered.map((show) => chip(show, show.card ? inFull(show) : inShort(show), inFull(show)))}
+      </div>
+    );
   return (
     <>
-      {by === notes.me ? (
-        asked.map(seen)
-      ) : (
-        <div className={chips.chips}>
-          {possible.map((show) => chip(show, show.card ? inFull(show) : inShort(show), inFull(show)))}
-        </div>
-      )}
+      {rests ? finishing(rests) : singly}
       <div className={classes(chips.chips, styles.otherwise)}>
         {ending(answerOf(sofar), sofar.length > 0 ? recorderWords.nobodyElse() : recorderWords.nobody())}
         {ending('accusation', recorderWords.accusation())}

@@ -57,6 +57,8 @@ export function GameInHand({ notes, pencil, onRevise, onAmend }: GameInHandProps
   const record = (changed: Notes): void => {
     onRevise(`${draft.correcting === null ? 'turn' : 'correcting turn'} ${numberOf(notes, draft)}`, changed);
     ask(NO_DRAFT);
+    // A long list of answers has been scrolled, and the next question would be above the screen.
+    question.current?.scrollIntoView({ block: 'nearest' });
   };
   const remove = (index: number): void => {
     if (draft.correcting !== null) storedTurn.clear();

@@ -23,6 +23,8 @@ import {
   standingAnswer,
   type TurnDraft,
   tripleOf,
+  waysToFinish,
+  waysToShow,
   withTurn,
 } from './turn-draft.js';
 import { recorderWords } from './words.js';
@@ -56,7 +58,9 @@ export function Recorder({ notes, draft, verdicts, question, onDraft, onRecord }
   const cards = tripleOf(draft);
   const standing = standingAnswer(notes, draft);
   const correcting = draft.correcting !== null;
-  const whoShowed = asksEveryone(notes, draft) && !correcting ? recorderWords.whoShowedFirst : recorderWords.whoShowed;
+  const inTwoTaps =
+    cards && asksEveryone(notes, draft) && !correcting && !waysToFinish(waysToShow(notes, by, cards), []);
+  const whoShowed = inTwoTaps ? recorderWords.whoShowedFirst : recorderWords.whoShowed;
   const record = (answer: Answer): void => {
     if (cards) onRecord(withTurn(notes, draft, cards, answer));
   };

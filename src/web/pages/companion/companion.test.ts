@@ -19,9 +19,9 @@ import {
   draftFor,
   NO_DRAFT,
   nextToPlay,
-  possibleShows,
   standingAnswer,
-  waysToGoOn,
+  waysToFinish,
+  waysToShow,
   withTurn,
 } from './turn-draft.js';
 
@@ -165,10 +165,14 @@ describe('where everyone shows', () => {
   const players = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].map((name) => ({ name, cards: 3 }));
   const table = { ...notes, players, me: 0, hand: ['Rope', 'Hall', 'Study'] };
 
+  const written = (ways) => ways.map((way) => way.map(({ seat, card }) => `${seat} ${card ?? '?'}`).join());
+
   it('offers each way for the rest to answer me, with no card or player twice', () => {
-    const possible = possibleShows(table, 0, ['Mr. Green', 'Knife', 'Lounge']);
-    const ways = waysToGoOn(possible, [{ seat: 3, card: 'Knife' }]);
-    expect(ways.map((way) => way.map(({ seat, card }) => `${seat} ${card}`).join())).toEqual([
+    const ways = waysToShow(table, 0, ['Mr. Green', 'Knife', 'Lounge']);
+    expect(ways).toHaveLength(5 * 3 + 10 * 6 + 10 * 6);
+    expect(waysToFinish(ways, [])).toBeNull();
+    expect(written(waysToFinish(ways, [{ seat: 3, card: 'Knife' }]))).toEqual([
+      '',
       '4 Mr. Green',
       '4 Lounge',
       '5 Mr. Green',
@@ -176,13 +180,21 @@ describe('where everyone shows', () => {
       '4 Mr. Green,5 Lounge',
       '4 Lounge,5 Mr. Green',
     ]);
-    expect(waysToGoOn(possible, [{ seat: 1, card: 'Knife' }])).toHaveLength(20);
   });
 
-  it('names only my own card in an answer to another, and stops at three who show', () => {
-    const possible = possibleShows(table, 3, ['Mr. Green', 'Rope', 'Lounge']);
-    const ways = waysToGoOn(possible, [{ seat: 4 }]);
-    expect(ways).toHaveLength(4 + 6);
-    expect(ways).toContainEqual([{ seat: 0, card: 'Rope' }, { seat: 2 }]);
+  it('has me show a card if I can, and leaves the others only the cards that I do not hold', () => {
+    const ways = written(waysToShow(table, 3, ['Mr. Green', 'Rope', 'Hall']));
+    expect(ways).toHaveLength(2 * (1 + 4));
+    expect(ways).toEqual(expect.arrayContaining(['0 Rope', '4 ?,0 Hall', '0 Hall,2 ?']));
+  });
+
+  it('takes any answer in two taps among ten, and any answer to another in one among six', () => {
+    const ten = { ...table, players: [...'ABCDEFGHIJ'].map((name) => ({ name, cards: 2 })) };
+    for (const weapon of ['Knife', 'Rope']) {
+      const cards = ['Mr. Green', weapon, 'Lounge'];
+      expect(waysToFinish(waysToShow(table, 3, cards), [])).toEqual(waysToShow(table, 3, cards));
+      for (const ways of [0, 3].map((by) => waysToShow(ten, by, cards)))
+        for (const [first, ...rest] of ways) expect(waysToFinish(ways, [first])).toContainEqual(rest);
+    }
   });
 });

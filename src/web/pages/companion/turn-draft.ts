@@ -96,31 +96,47 @@ export function toggled(shows: readonly Show[], show: Show): Show[] {
   return shows.some(({ seat, card }) => seat === show.seat && card === show.card) ? others : [...others, show];
 }
 
+function unplacedOf({ hand, faceUp, faceDown }: Notes, cards: Triple): string[] {
+  return cards.filter((card) => ![...hand, ...faceUp, ...(faceDown?.seen ?? [])].includes(card));
+}
+
 /** What each player could show, in the order that they are asked. Only my own turns and my own cards name the card. */
 export function possibleShows(notes: Notes, by: Seat, cards: Triple): Show[] {
-  const { me, hand, faceUp, faceDown } = notes;
+  const { me, hand } = notes;
   const mine = cards.filter((card) => hand.includes(card));
-  const unplaced = cards.filter((card) => ![...hand, ...faceUp, ...(faceDown?.seen ?? [])].includes(card));
+  const unplaced = unplacedOf(notes, cards);
   return seatsAfter(notes, by).flatMap((seat): Show[] => {
     if (seat === me) return mine.map((card) => ({ seat, card }));
     return by === me ? unplaced.map((card) => ({ seat, card })) : [{ seat }];
   });
 }
 
-/** Where everyone is asked: each way that the players after these (one at least) could have shown, one of them or several. */
-export function waysToGoOn(possible: readonly Show[], shows: readonly Show[]): Show[][] {
-  if (shows.length >= PACKS.length) return [];
-  const asked = (show: Show): number => possible.map(({ seat }) => seat).lastIndexOf(show.seat);
-  const last = Math.max(...shows.map(asked));
-  const next = possible.filter(
-    ({ card }, index) => index > last && (card === undefined || shows.every((show) => show.card !== card)),
-  );
-  return [
-    ...next.map((show) => [show]),
-    ...next
-      .flatMap((show) => waysToGoOn(possible, [...shows, show]).map((rest) => [show, ...rest]))
-      .sort((a, b) => asked(at(a, 0)) - asked(at(b, 0)) || asked(at(a, 1)) - asked(at(b, 1))),
-  ];
+/** Where everyone is asked: each way that a suggestion could be disproved, with its shows in the order asked. */
+export function waysToShow(notes: Notes, by: Seat, cards: Triple): Show[][] {
+  const possible = possibleShows(notes, by, cards);
+  const unplaced = unplacedOf(notes, cards).length;
+  const fits = (way: readonly Show[]): boolean =>
+    way.filter(({ seat }) => seat !== notes.me).length <= unplaced &&
+    way.every(({ card }, index) => card === undefined || way.findIndex((other) => other.card === card) === index);
+  let ways: Show[][] = [[]];
+  for (const seat of seatsAfter(notes, by).reverse()) {
+    const own = possible.filter((show) => show.seat === seat);
+    const showing = own.flatMap((show) => ways.map((rest) => [show, ...rest])).filter(fits);
+    // If I hold one of the cards, I must show it.
+    ways = seat === notes.me && own.length > 0 ? showing : [...showing, ...ways];
+  }
+  return ways.filter(({ length }) => length > 0).sort((a, b) => a.length - b.length);
+}
+
+/** Among more buttons than this, finding the right one takes longer than another tap would. */
+const MOST_WAYS = 24;
+
+/** The ways that one more tap can finish, less the shows so far. Null while they are too many: who showed first? */
+export function waysToFinish(ways: readonly Show[][], sofar: readonly Show[]): Show[][] | null {
+  if (sofar.length === 0 && ways.length > MOST_WAYS) return null;
+  const begins = (way: readonly Show[]): boolean =>
+    sofar.every(({ seat, card }, index) => way[index]?.seat === seat && way[index].card === card);
+  return ways.filter(begins).map((way) => way.slice(sofar.length));
 }
 
 /** The answer of the turn being corrected, if it still makes sense. */

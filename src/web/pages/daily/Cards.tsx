@@ -58,9 +58,9 @@ export function Cards({ open, progress: { pins, marks }, chosen, onChoose, onGoO
         <span className={styles.marks}>
           {holder === null &&
             crossed !== 0 &&
-            range(puzzle.deal.length).map((each) => (
-              <span key={each}>{crossed & bit(each) ? '×' : <HolderSign open={open} holder={each} />}</span>
-            ))}
+            range(puzzle.deal.length)
+              .filter((each) => !(crossed & bit(each)))
+              .map((each) => <HolderSign key={each} open={open} holder={each} />)}
         </span>
       </button>
     );

@@ -76,13 +76,16 @@ export function Review({ game }: { readonly game: OpenRecord }): ReactElement {
         <div className={styles.board}>
           <BoardView setup={position.setup} view={view} events={events} />
         </div>
-        <Scrubber
-          lines={lines}
-          moves={positions.length}
-          time={review.timeAfter(position, events)}
-          seen={seen}
-          onSeek={setSeen}
-        />
+        <div>
+          <Scrubber
+            lines={lines}
+            moves={positions.length}
+            time={review.timeAfter(position, events)}
+            seen={seen}
+            onSeek={setSeen}
+          />
+          <TryAgain game={game} seat={student} seen={seen} />
+        </div>
         <div className={styles.side}>
           <SelectField<Viewpoint>
             label={t(reviewWords.seeing())}
@@ -106,7 +109,6 @@ export function Review({ game }: { readonly game: OpenRecord }): ReactElement {
           />
         </div>
       </section>
-      <TryAgain game={game} seat={student} seen={seen} />
       <review.Story record={record} positions={positions} seen={seen} seat={student} onSeat={study} onJump={jump} />
     </>
   );

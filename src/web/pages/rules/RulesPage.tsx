@@ -7,6 +7,7 @@ import { isGameName } from '../../../games/registries/traits.js';
 import { t } from '../../../i18n/format.js';
 import { FaceRow } from '../../features/game/Face.js';
 import { useRetelling } from '../../features/game/use-retelling.js';
+import Cast from '../../features/rules/Cast.js';
 import { RULEBOOKS } from '../../features/rules/games.js';
 import { anchorOf, RulesSheet } from '../../features/rules/RulesSheet.js';
 import { gameSetups } from '../../features/setup/games.js';
@@ -16,7 +17,6 @@ import { LinkButton } from '../../ui/Button.js';
 import { classes } from '../../ui/classes.js';
 import { NotFound } from '../../ui/NotFound.js';
 import { Page } from '../../ui/Page.js';
-import { Cast } from './Cast.js';
 import styles from './RulesPage.module.css';
 import { rulesPageWords } from './words.js';
 
@@ -73,7 +73,10 @@ function Rules({ game }: { readonly game: GameName }): ReactElement {
           <RulesSheet text={text} heading="h2">
             <FaceRow edition={edition} faces={examples} large />
           </RulesSheet>
-          <Cast edition={edition} />
+          <section id="cast" className="stack" aria-labelledby="cast-title">
+            <h2 id="cast-title">{t(castWords.title())}</h2>
+            <Cast edition={edition} />
+          </section>
         </div>
       </div>
     </Page>

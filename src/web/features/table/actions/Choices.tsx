@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type CSSProperties, type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { Board } from '../../../../board/board.js';
 import { boardOf } from '../../../../board/board.js';
 import type { WalkMove } from '../../../../engine/walk-moves.js';
@@ -73,6 +73,8 @@ function Destinations({ openGame, acting }: ChoicesProps): ReactElement {
   const [unfolded, setUnfolded] = useState(false);
   const few = nearestOf(all, useMedia(SHORT) ? MOST_AT_FIRST.short : MOST_AT_FIRST.tall, goal?.room);
   const folded = useMedia(COMPACT) && !unfolded && few.length < all.length;
+  // The first few are only as wide as their own names need, so that they share a row more often.
+  const tileOf = (room: string): CSSProperties | undefined => (folded ? tilesFor([t(card(room))]) : undefined);
   const firstNew = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (unfolded) firstNew.current?.focus();
@@ -86,6 +88,7 @@ function Destinations({ openGame, acting }: ChoicesProps): ReactElement {
             key={room}
             ref={destination === all.find((other) => !few.includes(other)) ? firstNew : undefined}
             className={classes(room === goal?.room && styles.goal)}
+            style={tileOf(room)}
             variant={stepsLeft === 0 ? 'primary' : 'plain'}
             aria-label={t(room === goal?.room ? actionWords.toGoal({ destination: label, goal: goal.name }) : label)}
             onClick={() => acting.play(move)}
@@ -116,7 +119,7 @@ export function Choices(props: ChoicesProps): ReactElement {
       className={classes(styles.choices, moving ? styles.destinations : styles.answers)}
       data-part="choices"
       aria-label={t(actionWords.choices())}
-      style={tilesFor(props.openGame.setup.edition.rooms.map(({ name }) => name))}
+      style={tilesFor(props.openGame.setup.edition.rooms.map(({ name }) => t(card(name))))}
       onClickCapture={dropSecondClick}
     >
       {moving ? <Destinations key={seen} {...props} /> : <screen.Answers view={view} {...props} />}

@@ -5,6 +5,7 @@ import type { Message, Value } from '../../../../i18n/message.js';
 import { card } from '../../../../i18n/message.js';
 import { Button } from '../../../ui/Button.js';
 import { classes } from '../../../ui/classes.js';
+import { Glyph } from '../../../ui/Glyph.js';
 import { FaceToken } from '../../game/Face.js';
 import { dropSecondClick } from './clicks.js';
 import styles from './Picker.module.css';
@@ -67,6 +68,7 @@ export function Picker({
         <Button onClick={() => acting.open(null)}>{t(actionWords.cancel())}</Button>
         {onBack && <Button onClick={onBack}>{t(actionWords.change())}</Button>}
         <Button type="submit" variant="primary" aria-disabled={Boolean(lacking)} onClick={dropSecondClick}>
+          <Glyph name="check" />
           {t(confirm)}
         </Button>
       </div>
@@ -100,7 +102,11 @@ export function Tiles({ legend, edition, tiles, value, onChange }: TilesProps): 
     fieldset.current?.nextElementSibling?.scrollIntoView({ block: 'nearest' });
   };
   return (
-    <fieldset ref={fieldset} className={styles.tiles} data-unchosen={value === undefined || undefined}>
+    <fieldset
+      ref={fieldset}
+      className={classes(styles.tiles, edition.missing && styles.pictured)}
+      data-unchosen={value === undefined || undefined}
+    >
       <legend>{t(legend)}</legend>
       <div style={tilesFor(tiles.map((tile) => t(tile.label ?? card(tile.value))))}>
         {tiles.map((tile) => (

@@ -138,7 +138,10 @@ export function Spotlight({ openGame, headline, replies, children }: SpotlightPr
       )}
       {key && secret && <SecretCard key={key} {...{ openGame, secret, brief }} onDone={() => setPutAway(key)} />}
       {recap.length > 0 && <Recap lines={recap} openGame={openGame} />}
-      {!brief && !secret && children}
+      {!secret &&
+        !banner &&
+        recap.length === 0 &&
+        (brief ? children && <div className={styles.spare}>{children}</div> : children)}
     </div>
   );
 }

@@ -25,6 +25,7 @@ interface SeatStripProps {
   readonly view: View;
   readonly replies: readonly Reply[];
   readonly badge?: (seat: Seat) => ReactNode;
+  readonly onPiece: (suspect: string) => void;
 }
 
 function Fact({ holding }: { readonly holding: Holding }): ReactElement {
@@ -37,7 +38,7 @@ function Fact({ holding }: { readonly holding: Holding }): ReactElement {
 }
 
 /** Everyone at the table, in turn order. */
-export function SeatStrip({ setup, view, replies, badge }: SeatStripProps): ReactElement {
+export function SeatStrip({ setup, view, replies, badge, onPiece }: SeatStripProps): ReactElement {
   const screen = useScreen(setup);
   return (
     <ol
@@ -52,11 +53,13 @@ export function SeatStrip({ setup, view, replies, badge }: SeatStripProps): Reac
         const order = replies.findIndex((reply) => reply.seat === seat);
         const reply = replies[order];
         return (
+          // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has the same in the menu, without a stop for each seat
           <li
             key={id}
             className={classes(styles.seat, screen.isOut(view, seat) && styles.out)}
             aria-current={view.turn === seat && view.phase !== 'over'}
             title={t(tableWords.seatTitle({ who, piece: card(piece) }))}
+            onClick={() => onPiece(piece)}
           >
             <FaceToken edition={setup.edition} name={piece} />
             <Fitted className={styles.name} text={name} shorter={shorteningsOf(name)} />
