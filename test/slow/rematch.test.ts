@@ -32,7 +32,8 @@ test('a seat moved too soon comes back, and one that has gone stays gone through
   await move();
   await old.goto(address);
   await old.waitForURL(tablet.url());
-  await old.locator('main[data-public]').waitFor();
+  await old.locator('main[data-seen]').waitFor();
+  expect(await handOf(old).count()).toBe(0);
   expect(await button(old, 'Play here again').count()).toBe(0);
 });
 

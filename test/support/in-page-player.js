@@ -30,7 +30,9 @@ function nextControl() {
   const choices = document.querySelector('[aria-label=Choices]');
   const actions = document.querySelector('[aria-label=Actions]');
   return (
-    control(/^(Pass|Take)/, choices) ?? choices?.querySelector('button') ?? control(/^(Roll|Passage|End turn)/, actions)
+    control(/^(Pass|Take)/, choices) ??
+    choices?.querySelector('button') ??
+    control(/^(Roll|Passage|Suggest|End turn)/, actions)
   );
 }
 
