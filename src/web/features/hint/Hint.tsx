@@ -2,7 +2,6 @@ import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { t } from '../../../i18n/format.js';
 import { Button } from '../../ui/Button.js';
 import { Glyph } from '../../ui/Glyph.js';
-import { widthOf } from '../../ui/text-width.js';
 import type { OpenGame } from '../game/open-game.js';
 import { levelInForce } from '../notebook/help-levels.js';
 import { readOwnNotes } from '../notebook/own-notes.js';
@@ -11,12 +10,9 @@ import { hintWords } from './words.js';
 
 const HintPopover = lazy(() => import('./HintPopover.js'));
 
-const LONG_EMS = 3.5;
-
 /** The popover's script is fetched at the first press. */
 function HintButton(props: HintProps): ReactElement {
   const [asked, setAsked] = useState(false);
-  const label = t(hintWords.hint());
   const button = (
     <Button
       variant="quiet"
@@ -24,7 +20,7 @@ function HintButton(props: HintProps): ReactElement {
       {...(!asked && { 'aria-expanded': false, onClick: () => setAsked(true) })}
     >
       <Glyph name="search" />
-      <span data-long={widthOf(label) > LONG_EMS || undefined}>{label}</span>
+      {t(hintWords.hint())}
     </Button>
   );
   return asked ? (
