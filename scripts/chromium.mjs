@@ -17,10 +17,13 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-/** The browser that the tests drive: the one named by CHROMIUM, else one on PATH, else Playwright's own. */
-export function findChromium() {
+/**
+ * The browser that the tests drive: the one named by CHROMIUM, else one on PATH, else Playwright's own.
+ * `whole` passes over the headless shell, which refuses all notifications.
+ */
+export function findChromium({ whole = false } = {}) {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const onPath = NAMES.slice(whole ? 1 : 0).flatMap((name) => folders.map((folder) => join(folder, name)));
   return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
 }

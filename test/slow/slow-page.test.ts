@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
-import { expectAccessible, LAN_HOST, openPage, PHONE } from '../support/browser.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { findChromium } from '../../scripts/chromium.mjs';
+import { expectAccessible, LAN_HOST, launchBrowser, openPage, PHONE } from '../support/browser.js';
 import { call } from '../support/clients.js';
 import { button, deviceAt, movesSeen, sees, stageTable, untilBoMustShow } from '../support/game-night.js';
 import { eventually, serverForTest } from '../support/hosting.js';
@@ -100,7 +101,9 @@ test('the page says why push cannot work on plain HTTP, or on an iPhone that has
 test('push is switched on and off, and the worker shows what arrives', async () => {
   const { url, data } = await serverForTest('--push-host', 'push.invalid');
   const { links, id } = await stageTable(url, { ...SLOW, settings: { slow: true, turnClock: null } });
-  const page = await openPage(browser, { serviceWorkers: 'allow', permissions: ['notifications'] });
+  const whole = await launchBrowser(findChromium({ whole: true }));
+  onTestFinished(() => whole.close());
+  const page = await openPage(whole, { serviceWorkers: 'allow', permissions: ['notifications'] });
   // The browser's own would register with its maker. Nothing falls due at this table, so nothing is sent.
   await page.addInitScript(() => {
     const keys = { p256dh: 'B'.repeat(87), auth: 'A'.repeat(22) };

@@ -35,8 +35,7 @@ const DISABLED_FEATURES = [
 /** With no memory for tiles, pages are laid out and hit-tested but never turned into pixels, so screenshots are blank. */
 const NO_PIXELS = '--force-gpu-mem-available-mb=0';
 
-export function launchBrowser() {
-  const executablePath = findChromium();
+export function launchBrowser(executablePath = findChromium()) {
   if (!executablePath) throw new Error('No Chromium was found. Install it, or set CHROMIUM to its path.');
   return chromium.launch({
     executablePath,

@@ -40,7 +40,7 @@ function layOut(tables: number, seats: number): { columns: number; scale: number
     const height = Math.ceil(tables / columns) * (3.2 + 1.45 * seats);
     return { columns, scale: Math.min(1.6, BOARD.width / (columns * 12), BOARD.height / height) };
   });
-  return ways.reduce((best, way) => (way.scale > best.scale ? way : best));
+  return ways.reduce((best, way) => (way.scale >= best.scale ? way : best));
 }
 
 export function BigHall(): ReactElement {
