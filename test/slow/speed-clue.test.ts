@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { LEVELS } from '../src/bots/bot.js';
-import { range } from '../src/core/lists.js';
-import { seededRandom } from '../src/core/random.js';
-import { DETECTIVES } from '../src/games/clou/bots/index.js';
-import { playSpeedClue } from '../src/games/clou/speed-clue/client.js';
-import { Contestant } from '../src/games/clou/speed-clue/contestant.js';
-import { foulplay } from './support/cli.js';
-import { listen, refereeGame } from './support/speed-clue.js';
+import { LEVELS } from '../../src/bots/bot.js';
+import { range } from '../../src/core/lists.js';
+import { seededRandom } from '../../src/core/random.js';
+import { DETECTIVES } from '../../src/games/clou/bots/index.js';
+import { playSpeedClue } from '../../src/games/clou/speed-clue/client.js';
+import { Contestant } from '../../src/games/clou/speed-clue/contestant.js';
+import { foulplay } from '../support/cli.js';
+import { listen, refereeGame } from '../support/speed-clue.js';
 
 async function seatBots(count) {
   const { port, admit } = await listen();
