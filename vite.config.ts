@@ -2,12 +2,13 @@ import { defineConfig } from 'vite';
 import { commonLetters } from './scripts/common-letters.mjs';
 import { gzipCopies } from './scripts/gzip-copies.mjs';
 import { offline } from './scripts/offline.mjs';
+import { pageChunks } from './scripts/page-chunks.mjs';
 import { scriptBudget } from './scripts/script-budget.mjs';
 import { siteFiles } from './scripts/site-files.mjs';
 
 /** What a first roll can do without. */
 const LATER =
-  /node_modules\/(zod|yaml|qrcode|socket\.io-client|@floating-ui)\/|src\/(solver|games\/\w+\/bots|web\/pages\/(room\/)?party)\/|sound\/synth/;
+  /node_modules\/(zod|yaml|qrcode|socket\.io-client|@radix-ui)\/|src\/(solver|games\/\w+\/bots|web\/pages\/(room\/)?party)\/|sound\/synth/;
 
 export default defineConfig({
   root: 'src/web',
@@ -16,38 +17,30 @@ export default defineConfig({
   // The page is written for React, and drawn by Preact, which is a seventh of the size. See src/web/ui/preact.ts.
   resolve: { alias: { react: 'preact/compat', 'react-dom': 'preact/compat' } },
   plugins: [
+    pageChunks(),
     commonLetters(),
     siteFiles(),
     offline(),
     gzipCopies(),
     scriptBudget([
-      { name: 'The home page', module: 'home/HomePage.tsx', kilobytes: 60, without: LATER },
-      { name: 'A table', module: 'room/TablePage.tsx', kilobytes: 185, without: LATER },
+      { name: 'The home page', module: 'home/HomePage.tsx', kilobytes: 52, without: LATER },
+      { name: 'A table', module: 'room/TablePage.tsx', kilobytes: 142, without: LATER },
+      {
+        name: "A table's worker",
+        module: 'table-worker.ts',
+        kilobytes: 74,
+        without: /\/zod\/|src\/(solver|games\/\w+\/bots|web\/(?!transport\/table-worker))/,
+      },
     ]),
   ],
   css: { modules: { localsConvention: 'camelCaseOnly', generateScopedName: '[local]_[hash:base64:4]' } },
   worker: {
     format: 'es',
-    plugins: () => [
-      scriptBudget(
-        [
-          {
-            name: "A table's worker",
-            module: 'local/local-host.ts',
-            kilobytes: 104,
-            without: /src\/(solver|games\/\w+\/bots)\//,
-          },
-        ],
-        /table-worker/,
-      ),
-    ],
     rolldownOptions: {
       // Safari runs a worker's entry a second time if a later file imports from it, so the entry holds nothing else.
       output: {
         codeSplitting: { groups: [{ name: 'worker', tags: ['$initial'], test: (id) => !id.endsWith('-worker.ts') }] },
       },
-      // The table's worker leaves checking editions to the page, but its imports pass by the checker's long lists.
-      treeshake: { moduleSideEffects: (id) => !/src\/edition\/(check|looks)\//.test(id) },
     },
   },
   build: {
@@ -64,19 +57,6 @@ export default defineConfig({
       // The spreadsheet reader builds patterns that it never uses, and that older Safari cannot parse.
       treeshake: { manualPureFunctions: ['RegExp'] },
       checks: { bundlerTimings: false, moduleLevelDirective: false },
-      output: {
-        // Left alone, a table arrives as fifty files, and plain HTTP on a LAN fetches only six at a time. Each group
-        // takes what its module needs and no earlier group has, so the files cannot import one another in a circle.
-        codeSplitting: {
-          groups: [
-            { name: 'shell', tags: ['$initial'] },
-            { name: 'home', test: /HomePage\.tsx$/ },
-            { name: 'setup', test: /SetupPage\.tsx$/ },
-            { name: 'notebook', test: /[\\/]Notebook\.tsx$/ },
-            { name: 'table', test: /TablePage\.tsx$/ },
-          ],
-        },
-      },
     },
   },
 });

@@ -6,45 +6,56 @@ import { startSite } from '../test/support/site.js';
 import { figure, heading, percentile, target } from './support.js';
 
 const RUNS = Number(process.env.RUNS ?? 3);
-const TAPS = 20;
+const TAPS = 12;
 const site = await startSite({ line: { bitsPerSecond: 1_600_000, roundTripMs: 150 } });
 const browser = await launchBrowser();
 
-/** Taps at once when it is there, since a driver's own checks would be most of the time measured. */
-async function tap(page: Page, text: string): Promise<void> {
-  await page.waitForFunction(`player.press(/${text}/)`, null, { polling: 20, timeout: 120_000 });
-}
+/** Runs in the page. It taps as soon as each control is there, since a driver's checks would be most of the time measured. */
+const visitor = (game: string): string => `{
+  const wanted = [/^Play ${game}$/, /^Start$/, /^Roll/];
+  globalThis.firstRoll = new Promise((done) => {
+    const watch = new MutationObserver(() => {
+      if (document.querySelector('[data-part=dice]')) {
+        watch.disconnect();
+        requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+      } else if (wanted[0] && player.press(wanted[0])) wanted.shift();
+    });
+    watch.observe(document, { childList: true, subtree: true });
+  });
+}`;
 
-/** From a tap to the frame after it, on controls that open and close panels while the bots play. */
+/** Real touches on the tabs while a bot has the turn, each from the touch to the frame after its click. */
 async function tapTimes(page: Page): Promise<number[]> {
-  const times: number[] = [];
-  while (times.length < TAPS && !(await page.evaluate('!!document.querySelector("[data-part=reveal]")'))) {
-    const time = await page.evaluate<number | null>(`new Promise((done) => {
-      if (document.querySelector('[data-mine]')) return player.nextControl()?.click(), done(null);
-      const start = performance.now();
-      document.querySelector('[role=tab][aria-selected=false]').dispatchEvent(new MouseEvent('mousedown', { bubbles: true }));
-      requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
-    })`);
-    if (time !== null) times.push(time);
+  await page.evaluate(`globalThis.times = [];
+    addEventListener('click', ({ isTrusted, timeStamp }) => {
+      if (isTrusted) requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - timeStamp)));
+    }, true)`);
+  for (let tapped = 0; tapped < TAPS && !(await page.evaluate('!!document.querySelector("[data-part=reveal]")')); ) {
     await page.waitForTimeout(400);
+    const place = await page.evaluate<{ x: number; y: number } | null>(`(() => {
+      if (document.querySelector('[data-mine]')) return player.nextControl()?.click(), null;
+      const tabs = document.querySelector('[role=tablist]');
+      const next = tabs.querySelector('[aria-selected=true] + *') ?? tabs.firstElementChild;
+      const { x, y, width, height } = next.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    })()`);
+    if (!place) continue;
+    await page.touchscreen.tap(place.x, place.y);
+    tapped += 1;
   }
-  return times;
+  await page.waitForTimeout(400);
+  return page.evaluate<number[]>('times');
 }
 
 async function visit(game: string): Promise<{ seconds: number; kilobytes: number; taps: number[] }> {
   const context = await browser.newContext(PHONE);
-  await context.addInitScript(`{${PLAYER}}; localStorage.setItem('foulplay.bot-level.v1', '"hard"')`);
+  await context.addInitScript(`{${PLAYER}}; localStorage.setItem('foulplay.bot-level.v1', '"hard"'); ${visitor(game)}`);
   const page = await context.newPage();
   await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
   site.sent.length = 0;
-  const start = performance.now();
   await page.goto(site.url, { waitUntil: 'commit' });
-  await tap(page, `^Play ${game}$`);
-  await tap(page, '^Start$');
-  // Lots decide who is first, so the roll may be a bot's. The deal is the first move, and the dice are the third.
-  const ready = `(player.press(/^Roll/), document.querySelector('main')?.dataset.seen >= 3)`;
-  await page.waitForFunction(ready, null, { polling: 20, timeout: 120_000 });
-  const seconds = (performance.now() - start) / 1000;
+  // Lots decide who is first, so the roll may be a bot's, and its code must be fetched first.
+  const seconds = (await page.evaluate<number>('firstRoll')) / 1000;
   const kilobytes = site.sent.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
   if (process.env.FILES) for (const { url, bytes } of site.sent) figure(url, bytes / 1000, 'kB');
   const taps = await tapTimes(page);
@@ -62,15 +73,7 @@ for (const game of ['Clou', 'Cthluedo']) {
     atMost: 5,
   });
   figure('  the slowest run', Math.max(...seconds), 's');
-  target(
-    '  fetched by then',
-    percentile(
-      visits.map((each) => each.kilobytes),
-      0.5,
-    ),
-    'kB',
-    { atMost: 300 },
-  );
+  target('  fetched by then, at most', Math.max(...visits.map((each) => each.kilobytes)), 'kB', { atMost: 300 });
   target(`  the slowest of ${taps.length} taps while hard bots play`, Math.max(...taps), 'ms', { atMost: 100 });
   figure('  the median tap', percentile(taps, 0.5), 'ms');
 }

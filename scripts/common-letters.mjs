@@ -3,17 +3,13 @@ import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import subsetFont from 'subset-font';
 
-/** What the page writes in English: ASCII, é, and printers' marks. */
-const RANGES = ['20-7e', 'a0', 'b7', 'd7', 'e9', '2013-2014', '2018-201d', '2022', '2026', '2068-2069', '2212'];
+/** What the page writes in English: ASCII without a programmer's signs, é, and printers' marks. */
+const RANGES = '20-22 25-29 2b-3b 3f 41-5a 61-7a a0 b7 d7 e9 2013-2014 2018-2019 201c-201d 2026 2068-2069'.split(' ');
 const LETTERS = RANGES.map((range) => {
   const [first, last = first] = range.split('-').map((hex) => Number.parseInt(hex, 16));
   return String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 }).join('');
-const OPTIONS = {
-  targetFormat: 'woff2',
-  noHinting: true,
-  keepFeatures: ['kern', 'liga', 'calt', 'ccmp', 'locl', 'mark', 'tnum', 'lnum'],
-};
+const OPTIONS = { targetFormat: 'woff2', noHinting: true, keepFeatures: ['kern', 'liga', 'tnum'] };
 
 /**
  * A Vite plugin that gives each of the page's faces a small file of the commonest letters. Being declared last, it is

@@ -28,7 +28,12 @@ const PAGE = {
 const USED_FILES = {
   urlPattern: ({ sameOrigin, url }) => sameOrigin && /\/(assets|emblems)\/[^/]+$/.test(url.pathname),
   handler: 'CacheFirst',
-  options: { cacheName: 'foulplay-used', expiration: { maxEntries: 1000, purgeOnQuotaError: true } },
+  options: {
+    cacheName: 'foulplay-used',
+    expiration: { maxEntries: 1000, purgeOnQuotaError: true },
+    // A newer page may be running under this worker. Its files are kept by the worker that waits to take over.
+    plugins: [{ handlerDidError: ({ request }) => caches.match(request, { ignoreVary: true }) }],
+  },
 };
 
 const PUSH_HANDLERS = 'push-handlers.js';

@@ -2,22 +2,21 @@ import { gzipSync } from 'node:zlib';
 
 /**
  * A Vite plugin that fails the build when a page or worker needs too much script before it can start.
- * Each budget names a module; the entry and everything that the two import statically count.
+ * Each budget names a module; everything that it imports statically counts, and for a page so does the page's entry.
  * @param {readonly { name: string, module: string, kilobytes: number, without?: RegExp }[]} budgets
  *   `without` matches the modules that must wait until they are needed.
- * @param {RegExp} [entry] Only bundles with this entry are judged, since all workers share their plugins.
  * @returns {import('vite').Plugin}
  */
-export function scriptBudget(budgets, entry = /./) {
+export function scriptBudget(budgets) {
   return {
     name: 'script-budget',
     generateBundle(_options, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      const entries = chunks.filter((chunk) => chunk.isEntry && entry.test(chunk.name));
-      for (const { name, module, kilobytes, without } of entries.length > 0 ? budgets : []) {
+      const entry = chunks.find((chunk) => chunk.facadeModuleId?.endsWith('.html'));
+      for (const { name, module, kilobytes, without } of budgets) {
         const page = chunks.find((chunk) => chunk.moduleIds.some((id) => id.endsWith(module)));
         if (!page) this.error(`${name} has a budget, but the build has no ${module}.`);
-        const needed = new Set([page, ...entries]);
+        const needed = new Set(page.isEntry ? [page] : [page, entry]);
         for (const chunk of needed) for (const file of chunk.imports) if (bundle[file]) needed.add(bundle[file]);
         const modules = [...needed].flatMap((chunk) => Object.entries(chunk.modules));
         const [early] = modules.find(([id, { renderedLength }]) => renderedLength > 0 && without?.test(id)) ?? [];

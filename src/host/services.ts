@@ -2,11 +2,12 @@ import type { Level } from '../bots/bot.js';
 import type { Seat } from '../core/game.js';
 import type { Random } from '../core/random.js';
 import type { Outcome } from '../core/refusal.js';
-import type { Edition } from '../edition/edition.js';
-import type { Setup } from '../engine/setup.js';
+import type { Edition, GameName } from '../edition/edition.js';
+import type { Rules, Setup } from '../engine/setup.js';
 import type { Move, SeatMove } from '../games/registries/types.js';
 import type { DayOfYear, PlayerId } from '../protocol/table.js';
 import type { Snapshot } from '../record/snapshot.js';
+import type { Parties } from './party/parties.js';
 import type { Store } from './store.js';
 
 export interface Clock {
@@ -55,6 +56,8 @@ export interface Services {
   readonly maxMoves: number;
   /** The tables are one browser's own, so no other device can join them. */
   readonly local?: boolean;
+  /** Given if guests' phones can reach the tables. */
+  readonly parties?: Parties;
   /** Given if the tables can be heard from by Web Push. */
   readonly push?: { readonly publicKey: string; accepts(endpoint: string): boolean };
   /** A guided game's moves, by number. Chance makes those that are its own, and draws any others as usual. */
@@ -62,5 +65,6 @@ export interface Services {
   /** SHA-256, in any text form. */
   hash(text: string): string;
   askBot(question: BotQuestion): Promise<SeatMove | null>;
+  readRules(game: GameName, data: unknown): Outcome<Rules>;
   checkEdition(file: unknown): Promise<Outcome<Edition>>;
 }

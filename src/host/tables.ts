@@ -8,7 +8,7 @@ import type { DayOfYear, PlayerId } from '../protocol/table.js';
 import { requestRefusalWords } from '../protocol/words.js';
 import { Editions, type KnownEdition } from './lobby/editions.js';
 import { planTable, type TablePlan } from './lobby/new-table.js';
-import { Steward } from './party/steward.js';
+import type { Steward } from './party/steward.js';
 import { Driver } from './play/driver.js';
 import { claimIsDue, grantClaim, HOST_GRACE_MS, lacksHost, replaceHost } from './seats/host-role.js';
 import { LEASE_MS, Leases } from './seats/presence.js';
@@ -172,7 +172,8 @@ export class Tables {
   private admit(table: LiveTable): LiveTable {
     const now = this.services.clock.now();
     const driver = new Driver(table, this.services, this.around.leases.process);
-    const steward = table.state.party && new Steward(table, this, this.around.leases.process);
+    const { parties } = this.services;
+    const steward = table.state.party && parties && new parties.Steward(table, this, this.around.leases.process);
     const entry = { table, driver, steward, usedAt: now, hostSeenAt: now, tending: false };
     if (this.stopped) halt(entry);
     this.entries.set(table.id, entry);

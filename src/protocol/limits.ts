@@ -31,3 +31,11 @@ export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';
 export function tidyCode(typed: string): string {
   return typed.toUpperCase().replace(/[^A-Z0-9]/g, '');
 }
+
+/** Control characters, and those that reverse the text around them. */
+const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu;
+
+/** A name or a chat message as it is stored. */
+export function tidyLine(typed: string): string {
+  return typed.replace(UNPRINTABLE, ' ').trim();
+}

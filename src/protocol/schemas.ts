@@ -10,7 +10,7 @@ import { GAME_NAMES } from '../games/registries/traits.js';
 import type { Move, SeatMove } from '../games/registries/types.js';
 import { readMove } from '../record/read-move.js';
 import { deny } from './errors.js';
-import { LIMITS } from './limits.js';
+import { LIMITS, tidyLine } from './limits.js';
 import type { Part, Request } from './messages.js';
 import { CHEERS, FORMS, MOST_ROUNDS, ROUND_MINUTES } from './party.js';
 import { LONGEST_CLOCK } from './slow.js';
@@ -19,15 +19,8 @@ import { playRefusalWords, requestRefusalWords } from './words.js';
 
 const DAYS_IN_MONTH = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 
-/** Control characters, and those that reverse the text around them. */
-const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu;
-
 function line(maxLength: number): z.ZodString {
-  return z
-    .string()
-    .max(maxLength)
-    .overwrite((text) => text.replace(UNPRINTABLE, ' ').trim())
-    .min(1);
+  return z.string().max(maxLength).overwrite(tidyLine).min(1);
 }
 
 const word = z.string().max(400);

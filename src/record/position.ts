@@ -1,8 +1,9 @@
 import type { Told } from '../core/events.js';
 import type { Arrangement, Result, Seat, Viewer } from '../core/game.js';
 import type { Random } from '../core/random.js';
-import { accept, type Outcome, orThrow, refuse } from '../core/refusal.js';
-import type { Setup } from '../engine/setup.js';
+import { accept, type Outcome, orThrow, type Refused, refuse } from '../core/refusal.js';
+import type { Edition } from '../edition/edition.js';
+import type { Rules, Setup } from '../engine/setup.js';
 import { type AnyGame, RULES } from '../games/registries/rules.js';
 import type { GameEvent, Move, Option, Secrets, View } from '../games/registries/types.js';
 import { playWords } from './words.js';
@@ -69,6 +70,11 @@ class GamePosition implements Position {
     if (!step.ok) return step;
     return accept(new GamePosition(setup, game, step.value.state, this.seen + 1, move, step.value.events));
   }
+}
+
+/** Why so many cannot play an edition by well-formed house rules; null if they can. */
+export function refuseRules(edition: Edition, rules: Rules, players: number): Refused | null {
+  return RULES[edition.game].refuseRules?.(edition, rules, players) ?? null;
 }
 
 export function startPosition(setup: Setup): Position {

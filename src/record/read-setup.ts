@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { accept, type Outcome, type Refused, refuse } from '../core/refusal.js';
+import { accept, type Outcome, refuse } from '../core/refusal.js';
 import { checkEdition } from '../edition/check/check.js';
 import { type Edition, type GameName, seatLimits } from '../edition/edition.js';
 import type { Rules, SeatSetup, Setup } from '../engine/setup.js';
 import { parseWith, quoteValue, schemaFault } from '../formats/schema-faults.js';
 import { isFields } from '../formats/values.js';
-import { RULES } from '../games/registries/rules.js';
 import { SCHEMAS } from '../games/registries/schemas.js';
 import { card, list } from '../i18n/message.js';
+import { refuseRules } from './position.js';
 import { setupFormWords } from './read-words.js';
 
 const MAX_SEAT_NAME = 60;
@@ -31,11 +31,6 @@ export function readRules(game: GameName, data: unknown): Outcome<Rules> {
   return rules.success
     ? accept(rules.data)
     : refuse('malformed', setupFormWords.badRule({ fault: schemaFault(rules.error) }));
-}
-
-/** Why so many cannot play an edition by well-formed house rules; null if they can. */
-export function refuseRules(edition: Edition, rules: Rules, players: number): Refused | null {
-  return RULES[edition.game].refuseRules?.(edition, rules, players) ?? null;
 }
 
 /** A seat without a `piece` gets the first that no seat has named. */

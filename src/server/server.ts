@@ -4,11 +4,13 @@ import type { FastifyInstance } from 'fastify';
 import { type Logger, pino } from 'pino';
 import { accept, type Outcome, refuse } from '../core/refusal.js';
 import { Scripts } from '../host/clients/scripts.js';
+import { PARTIES } from '../host/party/parties.js';
 import { keepSweeping, type Retention } from '../host/retention.js';
 import { keepWaking } from '../host/slow/alarms.js';
 import type { ServerStore } from '../host/store.js';
 import { Tables } from '../host/tables.js';
 import type { Hello } from '../protocol/messages.js';
+import { readRules } from '../record/read-setup.js';
 import { reachOf } from './addresses.js';
 import { createHttp } from './http.js';
 import { ALONE, type Cluster, joinCluster, redisProblem } from './peers.js';
@@ -112,6 +114,8 @@ export async function startServer(store: ServerStore, options: ServerOptions): P
     log,
     maxMoves: options.maxMoves,
     push: { publicKey: keys.publicKey, accepts: (endpoint) => isPushService(endpoint, hosts) },
+    parties: PARTIES,
+    readRules,
     askBot: (question) => bots.ask(question),
     checkEdition: (file) => editions.run(file),
   });

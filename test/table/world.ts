@@ -8,12 +8,14 @@ import { checkEdition } from '../../src/edition/check/check.js';
 import { cautiousMove } from '../../src/games/registries/bots.js';
 import { Connection } from '../../src/host/clients/connection.js';
 import { refusalFor } from '../../src/host/failures.js';
+import { PARTIES } from '../../src/host/party/parties.js';
 import type { BotQuestion, Services } from '../../src/host/services.js';
 import { StorageFailure } from '../../src/host/store.js';
 import { Tables } from '../../src/host/tables.js';
 import type { Update } from '../../src/protocol/messages.js';
 import { applyUpdate, haveOf, type Mirror } from '../../src/protocol/mirror.js';
 import { readRequest } from '../../src/protocol/schemas.js';
+import { readRules } from '../../src/record/read-setup.js';
 import { SYSTEM } from '../../src/server/system.js';
 import { NAMES } from '../support/names.js';
 import { randomMove } from '../support/random-play.js';
@@ -179,6 +181,8 @@ export async function makeWorld(seed = 1, overrides: Partial<Services> = {}) {
         maxMoves: 10_000,
         log: { info() {}, error: (_, message) => world.errors.push(message) },
         peers: { announce() {}, birthdays: async (table) => processes.flatMap((other) => other.birthdays(table)) },
+        parties: PARTIES,
+        readRules,
         checkEdition: async (file) => checkEdition(file),
         async askBot(question) {
           const { setup, seat, style, snapshotAfter } = question;

@@ -1,24 +1,25 @@
 import { type ProxyMarked, proxy } from 'comlink';
-import type { Outcome } from '../../core/refusal.js';
+import { accept, type Outcome } from '../../core/refusal.js';
+import type { Rules } from '../../engine/setup.js';
 import { type Consult, RemoteBots } from '../../host/bots/remote-bots.js';
 import { Connection } from '../../host/clients/connection.js';
 import { refusalFor } from '../../host/failures.js';
 import type { Services } from '../../host/services.js';
 import { Tables } from '../../host/tables.js';
 import { LIMITS } from '../../protocol/limits.js';
-import type { Update } from '../../protocol/messages.js';
-import { readRequest } from '../../protocol/schemas.js';
+import type { Request, Update } from '../../protocol/messages.js';
 import { MemoryStore } from '../memory/memory-store.js';
 import { BrowserStore, type StorageTrouble } from './browser-store.js';
 import { IndexedStore } from './indexed-store.js';
 import { Library } from './library.js';
+import { readOwnRequest } from './own-request.js';
 import { type ScriptedMoves, ScriptedRivals } from './scripted-rivals.js';
 import { BROWSER } from './system.js';
 
 export type { ScriptedMoves };
 
 export interface LocalConnection extends ProxyMarked {
-  request(data: unknown): Promise<Outcome<unknown>>;
+  request(data: Request): Promise<Outcome<unknown>>;
   close(): Promise<void>;
 }
 
@@ -51,6 +52,8 @@ export class LocalHost {
       maxMoves: LIMITS.moves,
       scriptedMoves: script,
       askBot: (question) => bots.ask(question),
+      // They come from the page's own controls, or from a record that it has read.
+      readRules: (_game, rules) => accept(rules as Rules),
       checkEdition: (file) => page.checkEdition(file),
     });
     this.library = proxy(new Library(this.tables, store));
@@ -64,8 +67,8 @@ export class LocalHost {
     const connection = new Connection(this.tables, (update) => {
       told = tell(update);
     });
-    const answer = async (data: unknown): Promise<Outcome<unknown>> => {
-      const request = readRequest(data);
+    const answer = async (data: Request): Promise<Outcome<unknown>> => {
+      const request = await readOwnRequest(data);
       if (!request.ok) return request;
       const outcome = await connection.handle(request.value);
       // Updates travel by another port than answers, and must arrive first.
@@ -73,7 +76,7 @@ export class LocalHost {
       return outcome;
     };
     return proxy({
-      request: (data: unknown) => {
+      request: (data: Request) => {
         const outcome = queue.then(() => answer(data)).catch((error) => refusalFor(this.tables.services.log, error));
         queue = outcome;
         return outcome;

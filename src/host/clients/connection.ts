@@ -1,13 +1,11 @@
 import { accept, type Outcome } from '../../core/refusal.js';
 import { deny } from '../../protocol/errors.js';
 import type { LobbyRequest, PartyRequest, Reply, Request, SeatRequest, Update } from '../../protocol/messages.js';
+import { partyRefusalWords } from '../../protocol/party-words.js';
 import { requestRefusalWords } from '../../protocol/words.js';
 import { startGame } from '../lobby/deal.js';
 import { changeEdition, join } from '../lobby/lobby.js';
-import { passOf } from '../party/info.js';
 import { guestHolding } from '../party/party.js';
-import { actAtParty, attendParty, permitAtParty } from '../party/requests.js';
-import { markNotesChanged } from '../party/teams.js';
 import { type Caller, findOwn, SEATED_ONLY } from '../seats/authority.js';
 import { DONE, type Draft } from '../table/draft.js';
 import type { LiveTable, Watcher } from '../table/live-table.js';
@@ -21,6 +19,7 @@ type Asked<Type extends Request['type']> = Extract<Request, { readonly type: Typ
 type Answer<Type extends Request['type']> = Promise<Outcome<Reply<Type>>>;
 
 const MAX_ONLOOKERS = 200;
+const NO_PARTY = deny('conflict', partyRefusalWords.noParty());
 
 /** One connection's dealings with the tables, whatever carries its messages. Its requests must come one at a time. */
 export class Connection implements Watcher {
@@ -108,7 +107,8 @@ export class Connection implements Watcher {
     if (!found.ok) return found;
     const table = found.value;
     const hashes = this.hashes(tokens);
-    const seated = playersHolding(table.state, hashes).length > 0 || hashes.some((hash) => passOf(table.state, hash));
+    const seated =
+      playersHolding(table.state, hashes).length > 0 || hashes.some((hash) => table.parties?.passOf(table.state, hash));
     if (!seated && table.watchers.size >= MAX_ONLOOKERS)
       return deny('conflict', requestRefusalWords.tooManyOnlookers());
     const notes = seated ? await this.tables.services.store.notes(id) : undefined;
@@ -123,7 +123,7 @@ export class Connection implements Watcher {
     if (feed.revision === 0) this.changed();
     return accept(
       hashes.map((hash) => {
-        const pass = passOf(table.state, hash);
+        const pass = table.parties?.passOf(table.state, hash);
         const player = pass?.id ?? playersHolding(table.state, [hash])[0]?.id;
         return player === undefined ? null : { player, notes: notes?.get(pass?.notebook ?? player) ?? '' };
       }),
@@ -148,7 +148,7 @@ export class Connection implements Watcher {
   ): Promise<Outcome<T>> {
     return table.change((draft) => {
       const caller = playersHolding(draft.state, this.tokenHashes);
-      const atParty = permitAtParty(draft, this.tokenHashes, type);
+      const atParty = table.parties?.permitAtParty(draft, this.tokenHashes, type) ?? DONE;
       const permitted = atParty.ok ? permit(draft.state, caller, type) : atParty;
       return permitted.ok ? command(draft, caller) : permitted;
     });
@@ -162,7 +162,7 @@ export class Connection implements Watcher {
       case 'attend':
         return this.attend(table, request.name);
       case 'party':
-        return table.change((draft) => actAtParty(draft, this.tokenHashes, request.asked));
+        return table.change((draft) => table.parties?.actAtParty(draft, this.tokenHashes, request.asked) ?? NO_PARTY);
       case 'join':
         return this.join(table, request);
       case 'notes':
@@ -201,7 +201,7 @@ export class Connection implements Watcher {
   private async attend(table: LiveTable, name: string): Answer<'attend'> {
     const held = this.tokenHashes;
     const admitted = await table.change((draft) => {
-      const ticket = attendParty(draft, held, name);
+      const ticket = table.parties?.attendParty(draft, held, name) ?? NO_PARTY;
       // Held before the commit, so that its update is already the guest's own.
       this.tokenHashes = ticket.ok ? [...held, ...this.hashes([ticket.value.token])] : held;
       return ticket;
@@ -212,12 +212,13 @@ export class Connection implements Watcher {
 
   private async saveGuestNotes(table: LiveTable, { notes, base }: Asked<'notes'>): Answer<'notes'> {
     const guest = guestHolding(table.state.party, this.tokenHashes);
-    const pass = guest && passOf(table.state, guest.tokenHash);
+    const pass = guest && table.parties?.passOf(table.state, guest.tokenHash);
     if (!pass) return SEATED_ONLY;
     const theirs = await this.tables.services.store.saveNotes(table.id, pass.notebook, notes, base ?? null);
     const { seat } = guest;
     const isNews = theirs === null && notes !== base && table.state.party?.plan.form === 'teams';
-    if (isNews && seat !== null) await table.change((draft) => markNotesChanged(draft, seat));
+    if (isNews && seat !== null)
+      await table.change((draft) => table.parties?.markNotesChanged(draft, seat) ?? NO_PARTY);
     return accept(theirs);
   }
 

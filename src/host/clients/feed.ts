@@ -5,7 +5,6 @@ import type { PartyInfo } from '../../protocol/party.js';
 import { runsUnattended } from '../../protocol/slow.js';
 import type { ChatLine, Own, TableInfo } from '../../protocol/table.js';
 import type { Position } from '../../record/position.js';
-import { partyInfo } from '../party/info.js';
 import { countdownOf } from '../play/duties.js';
 import { sealedByHand } from '../slow/answers.js';
 import type { LiveTable } from '../table/live-table.js';
@@ -110,7 +109,7 @@ export class Feed {
   ): Pick<Update, 'edition' | 'info' | 'own' | 'chat' | 'party'> {
     const { state, edition, chat } = this.table;
     const [info, own] = [infoOf(state), ownOf(state, tokenHashes)];
-    const party = partyInfo(this.table, tokenHashes, now);
+    const party = this.table.parties?.partyInfo(this.table, tokenHashes, now);
     const partyNews = party ? changesBetween(this.party, party) : [];
     // A latecomer is told what their team has said so far.
     const from = party && this.own && !sameData(own, this.own) ? 0 : this.chatLines;

@@ -1,6 +1,5 @@
 import { runsUnattended } from '../../protocol/slow.js';
 import type { Summary } from '../../protocol/table.js';
-import { passOf } from '../party/info.js';
 import { deadlineOf } from '../slow/plans.js';
 import type { LiveTable } from '../table/live-table.js';
 import { playersHolding } from '../table/state.js';
@@ -12,7 +11,7 @@ export function summaryOf(table: LiveTable, tokenHashes: readonly string[]): Sum
   const waiting = asked.filter((seat) => !state.sealed?.some(({ move }) => move.by === seat));
   const dueAt = Math.min(...own.map((player) => deadlineOf(table, state.players.indexOf(player)) ?? Infinity));
   // A party is worth coming back to without a seat, but only a seat has a result to keep.
-  const invited = state.stage !== 'over' && tokenHashes.some((hash) => passOf(state, hash));
+  const invited = state.stage !== 'over' && tokenHashes.some((hash) => table.parties?.passOf(state, hash));
   return {
     table: table.id,
     game: edition.game,

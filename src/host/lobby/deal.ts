@@ -5,7 +5,7 @@ import { seatLimits } from '../../edition/edition.js';
 import { deny } from '../../protocol/errors.js';
 import type { DayOfYear } from '../../protocol/table.js';
 import { lobbyRefusalWords } from '../../protocol/words.js';
-import { refuseRules } from '../../record/read-setup.js';
+import { refuseRules } from '../../record/position.js';
 import type { Birthday } from '../services.js';
 import { DONE, type Draft } from '../table/draft.js';
 

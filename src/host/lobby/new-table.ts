@@ -6,10 +6,10 @@ import { card } from '../../i18n/message.js';
 import { deny } from '../../protocol/errors.js';
 import type { NewPlayer, Ticket } from '../../protocol/messages.js';
 import type { PartyPlan } from '../../protocol/party.js';
+import { partyRefusalWords } from '../../protocol/party-words.js';
 import { slowRefusalWords } from '../../protocol/slow.js';
 import { DEFAULT_SETTINGS, LOCAL_MARK, type TableKind } from '../../protocol/table.js';
 import { lobbyRefusalWords } from '../../protocol/words.js';
-import { foundParty } from '../party/guests.js';
 import { newCode, newId } from '../seats/tokens.js';
 import type { Services } from '../services.js';
 import { DONE, Draft } from '../table/draft.js';
@@ -79,7 +79,8 @@ export function planTable(
   if (!set.ok) return set;
   if (plan.party) {
     if (plan.settings.slow) return deny('conflict', slowRefusalWords.notAtParty());
-    const founded = foundParty(draft, plan.party);
+    if (!services.parties) return deny('unavailable', partyRefusalWords.needsServer());
+    const founded = services.parties.foundParty(draft, plan.party);
     return founded.ok ? accept({ draft, tickets: [founded.value] }) : founded;
   }
   const birthdays = plan.players.flatMap(({ birthday: day }, player) => (day ? { player, day, givenAt: 0 } : []));

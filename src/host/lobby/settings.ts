@@ -5,7 +5,6 @@ import { deny } from '../../protocol/errors.js';
 import { DAY, LONGEST_CLOCK, slowNewsWords, slowRefusalWords } from '../../protocol/slow.js';
 import type { Settings } from '../../protocol/table.js';
 import { lobbyRefusalWords } from '../../protocol/words.js';
-import { readRules } from '../../record/read-setup.js';
 import { findPlayer } from '../seats/authority.js';
 import { followOrders } from '../slow/answers.js';
 import { DONE, type Draft } from '../table/draft.js';
@@ -38,7 +37,7 @@ export function changeSettings(draft: Draft, change: SettingsChange): Outcome<nu
   if (beforeTheDeal && state.stage !== 'lobby') {
     return deny('conflict', lobbyRefusalWords.fixedByDeal());
   }
-  const rules = readRules(edition.game, givenRules ?? state.settings.rules);
+  const rules = draft.services.readRules(edition.game, givenRules ?? state.settings.rules);
   if (!rules.ok) return rules;
   const weapons = checkWeapons(edition, change.weapons ?? []);
   if (!weapons.ok) return weapons;

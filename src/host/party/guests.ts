@@ -8,7 +8,7 @@ import type { Ticket } from '../../protocol/messages.js';
 import { type GuestId, MOST_GUESTS, ORGANISER, type PartyPlan } from '../../protocol/party.js';
 import { partyNewsWords, partyRefusalWords } from '../../protocol/party-words.js';
 import { lobbyRefusalWords, seatRefusalWords } from '../../protocol/words.js';
-import { refuseRules } from '../../record/read-setup.js';
+import { refuseRules } from '../../record/position.js';
 import { newToken } from '../seats/tokens.js';
 import { DONE, type Draft } from '../table/draft.js';
 import { type Guest, isTaking, membersOf, type Party } from './party.js';
@@ -84,7 +84,6 @@ export function emptyParty(plan: PartyPlan, organiserHash: string): Party {
 /** Makes a party of an empty table, and gives the organiser's ticket. */
 export function foundParty(draft: Draft, plan: PartyPlan): Outcome<Ticket> {
   const { services } = draft;
-  if (services.local) return deny('unavailable', partyRefusalWords.needsServer());
   const token = newToken(services.random);
   draft.set({ party: emptyParty(plan, services.hash(token)), nextPlayer: ORGANISER + 1 });
   const planned = changePlan(draft, plan);

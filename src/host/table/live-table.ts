@@ -56,6 +56,10 @@ export class LiveTable implements Moment {
     this.state = state;
   }
 
+  get parties(): Services['parties'] {
+    return this.around.services.parties;
+  }
+
   static async load(around: Surroundings, id: string): Promise<LiveTable | null> {
     const stored = await around.services.store.read(id, { revision: 0, moves: 0, chatLines: 0 });
     if (typeof stored === 'string') return null;

@@ -1,5 +1,6 @@
 import { type ReactElement, Suspense, useEffect } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
+import { isGameName } from '../../games/registries/traits.js';
 import { NotFound } from '../ui/NotFound.js';
 import { isStaticSite } from '../ui/navigation.js';
 import { Rescue } from './Rescue.js';
@@ -12,7 +13,10 @@ export function App(): ReactElement {
   // While a game is being set up, its table can be on the way. A failure shows when it is really needed.
   useEffect(() => {
     if (!path.startsWith('/play/')) return;
-    import('../pages/room/TablePage.js').catch(() => {});
+    const game = path.slice('/play/'.length);
+    import('../pages/room/TablePage.js')
+      .then((table) => (isGameName(game) ? table.prepareTable(game) : undefined))
+      .catch(() => {});
     if (isStaticSite()) import('../transport/local.js').then(({ localHost }) => localHost()).catch(() => {});
   }, [path]);
   return (

@@ -8,19 +8,24 @@ export interface PerGame<Part> {
   use(game: GameName): Part;
 }
 
-export function perGame<Part>(modules: Readonly<Record<GameName, () => Promise<{ default: Part }>>>): PerGame<Part> {
-  const loading = new Map<GameName, Promise<Part>>();
-  function load(game: GameName): Promise<Part> {
-    const known = loading.get(game);
-    if (known) return known;
-    const fetching: Promise<Part> = modules[game]().then(({ default: value }) => {
-      // React reads these, and so does not suspend for a part that was loaded ahead of time.
-      Object.assign(fetching, { status: 'fulfilled', value });
+/** Calls `load` once, for a promise that `use` does not suspend on if it was fulfilled ahead of time. */
+export function usable<Value>(load: () => Promise<Value>): () => Promise<Value> {
+  let fetching: Promise<Value> | undefined;
+  return () => {
+    fetching ??= load().then((value) => {
+      Object.assign(fetching ?? {}, { status: 'fulfilled', value });
       return value;
     });
-    loading.set(game, fetching);
     return fetching;
+  };
+}
+
+export function perGame<Part>(modules: Readonly<Record<GameName, () => Promise<{ default: Part }>>>): PerGame<Part> {
+  const loaders = new Map<GameName, () => Promise<Part>>();
+  function load(game: GameName): Promise<Part> {
+    const loader = loaders.get(game) ?? usable(async () => (await modules[game]()).default);
+    loaders.set(game, loader);
+    return loader();
   }
-  // A component that has suspended must call `use` again when it resumes, or React loses count of its hooks.
   return { load, use: (game) => use(load(game)) };
 }

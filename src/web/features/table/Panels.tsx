@@ -1,17 +1,19 @@
 import type { ReactElement, ReactNode } from 'react';
 import { t } from '../../../i18n/format.js';
 import type { Message } from '../../../i18n/message.js';
+import { later } from '../../ui/later.js';
 import { rich } from '../../ui/rich.js';
 import { Tabs } from '../../ui/Tabs.js';
 import type { OpenGame } from '../game/open-game.js';
 import { viewerOf } from '../game/seats.js';
-import { Notebook } from '../notebook/Notebook.js';
 import type { ExtraPanel } from './extras.js';
 import { Log } from './news/Log.js';
 import styles from './Panels.module.css';
 import { Hand } from './players/Hand.js';
 import { STAGE } from './use-tab.js';
 import { tableWords } from './words.js';
+
+const Notebook = later(async () => (await import('../notebook/Notebook.js')).Notebook);
 
 function ExtraLabel({ label, unread = 0 }: ExtraPanel): ReactElement {
   return (

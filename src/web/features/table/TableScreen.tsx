@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { t } from '../../../i18n/format.js';
 import type { Message } from '../../../i18n/message.js';
 import { Button } from '../../ui/Button.js';
+import { later } from '../../ui/later.js';
 import { COMPACT, useMedia } from '../../ui/media.js';
 import { useStored } from '../../ui/storage.js';
 import type { OpenGame } from '../game/open-game.js';
@@ -27,11 +28,13 @@ import { Panels } from './Panels.js';
 import { Hand } from './players/Hand.js';
 import { Reveal } from './players/Reveal.js';
 import { SeatStrip } from './players/SeatStrip.js';
-import { type DialogName, TableDialog } from './TableDialogs.js';
+import type { DialogName } from './TableDialogs.js';
 import styles from './TableScreen.module.css';
 import { TopBar } from './TopBar.js';
 import { STAGE, useTab } from './use-tab.js';
 import { tableWords } from './words.js';
+
+const TableDialog = later(async () => (await import('./TableDialogs.js')).TableDialog);
 
 export interface TableScreenProps extends TableExtras {
   readonly openGame: OpenGame;

@@ -13,11 +13,11 @@ import { useTable } from '../../transport/table-context.js';
 import { Button } from '../../ui/Button.js';
 import { classes } from '../../ui/classes.js';
 import { Notice } from '../../ui/Notice.js';
+import { SlowNotice } from './later-parts.js';
 import styles from './Notices.module.css';
 import { Offer, StrandedSeats } from './Offer.js';
 import { peopleWords } from './people-words.js';
 import { TimeLeft } from './SeatBadge.js';
-import { SlowNotice } from './slow/SlowNotice.js';
 import { slowWords } from './slow/words.js';
 import { roomWords } from './words.js';
 

@@ -1,7 +1,6 @@
-import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ComponentType, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { t } from '../../../i18n/format.js';
 import { Remarks } from '../../features/bots/Remarks.js';
-import { Ceremony } from '../../features/finale/Ceremony.js';
 import { useHeldGame } from '../../features/finale/use-held-game.js';
 import type { OpenGame } from '../../features/game/open-game.js';
 import { MuteButton } from '../../features/sound/MuteButton.js';
@@ -11,25 +10,47 @@ import { TableScreen, type TableScreenProps } from '../../features/table/TableSc
 import { useTable } from '../../transport/table-context.js';
 import { useLinkedGame } from '../../transport/use-linked-game.js';
 import { useTitle } from '../../ui/document.js';
-import { Chat } from './Chat.js';
-import { DealtNotice, ErrandPrompt, Handover, LookButton, PrivateNotice } from './Curtain.js';
+import { fetchLaterParts } from '../../ui/later.js';
 import { gameRooms } from './games.js';
+import {
+  Ceremony,
+  Chat,
+  DealtNotice,
+  Ending,
+  ErrandPrompt,
+  FinishButton,
+  Handover,
+  LookButton,
+  PrivateNotice,
+  Recap,
+  RoomMenu,
+} from './later-parts.js';
 import { Notices } from './Notices.js';
 import { Opening } from './Opening.js';
-import { FinishButton, RoomMenu } from './RoomMenu.js';
 import { SeatBadge } from './SeatBadge.js';
-import { Recap } from './slow/Recap.js';
 import { TableCode } from './TableCode.js';
 import { turnCall } from './turn-cue.js';
 import { useDevice } from './use-device.js';
 import { roomWords } from './words.js';
 
-const Ending = lazy(async () => ({ default: (await import('./Ending.js')).Ending }));
+/** Time for the dice to land. */
+const FIRST_MOVE_MS = 1000;
 
 interface RoomProps {
   readonly bigScreen: boolean;
   /** Wraps the table screen. */
   readonly Screen?: ComponentType<TableScreenProps>;
+}
+
+/** Fetches the rest of the table once a move has been seen at it. */
+function useLaterParts(seen: number | undefined): void {
+  const [first, setFirst] = useState(seen);
+  if (first === undefined && seen !== undefined) setFirst(seen);
+  const moved = first !== undefined && seen !== first;
+  useEffect(() => {
+    const timer = moved ? setTimeout(fetchLaterParts, FIRST_MOVE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [moved]);
 }
 
 function Playing({ bigScreen, Screen = TableScreen }: RoomProps): ReactNode {
@@ -61,6 +82,7 @@ function Playing({ bigScreen, Screen = TableScreen }: RoomProps): ReactNode {
   const playing = info.stage === 'playing';
   const speaker = useSpeaker(edition.game, { bigScreen, hasBigScreen: info.bigScreen ?? false, playing });
   useTableSounds(speaker, openGame?.snapshot, call);
+  useLaterParts(device.snapshot?.seen);
   if (!openGame) return null;
 
   const { setup } = openGame;
@@ -103,15 +125,9 @@ function Playing({ bigScreen, Screen = TableScreen }: RoomProps): ReactNode {
         actions={!moment && errand && <ErrandPrompt key={errand.kind} errand={errand} device={device} setup={setup} />}
         extraActions={!covered && look}
         idleActions={!shared && <FinishButton />}
-        endingActions={
-          !bigScreen && (
-            <Suspense>
-              <Ending openGame={openGame} />
-            </Suspense>
-          )
-        }
+        endingActions={!bigScreen && <Ending openGame={openGame} />}
       />
-      {!moment && !bigScreen && <Recap openGame={openGame} />}
+      {!moment && !bigScreen && info.kind !== 'solo' && <Recap openGame={openGame} />}
       {!moment && !info.skipping && <Remarks openGame={openGame} />}
       {moment && (
         <Ceremony

@@ -1,15 +1,19 @@
 import { lazy, type ReactElement, Suspense, useEffect, useSyncExternalStore } from 'react';
 import { useParams, useRoute } from 'wouter';
+import type { GameName } from '../../../edition/edition.js';
 import { t } from '../../../i18n/format.js';
 import type { Value } from '../../../i18n/message.js';
+import { isLocalTable } from '../../../protocol/table.js';
 import { useRetelling } from '../../features/game/use-retelling.js';
-import { AnswerClaim } from '../../features/seat/HostRole.js';
 import { goToRematch, openTable, useLink } from '../../features/seat/use-open-table.js';
 import { TableContext } from '../../transport/table-context.js';
 import { LinkButton } from '../../ui/Button.js';
 import { useTheme } from '../../ui/document.js';
+import { fetchLaterParts } from '../../ui/later.js';
 import { Page } from '../../ui/Page.js';
 import { Bulletins, useBulletins } from './Bulletins.js';
+import { gameRooms } from './games.js';
+import { AnswerClaim } from './later-parts.js';
 import { Opening } from './Opening.js';
 import { Room } from './Room.js';
 import { roomWords } from './words.js';
@@ -17,6 +21,11 @@ import { roomWords } from './words.js';
 const Party = lazy(() => import('./party/Party.js'));
 const Lobby = lazy(async () => ({ default: (await import('./lobby/Lobby.js')).Lobby }));
 const BigLobby = lazy(async () => ({ default: (await import('./lobby/BigLobby.js')).BigLobby }));
+
+/** Fetches a game's own part of the table ahead of time. */
+export async function prepareTable(game: GameName): Promise<void> {
+  await gameRooms.load(game);
+}
 
 function Gone({ reason }: { readonly reason: Value }): ReactElement {
   return (
@@ -42,6 +51,8 @@ export default function TablePage(): ReactElement {
   const { bulletins, warn } = useBulletins(mirror);
   useTheme(mirror?.edition.game);
   useRetelling(mirror?.edition);
+  // A server may be away by the time that they are wanted.
+  useEffect(() => (isLocalTable(table) ? undefined : fetchLaterParts()), [table]);
   const next = mirror?.info.next;
   useEffect(() => {
     if (next) goToRematch(table, next, { bigScreen, replace: true });
@@ -58,7 +69,7 @@ export default function TablePage(): ReactElement {
           <Suspense fallback={<Opening />}>
             {open.mirror.party ? <Party party={open.mirror.party} bigScreen={bigScreen} /> : scene}
           </Suspense>
-          <AnswerClaim />
+          {open.mirror.info.claimant !== null && <AnswerClaim />}
         </TableContext>
       ) : (
         <Opening />

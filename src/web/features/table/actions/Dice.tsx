@@ -35,7 +35,12 @@ function Die({ pips }: { readonly pips: number }): ReactElement {
 /** They tumble when they are mounted, so give each throw its own key. */
 export function Dice({ dice }: { readonly dice: Throw }): ReactElement {
   return (
-    <span className={styles.dice} role="img" aria-label={t(actionWords.dice({ one: dice[0], other: dice[1] }))}>
+    <span
+      className={styles.dice}
+      data-part="dice"
+      role="img"
+      aria-label={t(actionWords.dice({ one: dice[0], other: dice[1] }))}
+    >
       <Die pips={dice[0]} />
       <Die pips={dice[1]} />
     </span>

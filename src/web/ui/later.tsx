@@ -1,0 +1,31 @@
+import { type ComponentType, type ReactElement, Suspense, use } from 'react';
+import { usable } from './per-game.js';
+
+const parts: (() => Promise<unknown>)[] = [];
+
+function Fetched<Props extends object>({
+  part,
+  props,
+}: {
+  part: Promise<ComponentType<Props>>;
+  props: Props;
+}): ReactElement {
+  const Part = use(part);
+  return <Part {...props} />;
+}
+
+/** A part of a screen that is not there at first. It is fetched when it is shown, or before that by `fetchLaterParts`. */
+export function later<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  const fetchPart = usable(load);
+  parts.push(fetchPart);
+  return (props: Props) => (
+    <Suspense>
+      <Fetched part={fetchPart()} props={props} />
+    </Suspense>
+  );
+}
+
+/** So that no tap waits for one, and none is missed if the network goes. A failure shows when its part is needed. */
+export function fetchLaterParts(): void {
+  for (const fetchPart of parts) fetchPart().catch(() => {});
+}
