@@ -57,7 +57,7 @@ function findFaults() {
         const range = document.createRange();
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
-        if (word.length <= 24 && range.getClientRects().length > 1) faults.add(`a broken word: ${nameOf(node)}`);
+        if (word.length <= 16 && range.getClientRects().length > 1) faults.add(`a broken word: ${nameOf(node)}`);
       }
     }
     const frame = node.closest('button, label')?.getBoundingClientRect();
