@@ -31,7 +31,7 @@ test('games are listed, shared, carried to another browser, played again and del
     expect.stringMatching(/^Cthluedo.*On this device.*Resume/s),
     expect.stringMatching(/^Clou.*won.*Review/s),
   ]);
-  expect(await page.getByRole('row', { name: /^Clou/ }).innerText()).toMatch(/0 of 1\s+–\s+–/);
+  expect(await page.getByRole('row', { name: /^Easy/ }).innerText()).toMatch(/^Easy\s+0 of 1\s+–$/);
   await expectAccessible(page);
   const file = await downloaded(page, button(page, 'Export everything'));
   await linesOf(page)

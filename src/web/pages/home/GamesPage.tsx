@@ -46,7 +46,6 @@ export default function GamesPage(): ReactElement {
           </LinkButton>
         </div>
       )}
-      <Tallies games={games} />
       {games.length > 0 && (
         <ul className={listStyles.games} aria-label={t(gamesWords.title())}>
           {[...games]
@@ -56,6 +55,7 @@ export default function GamesPage(): ReactElement {
             ))}
         </ul>
       )}
+      <Tallies games={games} />
       <Keeping />
       {doomed && (
         <Dialog

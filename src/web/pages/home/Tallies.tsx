@@ -10,7 +10,6 @@ import { tallyOf } from './tally.js';
 
 export function Tallies({ games }: { readonly games: readonly MyGame[] }): ReactNode {
   if (!GAME_NAMES.some((game) => LEVELS.some((level) => tallyOf(games, game, level).played > 0))) return null;
-  const levels = levelChoices();
   return (
     <section className="panel stack" aria-labelledby="games-record">
       <h2 id="games-record">{t(gamesWords.record())}</h2>
@@ -18,19 +17,19 @@ export function Tallies({ games }: { readonly games: readonly MyGame[] }): React
         <thead>
           <tr>
             <td />
-            {levels.map(({ value, label }) => (
-              <th key={value} scope="col">
-                {label}
+            {GAME_NAMES.map((game) => (
+              <th key={game} scope="col">
+                {TRAITS[game].title}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {GAME_NAMES.map((game) => (
-            <tr key={game}>
-              <th scope="row">{TRAITS[game].title}</th>
-              {levels.map(({ value }) => (
-                <td key={value}>{t(gamesWords.tally({ ...tallyOf(games, game, value) }))}</td>
+          {levelChoices().map(({ value, label }) => (
+            <tr key={value}>
+              <th scope="row">{label}</th>
+              {GAME_NAMES.map((game) => (
+                <td key={game}>{t(gamesWords.tally({ ...tallyOf(games, game, value) }))}</td>
               ))}
             </tr>
           ))}
