@@ -9,7 +9,7 @@ import { t } from '../../../i18n/format.js';
 import { card, sentences } from '../../../i18n/message.js';
 import { asRead, readingSide } from '../../../print/direction.js';
 import { bodyOf, CUT, gridIn, headedPage, type Job, NOTE, type Page, tint } from '../../../print/page.js';
-import { paragraph, stack } from '../../../print/paragraphs.js';
+import { type Block, paragraph, stack } from '../../../print/paragraphs.js';
 import { skyline } from '../art/motifs.js';
 import { powerCard } from '../art/powers.js';
 import { powerEffect, powerVariant, powerWhen } from '../rules/powers-text.js';
@@ -49,17 +49,20 @@ export function powersPage(job: Job): Page {
   const places = gridIn(body, body.width, body.height / POWERS.length, 0);
   const entries = POWERS.flatMap((power, index) =>
     panel(job, powerCard(power), at(places, index), (space) => {
-      const blocks = [
-        paragraph([{ words: t(card(power)), face: job.theme.face, fill: BLACK }], space.width, 5.6, job.measure),
-        paragraph([{ words: t(powerEffect(power)), face: 'text', fill: BLACK }], space.width, 3.8, job.measure),
-        paragraph(
-          [{ words: t(sentences(powerWhen(power), powerVariant(power))), face: 'italic', fill: BLACK }],
-          space.width,
-          3.8,
-          job.measure,
-        ),
-      ];
-      const { height, shapes } = stack(blocks, 0);
+      const lines = [
+        [card(power), job.theme.face, 5.6],
+        [powerEffect(power), 'text', 3.8],
+        [sentences(powerWhen(power), powerVariant(power)), 'italic', 3.8],
+      ] as const;
+      const setAt = (scale: number): Block =>
+        stack(
+          lines.map(([words, face, size]) =>
+            paragraph([{ words: t(words), face, fill: BLACK }], space.width, size * scale, job.measure),
+          ),
+          0,
+        );
+      // A house rule's variant, in a long-winded language, needs smaller type.
+      const { height, shapes } = setAt([1, 0.9, 0.8].find((scale) => setAt(scale).height <= space.height) ?? 0.7);
       return [group({ x: space.x, y: middleOf(space).y - height / 2 }, shapes)];
     }),
   );
