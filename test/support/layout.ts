@@ -51,13 +51,14 @@ function findFaults() {
       range.selectNodeContents(text);
       return [...range.getClientRects()];
     });
-    // A word as long as a button is wide has to break somewhere.
+    // A word as long as a button is wide has to break somewhere, and a soft hyphen allows it.
     for (const text of node.closest('button, label') ? (texts as Text[]) : []) {
-      for (const { 0: word, index } of text.data.matchAll(/\p{Script=Latin}+/gu)) {
+      for (const { 0: word, index } of text.data.matchAll(/[\p{Script=Latin}\u00ad]+/gu)) {
         const range = document.createRange();
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
-        if (word.length <= 16 && range.getClientRects().length > 1) faults.add(`a broken word: ${nameOf(node)}`);
+        const mayBreak = word.length > 16 || word.includes('\u00ad');
+        if (!mayBreak && range.getClientRects().length > 1) faults.add(`a broken word: ${nameOf(node)}`);
       }
     }
     const frame = node.closest('button, label')?.getBoundingClientRect();

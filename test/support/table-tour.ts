@@ -37,14 +37,15 @@ async function tourClou(tour: Tour) {
   const { page, edition, stop } = tour;
   const table = await begin(tour);
   const hands = await Promise.all(tour.names.map(async (_, seat) => (await table.look(seat)).view.hand as string[]));
-  /** Names a card of the player on the right, so that the question goes a long way round. */
+  // With rooms alone, the first seat might never be asked for a card.
+  if (hands[0].every((name) => edition.rooms.some((room) => room.name === name))) return tourClou(tour);
+  /** Names a card of the player on the right, so that the question goes a long way round. The last seat asks the first. */
   const suggestion = (by: number) => {
+    const asked = by === hands.length - 1 ? hands[0] : hands.at(by - 1);
     // Failing that, one that nobody holds, which cannot stop the question on its way.
     const from = (pack) => {
       const names = pack.map(({ name }) => name);
-      return (
-        names.find((name) => hands.at(by - 1).includes(name)) ?? names.find((name) => !hands.flat().includes(name))
-      );
+      return names.find((name) => asked.includes(name)) ?? names.find((name) => !hands.flat().includes(name));
     };
     return { by, type: 'suggest', suspect: from(edition.suspects), weapon: from(edition.weapons) } as SeatMove;
   };

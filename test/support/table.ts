@@ -45,6 +45,7 @@ export async function dealTable(
       choose: (options: readonly Option[], view: View) => SeatMove = idleMove,
     ) {
       for (let now = await look(0); !done(now); now = await look(0)) {
+        if (now.view.round > 40) throw new Error(`After 40 rounds, still not ${done}`);
         const { options, view } = await look(now.waiting[0]);
         await play(choose(options, view));
       }

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactElement, type ReactNode, useId } from 'react';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useId, useRef, useState } from 'react';
 import { direction } from '../../i18n/language.js';
 import { classes } from './classes.js';
 import styles from './Tabs.module.css';
@@ -28,6 +28,19 @@ function roam(event: KeyboardEvent<HTMLElement>): void {
 export function Tabs<Id extends string>({ label, tabs, value, onChange, className }: TabsProps<Id>): ReactElement {
   const own = useId();
   const open = tabs.findIndex(({ id }) => id === value);
+  const touching = useRef(false);
+  const [tapped, setTapped] = useState<number | null>(null);
+  /** A slow phone takes a while to draw a panel, so its tab lights up a frame earlier. */
+  const tap = (index: number, choose: () => void): void => {
+    touching.current = false;
+    setTapped(index);
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        setTapped(null);
+        choose();
+      }),
+    );
+  };
   return (
     <div className={classes(styles.tabs, className)} data-tabs>
       <div className={styles.list} role="tablist" aria-label={label} onKeyDown={roam}>
@@ -40,11 +53,14 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange, classNam
               role="tab"
               id={`${own}-tab-${index}`}
               className={styles.tab}
-              aria-selected={index === open}
+              aria-selected={index === (tapped ?? open)}
               aria-controls={`${own}-panel-${index}`}
               tabIndex={index === Math.max(0, open) ? 0 : -1}
-              onFocus={choose}
-              onClick={choose}
+              onPointerUp={({ pointerType }) => {
+                touching.current = pointerType === 'touch';
+              }}
+              onFocus={() => touching.current || choose()}
+              onClick={() => (touching.current ? tap(index, choose) : choose())}
             >
               {tab.label}
             </button>

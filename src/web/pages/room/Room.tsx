@@ -42,11 +42,9 @@ interface RoomProps {
   readonly Screen?: ComponentType<TableScreenProps>;
 }
 
-/** Fetches the rest of the table once a move has been seen at it. */
-function useLaterParts(seen: number | undefined): void {
-  const [first, setFirst] = useState(seen);
-  if (first === undefined && seen !== undefined) setFirst(seen);
-  const moved = first !== undefined && seen !== first;
+/** Fetches the rest of the table once dice have been thrown, or a round has passed without any. */
+function useLaterParts(snapshot: OpenGame['snapshot'] | undefined): void {
+  const moved = snapshot && (snapshot.view.round > 1 || snapshot.events.some(({ type }) => type === 'threw'));
   useEffect(() => {
     const timer = moved ? setTimeout(fetchLaterParts, FIRST_MOVE_MS) : undefined;
     return () => clearTimeout(timer);
@@ -82,7 +80,7 @@ function Playing({ bigScreen, Screen = TableScreen }: RoomProps): ReactNode {
   const playing = info.stage === 'playing';
   const speaker = useSpeaker(edition.game, { bigScreen, hasBigScreen: info.bigScreen ?? false, playing });
   useTableSounds(speaker, openGame?.snapshot, call);
-  useLaterParts(device.snapshot?.seen);
+  useLaterParts(device.snapshot);
   if (!openGame) return null;
 
   const { setup } = openGame;
