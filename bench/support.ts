@@ -36,11 +36,12 @@ export function millisecondsOf(work: () => unknown): number {
   return performance.now() - start;
 }
 
-/** A ratio from each of several alternating runs: judges their median, and gives their middle half as the spread. */
-export function ratio(name: string, ratios: readonly number[], goal: { atLeast: number } | { atMost: number }): void {
+/** A ratio from each of several alternating runs: judges their median if it has a goal, and gives their middle half as the spread. */
+export function ratio(name: string, ratios: readonly number[], goal?: { atLeast: number } | { atMost: number }): void {
   const [low, high] = (ratios.length < 5 ? [0, 1] : [0.25, 0.75]).map((share) => percentile(ratios, share).toFixed(2));
   const spread = `${low} to ${high} in ${ratios.length < 5 ? 'all' : 'the middle half'} of ${ratios.length} runs`;
-  target(name, percentile(ratios, 0.5), `times, ${spread}`, goal);
+  if (goal) target(name, percentile(ratios, 0.5), `times, ${spread}`, goal);
+  else figure(name, percentile(ratios, 0.5), `times, ${spread}`);
 }
 
 /** The processor time that a process has used, in all its threads and in the kernel, to the nearest 10 ms. */

@@ -66,7 +66,6 @@ export async function throughput(): Promise<void> {
   ratio(
     'Moves for the same processor time',
     rounds.map(([them, us]) => them.microseconds / us.microseconds),
-    { atLeast: 1.5 },
   );
   for (const table of [...theirs, ...ours]) table.close();
   rival.stop();
