@@ -4,7 +4,7 @@ import { at, range } from '../src/core/lists.js';
 import { BUILT_IN } from '../src/edition/built-in.js';
 import type { Rules } from '../src/engine/setup.js';
 import { builtInContestant, type Contestant, playGame } from '../src/lab/play.js';
-import { type Row, reportShare } from './bots-row.js';
+import { medianOf, type Row, reportShare } from './bots-row.js';
 import { simulateCommand } from './simulate-command.js';
 import { figure, percentile, target } from './support.js';
 
@@ -31,8 +31,7 @@ const NEWCOMER: Row = {
     }
     reportShare('the newcomer wins', wins, games, { atLeast: 35 });
     reportShare('but not too often', wins, games, { atMost: 50 });
-    const [low, high] = [-1, 1].map((side) => percentile(lengths, Math.max(0, 0.5 + side / Math.sqrt(games))));
-    target('median length', percentile(lengths, 0.5), `rounds, 95% interval ${low} to ${high}`, { atLeast: 8 });
+    target('median length', ...medianOf(lengths), { atLeast: 8 });
   },
 };
 

@@ -3,7 +3,7 @@ import type { Rules } from '../src/engine/setup.js';
 import { CTHLUEDO_BOTS } from '../src/games/cthluedo/bots/index.js';
 import { POWERS, THE_WILD_HUNT } from '../src/games/cthluedo/rules/types.js';
 import { wilson } from '../src/lab/interval.js';
-import { type Row, reportShare } from './bots-row.js';
+import { medianOf, type Row, reportShare, shareOf } from './bots-row.js';
 import { type Hunts, playHunts } from './cthluedo-hunts.js';
 import { figure, percentile, target } from './support.js';
 
@@ -16,18 +16,6 @@ function play(makers: readonly BotMaker[], games: number, seed: number, rules: R
 
 function tableOf(players: number, level: Level): BotMaker[] {
   return new Array<BotMaker>(players).fill(CTHLUEDO_BOTS[level]);
-}
-
-/** A median, and its unit with the 95% interval that the order statistics give. */
-function medianOf(rounds: readonly number[]): [number, string] {
-  const reach = 0.98 / Math.sqrt(rounds.length);
-  const [low, high] = [Math.max(0, 0.5 - reach), 0.5 + reach].map((share) => +percentile(rounds, share).toFixed(2));
-  return [percentile(rounds, 0.5), `rounds, 95% interval ${low} to ${high}`];
-}
-
-function shareOf(count: number, total: number): [number, string] {
-  const { low, high } = wilson(count, total);
-  return [(100 * count) / total, `%, 95% interval ${(100 * low).toFixed(1)} to ${(100 * high).toFixed(1)}`];
 }
 
 /** Keeps the processor time of each real choice, in milliseconds. */

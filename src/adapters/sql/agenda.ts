@@ -85,5 +85,5 @@ export async function keepSecret(db: Db, name: string, value: string): Promise<s
     .values({ name, value })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  return (await keptSecret(db, name))?.value ?? value;
+  return (await db.selectFrom('secrets').select('value').where('name', '=', name).executeTakeFirstOrThrow()).value;
 }

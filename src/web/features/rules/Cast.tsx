@@ -11,7 +11,7 @@ interface CastProps {
   readonly first?: string;
 }
 
-export default function Cast({ edition, first }: CastProps): ReactElement {
+export function Cast({ edition, first }: CastProps): ReactElement {
   const suspects = [...edition.suspects].sort((a, b) => Number(b.name === first) - Number(a.name === first));
   return (
     <>

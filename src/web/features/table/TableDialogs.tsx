@@ -1,4 +1,4 @@
-import { lazy, type ReactElement, type ReactNode, Suspense } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { castWords } from '../../../art/words.js';
 import type { Setup } from '../../../engine/setup.js';
 import type { Option } from '../../../games/registries/types.js';
@@ -7,6 +7,7 @@ import type { Message } from '../../../i18n/message.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Switch } from '../../ui/fields.js';
+import { later } from '../../ui/later.js';
 import { useStored } from '../../ui/storage.js';
 import type { OpenGame } from '../game/open-game.js';
 import { TableRules } from '../rules/TableRules.js';
@@ -18,7 +19,7 @@ import { whatIsWhere, whereIsEveryone } from './news/whereabouts.js';
 import styles from './TableDialogs.module.css';
 import { keyWords, tableWords } from './words.js';
 
-const Cast = lazy(() => import('../rules/Cast.js'));
+const Cast = later(async () => (await import('../rules/Cast.js')).Cast);
 
 export type DialogName = 'menu' | 'rules' | 'cast' | 'where' | 'keys';
 
@@ -96,9 +97,7 @@ function Contents({ name, openGame, extras, picking, about, show }: TableDialogP
     return (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the dialog
       <div className="stack" tabIndex={0} data-autofocus>
-        <Suspense>
-          <Cast edition={openGame.setup.edition} first={about} />
-        </Suspense>
+        <Cast edition={openGame.setup.edition} first={about} />
       </div>
     );
   }

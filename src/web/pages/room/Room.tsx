@@ -34,7 +34,7 @@ import { useDevice } from './use-device.js';
 import { roomWords } from './words.js';
 
 /** Time for the dice to land. */
-const FIRST_MOVE_MS = 1000;
+const FIRST_ROLL_MS = 1000;
 
 interface RoomProps {
   readonly bigScreen: boolean;
@@ -44,11 +44,11 @@ interface RoomProps {
 
 /** Fetches the rest of the table once dice have been thrown, or a round has passed without any. */
 function useLaterParts(snapshot: OpenGame['snapshot'] | undefined): void {
-  const moved = snapshot && (snapshot.view.round > 1 || snapshot.events.some(({ type }) => type === 'threw'));
+  const underWay = snapshot && (snapshot.view.round > 1 || snapshot.events.some(({ type }) => type === 'threw'));
   useEffect(() => {
-    const timer = moved ? setTimeout(fetchLaterParts, FIRST_MOVE_MS) : undefined;
+    const timer = underWay ? setTimeout(fetchLaterParts, FIRST_ROLL_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [moved]);
+  }, [underWay]);
 }
 
 function Playing({ bigScreen, Screen = TableScreen }: RoomProps): ReactNode {

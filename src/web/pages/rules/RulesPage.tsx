@@ -7,7 +7,7 @@ import { isGameName } from '../../../games/registries/traits.js';
 import { t } from '../../../i18n/format.js';
 import { FaceRow } from '../../features/game/Face.js';
 import { useRetelling } from '../../features/game/use-retelling.js';
-import Cast from '../../features/rules/Cast.js';
+import { Cast } from '../../features/rules/Cast.js';
 import { RULEBOOKS } from '../../features/rules/games.js';
 import { anchorOf, RulesSheet } from '../../features/rules/RulesSheet.js';
 import { gameSetups } from '../../features/setup/games.js';
