@@ -56,8 +56,13 @@ test('seat, hand, notes and the open question outlast a reload, a kill -9 and a 
   expect(await (await notesOf(bo)).inputValue()).toBe('Ann is bluffing');
 
   const before = await movesSeen(bo);
+  await bo.waitForLoadState('networkidle');
   await server.kill();
   await sees(bo, 'Reconnecting');
+  await button(bo, 'Menu').click();
+  await button(bo, 'Who is who').click();
+  await sees(bo, 'Everyone has a motive');
+  await button(bo, 'Close').click();
   await (await notesOf(bo)).fill('Written in the dark');
   await showButton(bo).click();
   await server.restart();

@@ -1,7 +1,10 @@
 import { type ComponentType, type ReactElement, Suspense, use } from 'react';
 import { usable } from './per-game.js';
 
-const parts: (() => Promise<unknown>)[] = [];
+let fetchAll = (): void => {};
+const wanted = new Promise<void>((resolve) => {
+  fetchAll = resolve;
+});
 
 function Fetched<Props extends object>({
   part,
@@ -17,7 +20,8 @@ function Fetched<Props extends object>({
 /** A part of a screen that is not there at first. It is fetched when it is shown, or before that by `fetchLaterParts`. */
 export function later<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   const fetchPart = usable(load);
-  parts.push(fetchPart);
+  // A failure shows when its part is needed.
+  wanted.then(fetchPart).catch(() => {});
   return (props: Props) => (
     <Suspense>
       <Fetched part={fetchPart()} props={props} />
@@ -25,7 +29,7 @@ export function later<Props extends object>(load: () => Promise<ComponentType<Pr
   );
 }
 
-/** So that no tap waits for one, and none is missed if the network goes. A failure shows when its part is needed. */
+/** So that no tap waits for one, and none is missed if the network goes. Parts within those parts follow. */
 export function fetchLaterParts(): void {
-  for (const fetchPart of parts) fetchPart().catch(() => {});
+  fetchAll();
 }
