@@ -38,10 +38,16 @@ function gridIn(area: Area, pitch: number): Slot[] {
     .sort((a, b) => remoteness(a) - remoteness(b));
 }
 
+/** Each area's grids so far, widest first. A table asks for every room's at every move. */
+const grids = new WeakMap<Area, Slot[][]>();
+
 /** Places for some pieces and tokens, as large as will fit, inside the walls and clear of the label. */
 export function slotsIn(area: Area, count: number): Slot[] {
-  for (let pitch = WIDEST_PITCH; pitch > 1 && area.cells.length > 0; pitch *= 0.94) {
-    const grid = gridIn(area, pitch);
+  const known = grids.get(area) ?? [];
+  grids.set(area, known);
+  for (let pitch = WIDEST_PITCH, step = 0; pitch > 1 && area.cells.length > 0; pitch *= 0.94, step++) {
+    const grid = known[step] ?? gridIn(area, pitch);
+    known[step] = grid;
     if (grid.length >= count) return grid.slice(0, count);
   }
   return Array.from({ length: count }, () => ({ ...area.middle, size: CELL }));

@@ -14,9 +14,12 @@ import { StorageNotice } from './app/StorageNotice.js';
 import { speakAsAsked, wording } from './features/language/choice.js';
 import { keepOffline } from './transport/offline.js';
 import { hrefOf, usePath } from './ui/navigation.js';
+import { watchTaps } from './ui/touch.js';
 
 // Any page may show any game's colours.
 import.meta.glob('../games/*/ui/setup/theme.css', { eager: true });
+
+watchTaps();
 
 const element = document.getElementById('root');
 const root = element && createRoot(element);

@@ -50,7 +50,7 @@ it('fits 28 cards by 8 players on a phone, opens while I suggest, and gives each
   await cells(page, /, Envelope: \d+%$/)
     .first()
     .waitFor();
-  expect(await grid.locator('th[scope=row]').count()).toBe(28);
+  await eventually(() => grid.locator('th[scope=row]').count()).toBe(28);
   await grid.getByRole('columnheader', { name: /^Hal, \d of 3 cards known$/ }).waitFor();
   const corner = await grid.locator('[data-cell="0:8"]').boundingBox();
   expect(corner.x + corner.width).toBeLessThanOrEqual(360);
@@ -73,16 +73,17 @@ it('fits 28 cards by 8 players on a phone, opens while I suggest, and gives each
 
   const help = pad(page).getByLabel('Help');
   await help.selectOption('logic');
-  expect(await cells(page, /%/).count()).toBe(0);
+  await eventually(() => cells(page, /%/).count()).toBe(0);
   await help.selectOption('ticks');
   await cells(page, /, You: yours$/)
     .first()
     .tap();
+  await button(page, 'Close the marks').waitFor();
   expect(await button(page, 'Why?').count()).toBe(0);
   await help.selectOption('paper');
-  expect(await cells(page, /: not known$/).count()).toBe(28 * 9);
+  await eventually(() => cells(page, /: not known$/).count()).toBe(28 * 9);
   expect(await pad(page).getByRole('tab').allTextContents()).toEqual(['Cards', 'Notes']);
-  expect(await button(page, 'Hint').count()).toBe(0);
+  await eventually(() => button(page, 'Hint').count()).toBe(0);
 });
 
 it('is marked by keyboard, keeps marks and notes through a reload and on another device, and shows them to nobody else', async () => {

@@ -1,4 +1,5 @@
 import type { Viewer } from '../../core/game.js';
+import { sameData } from '../../core/same-data.js';
 import type { View } from '../../games/registries/types.js';
 import type { Have, Update, ViewUpdate } from '../../protocol/messages.js';
 import type { PartyInfo } from '../../protocol/party.js';
@@ -9,7 +10,7 @@ import { countdownOf } from '../play/duties.js';
 import { sealedByHand } from '../slow/answers.js';
 import type { LiveTable } from '../table/live-table.js';
 import { isPresent, isSkipping, playersHolding, type TableState } from '../table/state.js';
-import { changesBetween, sameData } from './differences.js';
+import { changesBetween } from './differences.js';
 
 interface Sent {
   readonly seen: number;

@@ -1,10 +1,10 @@
 import type { Outcome } from '../../core/refusal.js';
+import { sameData } from '../../core/same-data.js';
 import { PARTY_RULES } from '../../games/registries/party.js';
 import { deny } from '../../protocol/errors.js';
 import { type Answer, type Cheer, POINTS, type Standing } from '../../protocol/party.js';
 import { partyRefusalWords } from '../../protocol/party-words.js';
 import type { Position } from '../../record/position.js';
-import { sameData } from '../clients/differences.js';
 import { NOT_PLAYING } from '../seats/seats.js';
 import { DONE, type Draft } from '../table/draft.js';
 import { partyOf, setGuest, setParty } from './guests.js';

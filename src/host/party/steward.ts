@@ -1,7 +1,7 @@
 import type { Outcome } from '../../core/refusal.js';
+import { sameData } from '../../core/same-data.js';
 import type { GuestId, Progress } from '../../protocol/party.js';
 import { partyNewsWords } from '../../protocol/party-words.js';
-import { sameData } from '../clients/differences.js';
 import type { Services } from '../services.js';
 import { DONE, type Draft } from '../table/draft.js';
 import type { LiveTable, Watcher } from '../table/live-table.js';

@@ -1,11 +1,11 @@
 import { range } from '../../core/lists.js';
 import { shuffled } from '../../core/random.js';
 import type { Outcome } from '../../core/refusal.js';
+import { sameData } from '../../core/same-data.js';
 import { PARTY_RULES } from '../../games/registries/party.js';
 import { deny } from '../../protocol/errors.js';
 import { type GuestId, POINTS, type Progress, type Standing } from '../../protocol/party.js';
 import { partyRefusalWords } from '../../protocol/party-words.js';
-import { sameData } from '../clients/differences.js';
 import { emptyTable } from '../lobby/new-table.js';
 import { DONE, type Draft, type Moment } from '../table/draft.js';
 import { NOBODY, seatAndDeal } from './deal.js';

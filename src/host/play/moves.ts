@@ -1,8 +1,8 @@
 import type { Outcome } from '../../core/refusal.js';
+import { sameData } from '../../core/same-data.js';
 import type { Move } from '../../games/registries/types.js';
 import { deny } from '../../protocol/errors.js';
 import { playRefusalWords } from '../../protocol/words.js';
-import { sameData } from '../clients/differences.js';
 import { type Caller, includes, SEATED_ONLY } from '../seats/authority.js';
 import { playByHand } from '../slow/answers.js';
 import { DONE, type Draft } from '../table/draft.js';

@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useSyncExternalStore } from 'react';
+import { useCallback, useMemo } from 'react';
 import type { Seat, Viewer } from '../../core/game.js';
 import type { Refusal } from '../../core/refusal.js';
 import type { Setup } from '../../engine/setup.js';
@@ -6,6 +6,7 @@ import type { SeatMove } from '../../games/registries/types.js';
 import { type HelpLevel, setupOf } from '../../protocol/table.js';
 import type { Snapshot } from '../../record/snapshot.js';
 import type { TableLink } from './table-link.js';
+import { useLinkState } from './use-link-state.js';
 
 /** All that the table screen asks of an open game. */
 export interface LinkedGame {
@@ -21,7 +22,7 @@ export interface LinkedGame {
 
 /** One viewer's game at a table. Null until its cards are dealt. */
 export function useLinkedGame(link: TableLink, viewer: Viewer): LinkedGame | null {
-  const { mirror, notes, redrawn } = useSyncExternalStore(link.subscribe, link.get);
+  const { mirror, notes, redrawn } = useLinkState(link);
   const player = mirror?.own.find(({ seat }) => seat === viewer)?.player;
   const snapshot = mirror?.views.get(viewer);
   const isDealt = !!mirror && mirror.info.stage !== 'lobby';

@@ -1,10 +1,13 @@
 import { Dialog as Primitive } from 'radix-ui';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { createPortal } from 'react-dom';
 import { t } from '../../i18n/format.js';
 import { Button } from './Button.js';
 import { classes } from './classes.js';
 import styles from './Dialog.module.css';
 import { Glyph } from './Glyph.js';
+import { usePaced } from './pace.js';
+import { dismiss } from './touch.js';
 import { uiWords } from './words.js';
 
 interface DialogProps {
@@ -41,8 +44,11 @@ export function Dialog(props: DialogProps): ReactElement | null {
   const opener = useRef<Element | null>(null);
   const content = useRef<HTMLDivElement>(null);
   useEffect(() => (open ? markPage() : undefined), [open]);
+  const ready = usePaced(open, false);
   if (!open) return null;
+  if (!ready) return createPortal(<div className={styles.backdrop} />, document.body);
 
+  const close = onClose && ((): void => dismiss(content.current?.parentElement ?? null, onClose));
   const takeFocus = (event: Event): void => {
     event.preventDefault();
     opener.current = document.activeElement;
@@ -57,7 +63,7 @@ export function Dialog(props: DialogProps): ReactElement | null {
   };
 
   return (
-    <Primitive.Root open onOpenChange={onClose}>
+    <Primitive.Root open onOpenChange={close}>
       <Primitive.Portal>
         {/* Not Radix's overlay, whose scroll lock adds a <style> that our CSP refuses. */}
         <div className={styles.backdrop}>
@@ -71,7 +77,7 @@ export function Dialog(props: DialogProps): ReactElement | null {
             <div className={styles.head}>
               <Primitive.Title>{title}</Primitive.Title>
               {onClose && (
-                <Button variant="quiet" aria-label={t(uiWords.close())} onClick={onClose}>
+                <Button variant="quiet" aria-label={t(uiWords.close())} onClick={close}>
                   <Glyph name="close" />
                 </Button>
               )}

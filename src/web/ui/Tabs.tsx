@@ -1,7 +1,8 @@
-import { type KeyboardEvent, type ReactElement, type ReactNode, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useId, useState } from 'react';
 import { direction } from '../../i18n/language.js';
 import { classes } from './classes.js';
 import styles from './Tabs.module.css';
+import { afterTap } from './touch.js';
 
 interface TabsProps<Id extends string> {
   readonly label: string;
@@ -28,24 +29,20 @@ function roam(event: KeyboardEvent<HTMLElement>): void {
 export function Tabs<Id extends string>({ label, tabs, value, onChange, className }: TabsProps<Id>): ReactElement {
   const own = useId();
   const open = tabs.findIndex(({ id }) => id === value);
-  const touching = useRef(false);
+  // A slow phone takes a while to draw a panel, so its tab lights up a frame earlier.
   const [tapped, setTapped] = useState<number | null>(null);
-  /** A slow phone takes a while to draw a panel, so its tab lights up a frame earlier. */
-  const tap = (index: number, choose: () => void): void => {
-    touching.current = false;
-    setTapped(index);
-    requestAnimationFrame(() =>
-      setTimeout(() => {
-        setTapped(null);
-        choose();
-      }),
-    );
-  };
   return (
     <div className={classes(styles.tabs, className)} data-tabs>
       <div className={styles.list} role="tablist" aria-label={label} onKeyDown={roam}>
         {tabs.map((tab, index) => {
-          const choose = (): void => (index === open ? undefined : onChange(tab.id));
+          const choose = (): void => {
+            if (index === open || index === tapped) return;
+            setTapped(index);
+            afterTap(() => {
+              setTapped(null);
+              onChange(tab.id);
+            });
+          };
           return (
             <button
               key={tab.id}
@@ -56,11 +53,8 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange, classNam
               aria-selected={index === (tapped ?? open)}
               aria-controls={`${own}-panel-${index}`}
               tabIndex={index === Math.max(0, open) ? 0 : -1}
-              onPointerUp={({ pointerType }) => {
-                touching.current = pointerType === 'touch';
-              }}
-              onFocus={() => touching.current || choose()}
-              onClick={() => (touching.current ? tap(index, choose) : choose())}
+              onFocus={choose}
+              onClick={choose}
             >
               {tab.label}
             </button>

@@ -20,8 +20,8 @@ function Fetched<Props extends object>({
 /** A part of a screen that is not there at first. It is fetched when it is shown, or before that by `fetchLaterParts`. */
 export function later<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   const fetchPart = usable(load);
-  // A failure shows when its part is needed.
-  wanted.then(fetchPart).catch(() => {});
+  // Each in a task of its own. A failure shows when its part is needed.
+  void wanted.then(() => setTimeout(() => fetchPart().catch(() => {})));
   return (props: Props) => (
     <Suspense>
       <Fetched part={fetchPart()} props={props} />

@@ -38,7 +38,7 @@ export function Remarks({ openGame: { setup, snapshot } }: { readonly openGame: 
   useEffect(() => {
     if (!latest || latest.seen <= heard.current) return;
     heard.current = latest.seen;
-    show({ remark: latest, place: underSeat(latest) });
+    requestAnimationFrame(() => show({ remark: latest, place: underSeat(latest) }));
   }, [latest]);
   useEffect(() => {
     if (!shown) return undefined;

@@ -6,6 +6,7 @@ import { t } from '../../../i18n/format.js';
 import { card } from '../../../i18n/message.js';
 import { CardBack } from '../../ui/art/CardBack.js';
 import { Button } from '../../ui/Button.js';
+import { dismiss } from '../../ui/touch.js';
 import { FaceCard } from '../game/Face.js';
 import { basics } from '../game/games.js';
 import type { Sound } from '../sound/cues.js';
@@ -56,7 +57,7 @@ export function Ceremony({ edition, moment, me, play, onDone }: CeremonyProps): 
           data-part="ceremony"
           data-failed={failed ? '' : undefined}
           aria-describedby={undefined}
-          onClick={onDone}
+          onClick={({ currentTarget }) => dismiss(currentTarget, onDone)}
           onCloseAutoFocus={moveFocusOn}
         >
           <Primitive.Title className={styles.title}>{t(title)}</Primitive.Title>

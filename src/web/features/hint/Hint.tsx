@@ -1,7 +1,8 @@
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { type ComponentProps, lazy, type ReactElement, Suspense, useState } from 'react';
 import { t } from '../../../i18n/format.js';
 import { Button } from '../../ui/Button.js';
 import { Glyph } from '../../ui/Glyph.js';
+import { usePaced } from '../../ui/pace.js';
 import type { OpenGame } from '../game/open-game.js';
 import { levelInForce } from '../notebook/help-levels.js';
 import { readOwnNotes } from '../notebook/own-notes.js';
@@ -13,22 +14,20 @@ const HintPopover = lazy(() => import('./HintPopover.js'));
 /** The popover's script is fetched at the first press. */
 function HintButton(props: HintProps): ReactElement {
   const [asked, setAsked] = useState(false);
-  const button = (
-    <Button
-      variant="quiet"
-      aria-haspopup="dialog"
-      {...(!asked && { 'aria-expanded': false, onClick: () => setAsked(true) })}
-    >
+  const fetching = usePaced(asked, false);
+  const button = (state?: ComponentProps<'button'>): ReactElement => (
+    <Button variant="quiet" aria-haspopup="dialog" {...state}>
       <Glyph name="search" />
       {t(hintWords.hint())}
     </Button>
   );
-  return asked ? (
-    <Suspense fallback={button}>
-      <HintPopover button={button} {...props} />
+  const plain = button({ 'aria-expanded': asked, onClick: () => setAsked(true) });
+  return fetching ? (
+    <Suspense fallback={plain}>
+      <HintPopover button={button()} {...props} />
     </Suspense>
   ) : (
-    button
+    plain
   );
 }
 

@@ -1,9 +1,11 @@
 import { Popover } from 'radix-ui';
-import { type ReactElement, Suspense, use } from 'react';
+import { type ReactElement, Suspense, use, useRef, useState } from 'react';
 import { t } from '../../../i18n/format.js';
 import { Button } from '../../ui/Button.js';
 import { classes } from '../../ui/classes.js';
 import { Glyph } from '../../ui/Glyph.js';
+import { usePaced } from '../../ui/pace.js';
+import { dismiss } from '../../ui/touch.js';
 import { hints } from './games.js';
 import styles from './Hint.module.css';
 import { TipText } from './TipText.js';
@@ -19,29 +21,38 @@ function HintText(props: HintProps): ReactElement {
 }
 
 export default function HintPopover({ button, ...props }: HintProps & { readonly button: ReactElement }): ReactElement {
+  const [open, setOpen] = useState(true);
+  const content = useRef<HTMLDivElement>(null);
+  const ready = usePaced(open, false);
   return (
-    <Popover.Root defaultOpen>
+    <Popover.Root
+      open={open}
+      onOpenChange={(wanted) => (wanted ? setOpen(true) : dismiss(content.current, () => setOpen(false)))}
+    >
       <Popover.Trigger asChild>{button}</Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content
-          className={classes('paper', styles.hint)}
-          aria-label={t(hintWords.hint())}
-          side="bottom"
-          sideOffset={6}
-          collisionPadding={8}
-        >
-          <div role="status">
-            <Suspense>
-              <HintText {...props} />
-            </Suspense>
-          </div>
-          <Popover.Close asChild>
-            <Button variant="quiet" aria-label={t(hintWords.close())}>
-              <Glyph name="close" />
-            </Button>
-          </Popover.Close>
-        </Popover.Content>
-      </Popover.Portal>
+      {ready && (
+        <Popover.Portal>
+          <Popover.Content
+            ref={content}
+            className={classes('paper', styles.hint)}
+            aria-label={t(hintWords.hint())}
+            side="bottom"
+            sideOffset={6}
+            collisionPadding={8}
+          >
+            <div role="status">
+              <Suspense>
+                <HintText {...props} />
+              </Suspense>
+            </div>
+            <Popover.Close asChild>
+              <Button variant="quiet" aria-label={t(hintWords.close())}>
+                <Glyph name="close" />
+              </Button>
+            </Popover.Close>
+          </Popover.Content>
+        </Popover.Portal>
+      )}
     </Popover.Root>
   );
 }

@@ -5,6 +5,7 @@ import {
   type ReactNode,
   useCallback,
   useLayoutEffect,
+  useMemo,
   useRef,
   useState,
 } from 'react';
@@ -13,7 +14,9 @@ import type { Edition } from '../../../edition/edition.js';
 import { t } from '../../../i18n/format.js';
 import { card } from '../../../i18n/message.js';
 import { classes } from '../../ui/classes.js';
+import { usePaced } from '../../ui/pace.js';
 import { widestWord } from '../../ui/text-width.js';
+import { afterTap } from '../../ui/touch.js';
 import styles from './Grid.module.css';
 import { GridHead } from './GridHead.js';
 import { GridRow } from './GridRow.js';
@@ -47,7 +50,10 @@ const ROOMY = 480;
 export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactElement {
   const { columns, groups } = sheet;
   const rows = groups.flatMap((group) => group.rows);
-  const word = widestWord(rows.map((each) => t(card(each.card))));
+  const word = useMemo(
+    () => widestWord(groups.flatMap(({ rows }) => rows.map((each) => t(card(each.card))))),
+    [groups],
+  );
   const starts = groups.map((group) => rows.indexOf(at(group.rows, 0)));
   const last = { row: rows.length - 1, column: columns.length - 1 };
   const frame = useRef<HTMLDivElement>(null);
@@ -63,6 +69,7 @@ export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactEleme
   const { marks } = pencil.own;
   const explainable = explain !== undefined && cell.verdict !== 'open' && !row.aside;
   const open = bar !== 'closed';
+  const barShown = usePaced(open, false, !open);
 
   const button = (of: string): HTMLElement | null => frame.current?.querySelector(`[data-cell="${of}"]`) ?? null;
   const mark = (next: Mark | null): void => pencil.write(withMark(pencil.own, key, next));
@@ -85,8 +92,8 @@ export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactEleme
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the bar, on opening, must not cover its own cell
   useLayoutEffect(() => {
-    if (bar === 'marks') button(key)?.scrollIntoView({ block: 'nearest' });
-  }, [bar, key]);
+    if (barShown && bar === 'marks') afterTap(() => button(key)?.scrollIntoView({ block: 'nearest' }));
+  }, [barShown, bar, key]);
 
   // Leaving for the list of turns does not close the reason, so its turns are still lit there.
   useLayoutEffect(() => {
@@ -121,12 +128,7 @@ export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactEleme
   return (
     <div
       ref={frame}
-      className={classes(
-        styles.grid,
-        open && styles.marking,
-        width >= ROOMY && styles.roomy,
-        edition?.missing && styles.pictured,
-      )}
+      className={classes(styles.grid, width >= ROOMY && styles.roomy, edition?.missing && styles.pictured)}
       style={{ '--columns': columns.length, '--width': `${width}px`, '--word': word } as CSSProperties}
     >
       <div className={columns.length > WIDEST ? styles.wide : undefined}>
@@ -149,7 +151,8 @@ export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactEleme
                     key={each.card}
                     row={each}
                     picked={here && open}
-                    {...{ index, columns, marks, lit, cursor, edition, onPress }}
+                    own={columns.map((_, column) => marks[cellKey(index, column)])}
+                    {...{ index, columns, lit, cursor, edition, onPress }}
                   />
                 );
               })}
@@ -157,7 +160,7 @@ export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactEleme
           ))}
         </table>
       </div>
-      {open && (
+      {barShown && (
         <MarkBar
           subject={{ card: card(row.card), owner: at(columns, spot.column).name, state: cell.words }}
           mark={marks[key]}

@@ -1,14 +1,16 @@
 import { type CSSProperties, memo, type ReactElement } from 'react';
 import { at } from '../../../core/lists.js';
+import { sameData } from '../../../core/same-data.js';
 import type { Edition } from '../../../edition/edition.js';
 import { t } from '../../../i18n/format.js';
 import { card } from '../../../i18n/message.js';
 import { barePercentOf } from '../../../solver/chances.js';
 import { classes } from '../../ui/classes.js';
+import { usePaced } from '../../ui/pace.js';
 import { FaceToken } from '../game/Face.js';
 import styles from './Grid.module.css';
 import type { Spot } from './grid-keys.js';
-import { cellKey, type Mark, type Marks } from './own-notes.js';
+import { cellKey, type Mark } from './own-notes.js';
 import { Sign } from './Sign.js';
 import type { Cell, Column, Row } from './sheet.js';
 import { gridWords, markWords } from './words.js';
@@ -17,7 +19,8 @@ interface GridRowProps {
   readonly row: Row;
   readonly index: number;
   readonly columns: readonly Column[];
-  readonly marks: Marks;
+  /** The player's marks, by column. */
+  readonly own: readonly (Mark | undefined)[];
   /** The cells that the open reason uses. */
   readonly lit: readonly string[];
   readonly edition: Edition | undefined;
@@ -62,10 +65,9 @@ function standing(row: Row, columns: readonly Column[], own: readonly (Mark | un
   return own[0] === 'no' || own.includes('yes') ? classes(styles.ruledOut, styles.byPlayer) : '';
 }
 
-export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement {
-  const { row, index, columns, marks, lit, edition, cursor, picked, onPress } = props;
+function Boxes(props: GridRowProps): ReactElement {
+  const { row, index, columns, own, lit, edition, cursor, picked, onPress } = props;
   const cardName = <span>{t(card(row.card))}</span>;
-  const own = columns.map((_, column) => marks[cellKey(index, column)]);
   return (
     <tr className={picked ? styles.pickedRow : undefined}>
       <th scope="row" className={classes(styles.card, standing(row, columns, own))}>
@@ -109,4 +111,12 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement 
       })}
     </tr>
   );
-});
+}
+
+const Unchanging = memo(Boxes);
+
+/** A whole grid is too much for one frame of a slow phone, so its rows take turns. The one in use never waits. */
+export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement {
+  const shown = usePaced<GridRowProps | null>(props, null, props.cursor !== null);
+  return shown ? <Unchanging {...shown} /> : <tr className={styles.toCome} />;
+}, sameData);

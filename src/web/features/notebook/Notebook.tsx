@@ -1,6 +1,7 @@
 import { type ReactElement, Suspense } from 'react';
 import { type Reader, t } from '../../../i18n/format.js';
 import { Notice } from '../../ui/Notice.js';
+import { usePaced } from '../../ui/pace.js';
 import type { OpenGame } from '../game/open-game.js';
 import { pads } from './games.js';
 import { levelInForce } from './help-levels.js';
@@ -33,7 +34,8 @@ function OwnNotebook({ openGame, reader = openGame.snapshot.view.me }: NotebookP
 }
 
 /** On a shared device each seat gets a notebook of its own, so nothing of the last one's stays on screen. */
-export function Notebook(props: NotebookProps): ReactElement {
+export function Notebook(props: NotebookProps): ReactElement | null {
+  if (!usePaced(true, false)) return null;
   return (
     <Suspense>
       <OwnNotebook key={props.openGame.snapshot.view.me} {...props} />

@@ -9,8 +9,12 @@ export function useWidth(element: RefObject<HTMLElement | null>): number {
     const measure = (): void => setWidth(box.clientWidth);
     const observer = new ResizeObserver(measure);
     observer.observe(box);
-    measure();
-    return () => observer.disconnect();
+    // Measuring now would lay the page out twice for one frame.
+    const frame = requestAnimationFrame(measure);
+    return () => {
+      observer.disconnect();
+      cancelAnimationFrame(frame);
+    };
   }, [element]);
   return width;
 }

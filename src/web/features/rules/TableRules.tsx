@@ -1,4 +1,5 @@
-import { type ReactElement, Suspense } from 'react';
+import { memo, type ReactElement, Suspense } from 'react';
+import { sameData } from '../../../core/same-data.js';
 import { hasOriginalCast } from '../../../edition/original-cast.js';
 import { rulebookWords } from '../../../engine/rulebook-words.js';
 import type { Setup } from '../../../engine/setup.js';
@@ -14,7 +15,7 @@ interface TableRulesProps {
   readonly now: readonly string[];
 }
 
-function Sheet({ setup: { edition, rules }, now }: TableRulesProps): ReactElement {
+const Sheet = memo(function Sheet({ setup: { edition, rules }, now }: TableRulesProps): ReactElement {
   const rulebook = RULEBOOKS.use(edition.game);
   const text = rulebook.text(edition, rules);
   const agreed = { title: rulesSheetWords.atThisTable(), items: rulebook.inForce(rules) };
@@ -27,7 +28,7 @@ function Sheet({ setup: { edition, rules }, now }: TableRulesProps): ReactElemen
     ? text.credit
     : sentences(gameSetups.use(edition.game).box.byline, rulebookWords.ownCast());
   return <RulesSheet text={{ ...text, sections, credit }} heading="h3" />;
-}
+}, sameData);
 
 /** The rules of a game in progress, those for this moment and this table's own first. */
 export function TableRules(props: TableRulesProps): ReactElement {

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { useEffect, useMemo } from 'react';
 import { reasonOf } from '../../../core/refusal.js';
 import { t } from '../../../i18n/format.js';
 import { bringBack, movedSeats } from '../../transport/moved-seats.js';
@@ -7,6 +7,7 @@ import { claimPersonalLink, tablePath } from '../../transport/personal-link.js';
 import type { OpenTable } from '../../transport/table-context.js';
 import { TableLink, type TableState } from '../../transport/table-link.js';
 import { tableTransport } from '../../transport/tables.js';
+import { useLinkState } from '../../transport/use-link-state.js';
 import { navigate } from '../../ui/navigation.js';
 import { mergeSaved } from '../notebook/own-notes.js';
 
@@ -44,7 +45,7 @@ export function useLink(table: string, bigScreen = false): readonly [TableLink, 
       stop();
     };
   }, [link, table]);
-  return [link, useSyncExternalStore(link.subscribe, link.get)];
+  return [link, useLinkState(link)];
 }
 
 /** Players, onlookers and the big screen all follow a table to its rematch. */

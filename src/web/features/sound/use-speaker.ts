@@ -95,8 +95,8 @@ export function useSpeaker(name: GameName, { bigScreen, hasBigScreen, playing }:
       muted.set(on);
     },
     play: useCallback((sounds) => {
-      // A suspended context would save them all up.
-      if (device.get().audio?.state === 'running') synth.current?.play(sounds);
+      // A suspended context would save them all up. Making them takes time that the drawing needs first.
+      if (device.get().audio?.state === 'running') setTimeout(() => synth.current?.play(sounds));
     }, []),
   };
 }

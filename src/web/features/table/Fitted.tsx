@@ -30,8 +30,11 @@ export function Fitted({ text, shorter = [], className }: FittedProps): ReactEle
     };
     const observer = new ResizeObserver(fit);
     observer.observe(box);
-    void document.fonts.ready.then(fit);
-    return () => observer.disconnect();
+    document.fonts.addEventListener('loadingdone', fit);
+    return () => {
+      observer.disconnect();
+      document.fonts.removeEventListener('loadingdone', fit);
+    };
   }, [forms]);
   return (
     <span className={className}>

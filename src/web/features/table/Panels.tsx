@@ -2,12 +2,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { t } from '../../../i18n/format.js';
 import type { Message } from '../../../i18n/message.js';
 import { later } from '../../ui/later.js';
+import { Paced } from '../../ui/pace.js';
 import { rich } from '../../ui/rich.js';
 import { Tabs } from '../../ui/Tabs.js';
 import type { OpenGame } from '../game/open-game.js';
-import { viewerOf } from '../game/seats.js';
 import type { ExtraPanel } from './extras.js';
 import { Log } from './news/Log.js';
+import type { Line } from './news/lines.js';
 import styles from './Panels.module.css';
 import { Hand } from './players/Hand.js';
 import { STAGE } from './use-tab.js';
@@ -32,6 +33,7 @@ function ExtraLabel({ label, unread = 0 }: ExtraPanel): ReactElement {
 
 interface PanelsProps {
   readonly openGame: OpenGame;
+  readonly lines: readonly Line[];
   /** On a phone, where the board, the hand and the log are tabs too: the name of the board's. */
   readonly stage: Message | null;
   readonly extras: readonly ExtraPanel[];
@@ -39,16 +41,17 @@ interface PanelsProps {
   readonly onTab: (tab: string) => void;
 }
 
-export function Panels({ openGame, stage, extras, tab, onTab }: PanelsProps): ReactElement {
+export function Panels({ openGame, lines, stage, extras, tab, onTab }: PanelsProps): ReactElement {
   const { setup, snapshot } = openGame;
-  const { view, events } = snapshot;
+  const { view } = snapshot;
   const tabs: { id: string; label: ReactNode; content: ReactNode }[] = [];
-  const add = (id: string, label: Message, content: ReactNode): number => tabs.push({ id, label: t(label), content });
+  const add = (id: string, label: Message, content: ReactNode): number =>
+    tabs.push({ id, label: t(label), content: <Paced viewer={view.me}>{content}</Paced> });
   // The stage lies under the panels, so that a picker keeps its choices while the notebook is read.
   if (stage) add(STAGE, stage, null);
   if (stage && view.me !== null) add('cards', tableWords.cards(), <Hand setup={setup} view={view} place="page" />);
   add('notebook', tableWords.notebook(), <Notebook openGame={openGame} />);
-  if (stage) add('log', tableWords.log(), <Log setup={setup} events={events} viewer={viewerOf(view)} />);
+  if (stage) add('log', tableWords.log(), <Log lines={lines} />);
   for (const panel of extras) tabs.push({ id: panel.label, label: <ExtraLabel {...panel} />, content: panel.content });
   const open = tabs.find(({ id }) => id === tab)?.id ?? tabs[0]?.id;
   return (

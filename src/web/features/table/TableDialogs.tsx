@@ -23,7 +23,7 @@ const Cast = later(async () => (await import('../rules/Cast.js')).Cast);
 
 export type DialogName = 'menu' | 'rules' | 'cast' | 'where' | 'keys';
 
-interface TableDialogProps {
+export interface TableDialogProps {
   readonly name: DialogName;
   readonly openGame: OpenGame;
   readonly extras: TableExtras;

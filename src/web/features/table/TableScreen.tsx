@@ -3,8 +3,8 @@ import { flushSync } from 'react-dom';
 import { t } from '../../../i18n/format.js';
 import type { Message } from '../../../i18n/message.js';
 import { Button } from '../../ui/Button.js';
-import { later } from '../../ui/later.js';
 import { COMPACT, useMedia } from '../../ui/media.js';
+import { Paced } from '../../ui/pace.js';
 import { useStored } from '../../ui/storage.js';
 import type { OpenGame } from '../game/open-game.js';
 import { offers } from '../game/options.js';
@@ -14,6 +14,7 @@ import { promptOf } from './actions/prompt.js';
 import { useActing } from './actions/use-acting.js';
 import { useUnaskedMoves } from './actions/use-unasked.js';
 import { BoardView } from './board/BoardView.js';
+import { DialogSlot, Dialogs } from './DialogSlot.js';
 import type { TableExtras } from './extras.js';
 import { useScreen } from './games.js';
 import { focusChoices, turnNotebookTo, useKeptFocus } from './keyboard/focus.js';
@@ -28,13 +29,10 @@ import { Panels } from './Panels.js';
 import { Hand } from './players/Hand.js';
 import { Reveal } from './players/Reveal.js';
 import { SeatStrip } from './players/SeatStrip.js';
-import type { DialogName } from './TableDialogs.js';
 import styles from './TableScreen.module.css';
 import { TopBar } from './TopBar.js';
 import { STAGE, useTab } from './use-tab.js';
 import { tableWords } from './words.js';
-
-const TableDialog = later(async () => (await import('./TableDialogs.js')).TableDialog);
 
 export interface TableScreenProps extends TableExtras {
   readonly openGame: OpenGame;
@@ -50,8 +48,7 @@ export function TableScreen({ openGame: given, ...extras }: TableScreenProps): R
   const viewer = viewerOf(view);
   const root = useRef<HTMLElement>(null);
   const compact = useMedia(COMPACT);
-  const [dialog, setDialog] = useState<DialogName | null>(null);
-  const [about, setAbout] = useState<string>();
+  const [dialogs] = useState(() => new Dialogs({ name: null }));
   const [revealing, setRevealing] = useState(true);
 
   const say = (message: Message): string => t(message, viewer);
@@ -96,17 +93,12 @@ export function TableScreen({ openGame: given, ...extras }: TableScreenProps): R
       if (compact && sheet) flushSync(() => setTab(STAGE));
       focusChoices(root.current);
     },
-    ...(!Surface && { W: () => setDialog('where') }),
+    ...(!Surface && { W: () => dialogs.show('where') }),
     C: goTo('cards', compact ? '[data-part=panels] [data-part=hand]' : '[data-part=hand]'),
     N: goTo('notebook', '[data-part=panels] [role=tabpanel]:not([hidden])'),
     L: goTo('log', '[data-part=log]'),
-    '?': () => setDialog('keys'),
+    '?': () => dialogs.show('keys'),
   });
-
-  const introduce = (suspect: string): void => {
-    setAbout(suspect);
-    setDialog('cast');
-  };
 
   const stageName = picker?.label ?? (Surface || sheet ? tableWords.tableTab() : tableWords.boardTab());
   return (
@@ -122,15 +114,21 @@ export function TableScreen({ openGame: given, ...extras }: TableScreenProps): R
       data-seen={seen}
       tabIndex={-1}
     >
-      <TopBar openGame={openGame} header={extras.header} show={setDialog} />
-      <SeatStrip setup={setup} view={view} replies={stamps} badge={extras.seatBadge} onPiece={introduce} />
+      <Paced viewer={viewer}>
+        <TopBar openGame={openGame} header={extras.header} show={dialogs.show} />
+      </Paced>
+      <Paced viewer={viewer}>
+        <SeatStrip setup={setup} view={view} replies={stamps} badge={extras.seatBadge} onPiece={dialogs.introduce} />
+      </Paced>
       <div className={styles.stage} data-part="stage" inert={covered}>
         <div className={styles.board} inert={sheet !== null}>
-          {Surface ? (
-            <Surface openGame={openGame} view={view} />
-          ) : (
-            <BoardView {...{ setup, view, events, options }} onMove={acting.play} bare={extras.bigScreen} />
-          )}
+          <Paced viewer={viewer}>
+            {Surface ? (
+              <Surface openGame={openGame} view={view} />
+            ) : (
+              <BoardView {...{ setup, view, events, options }} onMove={acting.play} bare={extras.bigScreen} />
+            )}
+          </Paced>
         </div>
         {sheet && (
           <div className={styles.sheet} data-part="sheet">
@@ -157,13 +155,15 @@ export function TableScreen({ openGame: given, ...extras }: TableScreenProps): R
         deadlines={deadlines}
         spotlight={
           !result && (
-            <Spotlight
-              openGame={openGame}
-              headline={Surface && headline?.goesRound ? null : headline}
-              replies={replies}
-            >
-              {compact && !covered && view.me !== null && <Hand setup={setup} view={view} place="strip" />}
-            </Spotlight>
+            <Paced viewer={viewer}>
+              <Spotlight
+                openGame={openGame}
+                headline={Surface && headline?.goesRound ? null : headline}
+                replies={replies}
+              >
+                {compact && !covered && view.me !== null && <Hand setup={setup} view={view} place="strip" />}
+              </Spotlight>
+            </Paced>
           )
         }
         extras={extras}
@@ -175,25 +175,38 @@ export function TableScreen({ openGame: given, ...extras }: TableScreenProps): R
           )
         }
       />
-      {!compact && view.me !== null && !result && <Hand setup={setup} view={view} />}
-      {!compact && <Log setup={setup} events={events} viewer={viewer} />}
+      {!compact && view.me !== null && !result && (
+        <Paced viewer={viewer}>
+          <Hand setup={setup} view={view} />
+        </Paced>
+      )}
+      {!compact && (
+        <Paced viewer={viewer}>
+          <Log lines={lines} />
+        </Paced>
+      )}
       {(compact || !extras.bigScreen) && (
         <Panels
           openGame={openGame}
+          lines={lines}
           stage={compact ? stageName : null}
           extras={extras.panels ?? []}
           tab={tab}
           onTab={setTab}
         />
       )}
-      <Announcer
-        lines={lines}
-        viewer={viewer}
-        seen={seen}
-        skipping={extras.skipping ?? false}
-        reminders={deadlines.concat(call, tips.map(say))}
-      />
-      {dialog && <TableDialog name={dialog} {...{ openGame, extras, about }} picking={picker?.type} show={setDialog} />}
+      <Paced viewer={viewer}>
+        <Announcer
+          lines={lines}
+          viewer={viewer}
+          seen={seen}
+          skipping={extras.skipping ?? false}
+          reminders={deadlines.concat(call, tips.map(say))}
+        />
+      </Paced>
+      <Paced viewer={viewer}>
+        <DialogSlot {...{ dialogs, openGame, extras }} picking={picker?.type} />
+      </Paced>
     </main>
   );
 }

@@ -9,6 +9,7 @@ import type { OpenGame } from '../../features/game/open-game.js';
 import { Notebook } from '../../features/notebook/Notebook.js';
 import type { GameReview } from '../../features/review/game-review.js';
 import { Log } from '../../features/table/news/Log.js';
+import { useLines } from '../../features/table/news/lines.js';
 import { Hand } from '../../features/table/players/Hand.js';
 import { Tabs } from '../../ui/Tabs.js';
 import { reviewWords } from './words.js';
@@ -29,6 +30,7 @@ export function Knowledge({ review, className, position, viewer, student, events
   const [notes, setNotes] = useState<ReadonlyMap<Viewer, string>>(new Map());
   const [tab, setTab] = useState('notebook');
   const { setup } = position;
+  const lines = useLines(setup, events, viewer);
   const snapshot = snapshotFor(position, viewer, events);
   const play: OpenGame['play'] = async () => refuse('illegal', reviewWords.notPlayable()).refusal;
   const tabs = [
@@ -37,7 +39,7 @@ export function Knowledge({ review, className, position, viewer, student, events
       label: t(reviewWords.cards()),
       content: viewer === 'public' ? <review.Cards position={position} /> : <Hand setup={setup} view={snapshot.view} />,
     },
-    { id: 'log', label: t(reviewWords.log()), content: <Log setup={setup} events={events} viewer={viewer} /> },
+    { id: 'log', label: t(reviewWords.log()), content: <Log lines={lines} /> },
   ];
   if (viewer !== 'public') {
     const saveNotes = (text: string): void => setNotes(new Map(notes).set(viewer, text));

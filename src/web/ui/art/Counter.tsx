@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useCallback } from 'react';
 import { PIECE_SIZE } from '../../../art/pieces.js';
 import { boxAround, ORIGIN, type Shape } from '../../../art/shapes.js';
 import type { Card } from '../../../edition/edition.js';
@@ -22,7 +22,7 @@ export function Counter({
   y,
   ...svg
 }: CounterProps & { draw: (card: Card) => Shape[] }): ReactElement {
-  const shapes = useMemo(() => draw(card), [draw, card]);
+  const drawn = useCallback(() => draw(card), [draw, card]);
   const corner = x === undefined && y === undefined ? {} : boxAround({ x: x ?? 0, y: y ?? 0 }, size);
-  return <Drawing bounds={BOUNDS} shapes={shapes} width={size} height={size} {...corner} {...svg} />;
+  return <Drawing bounds={BOUNDS} draw={drawn} width={size} height={size} {...corner} {...svg} />;
 }

@@ -4,14 +4,15 @@ import {
   type ReactElement,
   Suspense,
   type SVGProps,
+  useCallback,
   useEffect,
   useId,
-  useMemo,
   useSyncExternalStore,
 } from 'react';
 import type { Box, Group, Icon, Shape } from '../../../art/shapes.js';
 import { attributesOf, lineOf, SVG_DEFAULTS, SVG_TAGS } from '../../../art/svg.js';
 import type { GameName } from '../../../edition/edition.js';
+import { usePaced } from '../pace.js';
 import type { PerGame } from '../per-game.js';
 import styles from './Drawing.module.css';
 import { loadedIcon, loadIcon, onIconLoaded } from './icon-store.js';
@@ -42,12 +43,21 @@ function elementOf(shape: Shape, key: number): ReactElement {
   return createElement(SVG_TAGS[shape.kind], { key, ...attributesOf(shape) }, content);
 }
 
+interface Drawn {
+  /** Called again only when it is a different function. */
+  readonly draw: () => readonly Shape[];
+}
+
 /** The lettering is part of the picture, so it is kept from screen readers, the pointer and the page's text styles. */
-const Shapes = memo(({ shapes }: { shapes: readonly Shape[] }) => (
-  <g className={styles.shapes} data-art aria-hidden {...SVG_DEFAULTS}>
-    {shapes.map(elementOf)}
-  </g>
-));
+const Shapes = memo(function Shapes({ draw }: Drawn): ReactElement | null {
+  // Only a first drawing may wait, so that no card lingers in another's place.
+  if (!usePaced(true, false)) return null;
+  return (
+    <g className={styles.shapes} data-art aria-hidden {...SVG_DEFAULTS}>
+      {draw().map(elementOf)}
+    </g>
+  );
+});
 
 export interface ArtProps extends Omit<SVGProps<SVGSVGElement>, 'x' | 'y'> {
   /** What a screen reader calls the picture. Without it the picture is decoration. */
@@ -70,10 +80,10 @@ function Frame({ bounds, label, children, ...svg }: FrameProps): ReactElement {
   );
 }
 
-export function Drawing({ shapes, children, ...frame }: FrameProps & { shapes: readonly Shape[] }): ReactElement {
+export function Drawing({ draw, children, ...frame }: FrameProps & Drawn): ReactElement {
   return (
     <Frame {...frame}>
-      <Shapes shapes={shapes} />
+      <Shapes draw={draw} />
       {children}
     </Frame>
   );
@@ -82,13 +92,12 @@ export function Drawing({ shapes, children, ...frame }: FrameProps & { shapes: r
 interface FromGame<Part> {
   readonly parts: PerGame<Part>;
   readonly game: GameName;
-  /** Called again only when it is a different function. */
   readonly draw: (part: Part) => readonly Shape[];
 }
 
 function GameShapes<Part>({ parts, game, draw }: FromGame<Part>): ReactElement {
   const part = parts.use(game);
-  return <Shapes shapes={useMemo(() => draw(part), [draw, part])} />;
+  return <Shapes draw={useCallback(() => draw(part), [draw, part])} />;
 }
 
 /** Only the inside of the frame waits for the game's art, so nothing around it is hidden or moves. */

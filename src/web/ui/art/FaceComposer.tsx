@@ -48,8 +48,8 @@ const Sample = memo(function Sample({ game, colour, face, part, choice }: Sample
       : part === 'eyes'
         ? ({ glasses: 'none' } as const)
         : {};
-  const shapes = drawFigure({ face: { ...face, ...bare, [part]: choice }, colour, style: LIKENESSES[game].style });
-  return <Drawing bounds={VIEWS[part] ?? HEAD} shapes={shapes} />;
+  const sitter = { face: { ...face, ...bare, [part]: choice }, colour, style: LIKENESSES[game].style };
+  return <Drawing bounds={VIEWS[part] ?? HEAD} draw={() => drawFigure(sitter)} />;
 });
 
 interface Props {

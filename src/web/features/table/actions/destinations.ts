@@ -29,10 +29,19 @@ export function nearestOf(all: readonly Destination[], most: number, goal: strin
   return all.filter((one) => !dropped.includes(one));
 }
 
+const measured = new WeakMap<Board, Map<string, readonly number[]>>();
+
+function stepsFrom(board: Board, room: string): readonly number[] {
+  const known = measured.get(board) ?? new Map<string, readonly number[]>();
+  const squares = known.get(room) ?? distancesFrom(board, { room }).squares;
+  measured.set(board, known.set(room, squares));
+  return squares;
+}
+
 function headFor(board: Board, moves: readonly WalkMove[], room: string): Destination | null {
   const entry = moves.find((move) => 'room' in move && move.room === room);
   if (entry) return { room, stepsLeft: 0, move: entry, label: actionWords.enter({ room: card(room) }) };
-  const { squares } = distancesFrom(board, { room });
+  const squares = stepsFrom(board, room);
   let best: Destination | null = null;
   for (const move of moves) {
     if (!('square' in move)) continue;

@@ -1,4 +1,4 @@
-import { memo, type ReactElement, useMemo, useRef } from 'react';
+import { type ReactElement, useMemo, useRef } from 'react';
 import { type BoardGeometry, boardGeometry, CELL, cellCentre } from '../../../../art/geometry.js';
 import type { Point } from '../../../../art/shapes.js';
 import { squareCell } from '../../../../board/board.js';
@@ -6,7 +6,6 @@ import { at } from '../../../../core/lists.js';
 import type { Setup } from '../../../../engine/setup.js';
 import type { Option, SeatMove, SeenEvent, View } from '../../../../games/registries/types.js';
 import { t } from '../../../../i18n/format.js';
-import { BoardArt } from '../../../ui/art/BoardArt.js';
 import { Button } from '../../../ui/Button.js';
 import { classes } from '../../../ui/classes.js';
 import { Glyph } from '../../../ui/Glyph.js';
@@ -17,6 +16,7 @@ import styles from './BoardView.module.css';
 import { scaleOf } from './camera.js';
 import { FaceDown } from './FaceDown.js';
 import { Figure, type Walk } from './Figure.js';
+import { Scenery } from './Scenery.js';
 import { type Standing, standingsOf } from './standing.js';
 import { moveAt, type Targets, targetsOf } from './targets.js';
 import { type Subject, useCamera } from './use-camera.js';
@@ -35,7 +35,6 @@ interface BoardViewProps {
 
 const NONE: readonly never[] = [];
 const ZOOM_STEP = 1.6;
-const Scenery = memo(BoardArt);
 
 function walkOf({ board }: BoardGeometry, events: readonly SeenEvent[], piece: string): Walk | null {
   const moved = events.findLast((event) => event.type === 'moved' && event.piece === piece);
@@ -116,6 +115,7 @@ export function BoardView({ setup, view, events = NONE, options = NONE, onMove, 
   const screen = useScreen(setup);
   const standings = useMemo(() => standingsOf(geometry, screen.things(setup, view)), [geometry, screen, setup, view]);
   const targets = useMemo(() => targetsOf(screen, setup, view, options), [screen, setup, view, options]);
+  const aiming = targets.rooms.length + targets.squares.length > 0;
   const mover = standings.find(({ name }) => name === screen.pieceOf(setup, view, view.turn));
   const goal = geometry.rooms[edition.rooms.findIndex(({ name }) => name === screen.goal?.(view)?.room)];
 
@@ -144,7 +144,11 @@ export function BoardView({ setup, view, events = NONE, options = NONE, onMove, 
         role="img"
         aria-label={t(tableWords.board())}
       >
-        <div className={classes(styles.world, held && styles.held)} data-part="world" style={world}>
+        <div
+          className={classes(styles.world, held && styles.held, aiming && styles.aiming)}
+          data-part="world"
+          style={world}
+        >
           <Scenery edition={edition} />
           <Lights geometry={geometry} targets={targets} />
           {goal && (

@@ -31,6 +31,7 @@ export function Figure({ geometry: { bounds }, slot, walk, className, title, chi
   const translate = ({ x, y }: Point): string =>
     `${((x - bounds.x) / CELL - 0.5) * 100}% ${((y - bounds.y) / CELL - 0.5) * 100}%`;
   const now = translate(slot);
+  const going = useRef<Animation>(undefined);
   const before = useRef({ translate: now, walked: walk?.seen ?? 0 });
 
   useLayoutEffect(() => {
@@ -38,7 +39,9 @@ export function Figure({ geometry: { bounds }, slot, walk, className, title, chi
     before.current = { translate: now, walked: walk?.seen ?? 0 };
     if (was.translate === now || wantsStillness()) return;
     const path = walk && walk.seen > was.walked ? walk.path.map(translate) : [];
-    element.current?.animate(
+    // Two at once would both be left to the main thread.
+    going.current?.cancel();
+    going.current = element.current?.animate(
       { translate: [was.translate, ...path, now], easing: 'ease-in-out' },
       path.length > 0 ? (path.length + 1) * STEP_MS : GLIDE_MS,
     );
@@ -51,7 +54,10 @@ export function Figure({ geometry: { bounds }, slot, walk, className, title, chi
       title={title}
       style={{ translate: now, width: `${(CELL / bounds.width) * 100}%` }}
     >
-      <div style={{ scale: slot.size / CELL }}>{children}</div>
+      {/* Inert as the scenery is. */}
+      <div style={{ scale: slot.size / CELL }} inert>
+        {children}
+      </div>
     </div>
   );
 }

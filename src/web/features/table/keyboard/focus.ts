@@ -20,10 +20,9 @@ export function focusChoices(root: ParentNode | null): void {
 }
 
 const NOTEBOOK_WAIT_MS = 10_000;
-let turning = 0;
 
-/** A phone's notebook has room for one pack at a time. */
-export function turnNotebookTo(pack: Pack): void {
+/** A phone's notebook has room for one pack at a time. Returns what gives up trying. */
+export function turnNotebookTo(pack: Pack): () => void {
   const until = performance.now() + NOTEBOOK_WAIT_MS;
   const turn = (): void => {
     const panel = document.querySelector('[data-layout=compact] [data-part=panels] [role=tabpanel]:not([hidden])');
@@ -35,12 +34,12 @@ export function turnNotebookTo(pack: Pack): void {
     } else if (performance.now() < until) turning = requestAnimationFrame(turn);
   };
   // Its tab may only now be opening, and the game's own pages may still be on their way.
-  cancelAnimationFrame(turning);
-  turning = requestAnimationFrame(turn);
+  let turning = requestAnimationFrame(turn);
+  return () => cancelAnimationFrame(turning);
 }
 
-function isUsable(element: Element): boolean {
-  return element.getClientRects().length > 0 && element.closest('[inert]') === null;
+function isGone(element: Element): boolean {
+  return !element.isConnected || element.closest('[inert], [hidden]') !== null;
 }
 
 /**
@@ -56,20 +55,26 @@ export function useKeptFocus(root: RefObject<HTMLElement | null>): void {
       last = document.activeElement;
     };
     const rescue = (): void => {
-      const adrift = document.activeElement === document.body || document.activeElement === last;
-      if (!adrift || (last && isUsable(last))) return;
+      if (document.activeElement !== document.body && document.activeElement !== last) return;
       // A picker that was cancelled hands focus back to the button that opened it.
       const picker = last?.closest<HTMLElement>('[data-picker]')?.dataset.picker;
       const opener = picker ? table.querySelector<HTMLElement>(`[data-action=${picker}]`) : null;
       if (opener && !table.querySelector('[data-picker]')) opener.focus();
       else focusChoices(table);
     };
-    const observer = new MutationObserver(rescue);
+    let frame = 0;
+    const observer = new MutationObserver(() => {
+      cancelAnimationFrame(frame);
+      if (!last || isGone(last)) rescue();
+      // Only a layout can tell whether a style has hidden it, and the next frame needs one anyway.
+      else frame = requestAnimationFrame(() => last?.getClientRects().length || rescue());
+    });
     observer.observe(table, { childList: true, subtree: true, attributeFilter: ['inert'] });
     table.addEventListener('focusin', remember);
     rescue();
     return () => {
       observer.disconnect();
+      cancelAnimationFrame(frame);
       table.removeEventListener('focusin', remember);
     };
   }, [root]);

@@ -1,29 +1,25 @@
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
-import type { Viewer } from '../../../../core/events.js';
-import type { Setup } from '../../../../engine/setup.js';
-import type { SeenEvent } from '../../../../games/registries/types.js';
 import { t } from '../../../../i18n/format.js';
 import { Button } from '../../../ui/Button.js';
 import { newsWords, tableWords } from '../words.js';
 import styles from './Log.module.css';
-import { useLines } from './lines.js';
+import type { Line } from './lines.js';
 
 interface LogProps {
-  readonly setup: Setup;
-  readonly events: readonly SeenEvent[];
-  readonly viewer: Viewer;
+  readonly lines: readonly Line[];
 }
 
 const RECENT_LINES = 150;
 
 /** The game so far in words. It scrolls within the height that it is given, and keeps to its end unless scrolled back. */
-export function Log({ setup, events, viewer }: LogProps): ReactElement {
-  const lines = useLines(setup, events, viewer);
+export function Log({ lines }: LogProps): ReactElement {
   const [whole, setWhole] = useState(false);
   const box = useRef<HTMLElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
-    if (following.current && box.current && lines.length > 0) box.current.scrollTop = box.current.scrollHeight;
+    if (!following.current || lines.length === 0) return undefined;
+    const frame = requestAnimationFrame(() => box.current?.scrollTo(0, box.current.scrollHeight));
+    return () => cancelAnimationFrame(frame);
   }, [lines]);
   const showAll = (): void => {
     setWhole(true);

@@ -4,7 +4,7 @@ import { t } from '../../../../i18n/format.js';
 import { eventsFor } from '../../../../record/snapshot.js';
 import { screens } from '../games.js';
 import { currentHeadline } from './headline.js';
-import { recapOf, tellLines } from './lines.js';
+import { recapOf, teller } from './lines.js';
 
 test.each([
   ['clou', ['Turn 1', 'Turn 2', 'Turn 3', 'Turn 4']],
@@ -12,7 +12,7 @@ test.each([
 ] as const)('the log of %s numbers its turns as the notebook does', async (game, marks) => {
   const setup = setupFor(game, 3);
   const events = randomGame(setup, 2, 80).flatMap((position) => eventsFor(position, 0));
-  const marked = tellLines(await screens.load(game), setup, events, 0).flatMap(({ mark }) => mark ?? []);
+  const marked = teller(await screens.load(game), setup, 0)(events).flatMap(({ mark }) => mark ?? []);
   expect(marked.slice(0, 4)).toEqual(marks);
 });
 

@@ -20,16 +20,25 @@ export interface Line {
 
 const WALKING = ['threw', 'moved', 'stuck'];
 
-export function tellLines(screen: GameScreen, setup: Setup, events: readonly SeenEvent[], viewer: Viewer): Line[] {
+/** Tells a game's events, and words each only once however often it is asked as the game grows. */
+export function teller(screen: GameScreen, setup: Setup, viewer: Viewer): (events: readonly SeenEvent[]) => Line[] {
   const minor = [...WALKING, ...screen.minorEvents];
-  let turn = 0;
-  return events.flatMap((event, key): Line | Line[] => {
+  const told = new WeakMap<SeenEvent, Line | null>();
+  const tell = (event: SeenEvent, key: number, turn: number): Line | null => {
     const message = screen.tellEvent(setup, event);
-    if (message === null) return [];
+    if (message === null) return null;
     const line = { key, seen: event.seen, text: t(message, viewer) };
     if (event.type !== 'turn') return { ...line, weight: minor.includes(event.type) ? 'minor' : 'major' };
-    return { ...line, weight: 'turn', mark: t(screen.markTurn({ turn: ++turn, round: event.round })) };
-  });
+    return { ...line, weight: 'turn', mark: t(screen.markTurn({ turn, round: event.round })) };
+  };
+  return (events) => {
+    let turn = 0;
+    return events.flatMap((event, key) => {
+      if (event.type === 'turn') turn += 1;
+      if (!told.has(event)) told.set(event, tell(event, key, turn));
+      return told.get(event) ?? [];
+    });
+  };
 }
 
 /** What happened between the start of the turn after my last one and the start of this one, which is mine. */
@@ -45,5 +54,6 @@ export function recapOf(screen: GameScreen, setup: Setup, events: readonly SeenE
 
 export function useLines(setup: Setup, events: readonly SeenEvent[], viewer: Viewer): Line[] {
   const screen = useScreen(setup);
-  return useMemo(() => tellLines(screen, setup, events, viewer), [screen, setup, events, viewer]);
+  const tell = useMemo(() => teller(screen, setup, viewer), [screen, setup, viewer]);
+  return useMemo(() => tell(events), [tell, events]);
 }

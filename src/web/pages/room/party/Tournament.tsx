@@ -1,13 +1,4 @@
-import {
-  createContext,
-  type ReactElement,
-  type ReactNode,
-  use,
-  useEffect,
-  useMemo,
-  useState,
-  useSyncExternalStore,
-} from 'react';
+import { createContext, type ReactElement, type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import { t } from '../../../../i18n/format.js';
 import type { GuestId } from '../../../../protocol/party.js';
 import { mergeSaved } from '../../../features/notebook/own-notes.js';
@@ -17,6 +8,7 @@ import { tokensFor } from '../../../transport/my-tables.js';
 import { TableContext, useTable } from '../../../transport/table-context.js';
 import { TableLink } from '../../../transport/table-link.js';
 import { tableTransport } from '../../../transport/tables.js';
+import { useLinkState } from '../../../transport/use-link-state.js';
 import { Button } from '../../../ui/Button.js';
 import { Notice } from '../../../ui/Notice.js';
 import { Page } from '../../../ui/Page.js';
@@ -78,7 +70,7 @@ function MyTable({ table }: { readonly table: string }): ReactNode {
     [table, hallId],
   );
   useEffect(() => link.start(), [link]);
-  const open = openTable(link, useSyncExternalStore(link.subscribe, link.get), hall.warn);
+  const open = openTable(link, useLinkState(link), hall.warn);
   if (!open) return <Hall />;
   return (
     <TableContext value={open}>

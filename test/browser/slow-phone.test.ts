@@ -1,0 +1,73 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { openPage, PHONE } from '../support/browser.js';
+import { button, deviceAt, eventually, handOf, movesSeen, seesMoves, stageTable } from '../support/game-night.js';
+import { stage } from '../support/stage.js';
+
+const { server, browser } = await stage();
+
+/** Whatever the page does then seems to take too long for one task. */
+const CRAWL = '{ let now = performance.now(); performance.now = () => (now += 50); }';
+
+const rowsOf = (page: Page) => page.locator('[data-pad] th[scope=row]');
+
+test('a move that comes under a finger is drawn once the tap is over, or has become a hold', async () => {
+  const { links } = await stageTable(server.url, { edition: 'clou', people: 2 });
+  const ann = await deviceAt(browser, [links[0]]);
+  const bo = await openPage(browser, PHONE);
+  await bo.clock.install();
+  await bo.goto(links[1]);
+  await seesMoves(bo, 1);
+  await bo.clock.pauseAt(Date.now() + 2000);
+  const devtools = await bo.context().newCDPSession(bo);
+  const touch = (type: 'touchStart' | 'touchEnd') =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints: type === 'touchEnd' ? [] : [{ x: 20, y: 20 }] });
+  const heard = async (move: () => Promise<void>) => {
+    const frame = new Promise((resolve) =>
+      devtools.on(
+        'Network.webSocketFrameReceived',
+        ({ response }) => /"views"/.test(response.payloadData) && resolve(0),
+      ),
+    );
+    await move();
+    await frame;
+    await bo.clock.runFor(100);
+  };
+  await devtools.send('Network.enable');
+
+  await touch('touchStart');
+  await heard(() => button(ann, 'Roll').click());
+  await seesMoves(ann, 3);
+  expect(await movesSeen(bo)).toBe(1);
+  await touch('touchEnd');
+  await eventually(() => bo.clock.runFor(20).then(() => movesSeen(bo))).toBe(3);
+
+  await touch('touchStart');
+  await heard(() => ann.locator('[data-part=choices] button').first().click());
+  expect(await movesSeen(bo)).toBe(3);
+  await bo.clock.runFor(250);
+  expect(await movesSeen(bo)).toBeGreaterThan(3);
+});
+
+test('a device too slow to draw the table at once draws all of it, but hides a hand in one go', async () => {
+  const { links } = await stageTable(server.url, { edition: 'clou', people: 4 });
+  const page = await deviceAt(browser, links);
+  await page.evaluate(CRAWL);
+  await button(page, 'Pass the device').click();
+  await button(page, 'I am Ann').click();
+  const cards = handOf(page).locator('[data-part=card]');
+  await cards.first().waitFor();
+  await eventually(() => cards.locator('[data-art]').count()).toBe(await cards.count());
+  await eventually(() => rowsOf(page).count()).toBe(28);
+  await page.locator('[data-cell][aria-label$="You: yours"]').first().waitFor();
+
+  const left = await button(page, 'Hide my cards').evaluate(async (hide: HTMLElement) => {
+    const drawn = new Promise((resolve) => {
+      new MutationObserver(resolve).observe(document.body, { childList: true, subtree: true });
+    });
+    hide.click();
+    await drawn;
+    return document.querySelectorAll('[data-part=hand], [data-cell][aria-label$="You: yours"]').length;
+  });
+  expect(left).toBe(0);
+});
