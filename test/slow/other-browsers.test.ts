@@ -35,13 +35,13 @@ test.each([
   await until('playOn(2)');
   if (!(await tab.run('!!document.querySelector("[data-part=reveal]")')))
     await press('^Menu', '^Let a bot finish', '^Let it finish');
-  await until('!!control(/^More$/)');
-  await tab.run(
-    'control(/^More$/).dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }))',
-    PLAYER,
-  );
-  await until('!!document.querySelector("[role=menuitem]")');
-  await tab.run('document.querySelector("[role=menuitem]").click()');
+  // The finale hands the focus on as it ends, which shuts a menu opened in that instant.
+  await until(`(() => {
+    const review = document.querySelector('[role=menuitem]');
+    if (review) review.click();
+    else control(/^More$/)?.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
+    return !!review;
+  })()`);
   await until(`document.querySelector("h1")?.textContent.includes("${game}") && !!control(/^Download the record/)`);
   expect(await tab.run('document.querySelector("[role=alert]")?.textContent ?? ""')).toBe('');
 });
