@@ -6,7 +6,7 @@ import { startSite } from '../test/support/site.js';
 import { figure, heading, percentile, target } from './support.js';
 
 const RUNS = Number(process.env.RUNS ?? 3);
-const TAPS = 12;
+const TOURS = Number(process.env.TOURS ?? 3);
 const site = await startSite({ line: { bitsPerSecond: 1_600_000, roundTripMs: 150 } });
 const browser = await launchBrowser();
 
@@ -24,30 +24,77 @@ const visitor = (game: string): string => `{
   });
 }`;
 
-/** Real touches on the tabs while a bot has the turn, each from the touch to the frame after its click. */
-async function tapTimes(page: Page): Promise<number[]> {
-  await page.evaluate(`globalThis.times = [];
-    addEventListener('click', ({ isTrusted, timeStamp }) => {
-      if (isTrusted) requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - timeStamp)));
-    }, true)`);
-  for (let tapped = 0; tapped < TAPS && !(await page.evaluate('!!document.querySelector("[data-part=reveal]")')); ) {
-    await page.waitForTimeout(400);
-    const place = await page.evaluate<{ x: number; y: number } | null>(`(() => {
-      if (document.querySelector('[data-mine]')) return player.nextControl()?.click(), null;
-      const tabs = document.querySelector('[role=tablist]');
-      const next = tabs.querySelector('[aria-selected=true] + *') ?? tabs.firstElementChild;
-      const { x, y, width, height } = next.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
-    })()`);
-    if (!place) continue;
-    await page.touchscreen.tap(place.x, place.y);
-    tapped += 1;
-  }
-  await page.waitForTimeout(400);
-  return page.evaluate<number[]>('times');
+/** What a player touches while waiting, in order. A control that is not on the screen by then is passed over. */
+const TOUR = {
+  'the cards tab': '[data-part=panels] > * > [role=tablist] > :nth-child(2)',
+  'the notebook tab': '[data-part=panels] > * > [role=tablist] > :nth-child(3)',
+  'a box of the notebook': '[data-cell]',
+  'a mark': '[data-pad] fieldset [aria-pressed]',
+  'the log tab': '[data-part=panels] > * > [role=tablist] > :nth-child(4)',
+  'the board tab': '[data-part=panels] > * > [role=tablist] > :nth-child(1)',
+  'the menu': '[aria-label=Menu]',
+  'closing the menu': '[role=dialog] [aria-label=Close]',
+  'the rules': '[aria-label=Rules]',
+  'closing the rules': '[role=dialog] [aria-label=Close]',
+  'a hint': 'main [aria-haspopup=dialog]',
+  'closing the hint': '[aria-label="Close the hint"]',
+};
+
+interface Tap {
+  readonly on: string;
+  readonly milliseconds: number;
 }
 
-async function visit(game: string): Promise<{ seconds: number; kilobytes: number; taps: number[] }> {
+/** The browser's own measure (Event Timing): from an event to the next picture, in steps of 8 ms from 16. */
+const STOPWATCH = `{
+  globalThis.taps = [];
+  addEventListener('pointerdown', ({ timeStamp }) => taps.push({ on: aimedAt, timeStamp, milliseconds: 16 }), true);
+  addEventListener('click', ({ isTrusted }) => isTrusted && (taps.at(-1).clicked = true), true);
+  new PerformanceObserver((entries) => {
+    for (const { interactionId, startTime, duration } of entries.getEntries()) {
+      const tap = interactionId && taps.findLast(({ timeStamp }) => timeStamp <= startTime);
+      if (tap) tap.milliseconds = Math.max(tap.milliseconds, duration);
+    }
+  }).observe({ type: 'event', durationThreshold: 16 });
+}`;
+
+/** Real touches while a bot has the turn. Each counts as its slowest part: the landing, the lifting or the click. */
+async function tapTimes(page: Page): Promise<Tap[]> {
+  await page.evaluate(STOPWATCH);
+  const devtools = await page.context().newCDPSession(page);
+  // DevTools holds any other kind of touch back, by up to 150 ms on a busy page, before the page hears of it.
+  await devtools.send('Emulation.setEmitTouchEventsForMouse', { enabled: true });
+  const tour = range(TOURS).flatMap(() => Object.entries(TOUR));
+  while (tour.length > 0) {
+    await page.waitForTimeout(400);
+    const [name, selector] = tour[0];
+    const place = await page.evaluate<{ x: number; y: number } | 'over' | 'my turn' | undefined>(`(() => {
+      if (document.querySelector('[data-part=reveal]')) return 'over';
+      if (document.querySelector('[data-mine]')) return player.nextControl()?.click(), 'my turn';
+      globalThis.aimedAt = '${name}';
+      for (const control of document.querySelectorAll('${selector}')) {
+        const { left, top, width, height } = control.getBoundingClientRect();
+        const [x, y] = [left + width / 2, top + height / 2];
+        if (control.contains(document.elementFromPoint(x, y))) return { x, y };
+      }
+    })()`);
+    if (place === 'over') break;
+    if (place === 'my turn') continue;
+    tour.shift();
+    if (place) await devtools.send('Input.synthesizeTapGesture', { ...place, gestureSourceType: 'mouse' });
+  }
+  await page.waitForTimeout(400);
+  return page.evaluate<Tap[]>('taps.filter(({ clicked }) => clicked)');
+}
+
+/** A shared machine's own speed can halve from one minute to the next, and every time here with it. */
+const YARDSTICK = `{
+  const start = performance.now();
+  JSON.parse(JSON.stringify(Array.from({ length: 200_000 }, (_, number) => ({ name: 'card ' + number }))));
+  performance.now() - start;
+}`;
+
+async function visit(game: string): Promise<{ seconds: number; kilobytes: number; taps: Tap[]; yardstick: number }> {
   const context = await browser.newContext(PHONE);
   await context.addInitScript(`{${PLAYER}}; localStorage.setItem('foulplay.bot-level.v1', '"hard"'); ${visitor(game)}`);
   const page = await context.newPage();
@@ -59,8 +106,9 @@ async function visit(game: string): Promise<{ seconds: number; kilobytes: number
   const kilobytes = site.sent.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
   if (process.env.FILES) for (const { url, bytes } of site.sent) figure(url, bytes / 1000, 'kB');
   const taps = await tapTimes(page);
+  const yardstick = await page.evaluate<number>(YARDSTICK);
   await context.close();
-  return { seconds, kilobytes, taps };
+  return { seconds, kilobytes, taps, yardstick };
 }
 
 heading(`The static site on a phone: processor slowed 4 times, 1.6 Mbit/s, 150 ms a round trip (median of ${RUNS})`);
@@ -68,7 +116,8 @@ for (const game of ['Clou', 'Cthluedo']) {
   const visits = [];
   for (const _ of range(RUNS)) visits.push(await visit(game));
   const seconds = visits.map((each) => each.seconds);
-  const taps = visits.flatMap((each) => each.taps);
+  const made = visits.flatMap((each) => each.taps);
+  const taps = made.map(({ milliseconds }) => milliseconds);
   target(`${game}: from the link to the first roll, in at most three taps`, percentile(seconds, 0.5), 's', {
     atMost: 5,
   });
@@ -76,6 +125,20 @@ for (const game of ['Clou', 'Cthluedo']) {
   target('  fetched by then, at most', Math.max(...visits.map((each) => each.kilobytes)), 'kB', { atMost: 300 });
   target(`  the slowest of ${taps.length} taps while hard bots play`, Math.max(...taps), 'ms', { atMost: 100 });
   figure('  the median tap', percentile(taps, 0.5), 'ms');
+  figure('  taps that took over 100 ms', taps.filter((time) => time > 100).length, '');
+  figure(
+    '  the machine: a fixed script, on the slowed processor',
+    percentile(
+      visits.map((each) => each.yardstick),
+      0.5,
+    ),
+    'ms',
+  );
+  for (const name of Object.keys(TOUR)) {
+    const times = made.flatMap(({ on, milliseconds }) => (on === name ? milliseconds : []));
+    if (times.length === 0) throw new Error(`No tap landed on ${name}.`);
+    figure(`    the slowest of ${times.length} on ${name}`, Math.max(...times), 'ms');
+  }
 }
 await browser.close();
 site.stop();
