@@ -118,5 +118,10 @@ const Unchanging = memo(Boxes);
 /** A whole grid is too much for one frame of a slow phone, so its rows take turns. The one in use never waits. */
 export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement {
   const shown = usePaced<GridRowProps | null>(props, null, props.cursor !== null);
-  return shown ? <Unchanging {...shown} /> : <tr className={styles.toCome} />;
+  if (shown) return <Unchanging {...shown} />;
+  return (
+    <tr className={styles.toCome}>
+      <th className={styles.card}>{t(card(props.row.card))}</th>
+    </tr>
+  );
 }, sameData);

@@ -1,9 +1,10 @@
-import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { t } from '../../../../i18n/format.js';
 import { Button } from '../../../ui/Button.js';
 import { newsWords, tableWords } from '../words.js';
 import styles from './Log.module.css';
 import type { Line } from './lines.js';
+import { useKeptEnd } from './use-kept-end.js';
 
 interface LogProps {
   readonly lines: readonly Line[];
@@ -14,13 +15,7 @@ const RECENT_LINES = 150;
 /** The game so far in words. It scrolls within the height that it is given, and keeps to its end unless scrolled back. */
 export function Log({ lines }: LogProps): ReactElement {
   const [whole, setWhole] = useState(false);
-  const box = useRef<HTMLElement>(null);
-  const following = useRef(true);
-  useLayoutEffect(() => {
-    if (!following.current || lines.length === 0) return undefined;
-    const frame = requestAnimationFrame(() => box.current?.scrollTo(0, box.current.scrollHeight));
-    return () => cancelAnimationFrame(frame);
-  }, [lines]);
+  const box = useKeptEnd(lines);
   const showAll = (): void => {
     setWhole(true);
     box.current?.focus();
@@ -33,9 +28,6 @@ export function Log({ lines }: LogProps): ReactElement {
       aria-label={t(tableWords.log())}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
-      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        following.current = scrollHeight - scrollTop - clientHeight < 40;
-      }}
     >
       {!whole && lines.length > RECENT_LINES && <Button onClick={showAll}>{t(newsWords.fromStart())}</Button>}
       <ol>

@@ -1,7 +1,18 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import type { SeatMove } from '../../src/games/registries/types.js';
+import type { Mirror } from '../../src/protocol/mirror.js';
 import { openPage, PHONE } from '../support/browser.js';
-import { button, deviceAt, eventually, handOf, movesSeen, seesMoves, stageTable } from '../support/game-night.js';
+import {
+  button,
+  deviceAt,
+  eventually,
+  handOf,
+  movesSeen,
+  seesMoves,
+  stageTable,
+  viewOf,
+} from '../support/game-night.js';
 import { stage } from '../support/stage.js';
 
 const { server, browser } = await stage();
@@ -70,4 +81,44 @@ test('a device too slow to draw the table at once draws all of it, but hides a h
     return document.querySelectorAll('[data-part=hand], [data-cell][aria-label$="You: yours"]').length;
   });
   expect(left).toBe(0);
+});
+
+test('the log keeps to its end when the phone is turned, unless it was scrolled back', async () => {
+  const rehearse = (mirror: Mirror) => {
+    const { view, waiting } = viewOf(mirror, 'public');
+    const harmless = viewOf(mirror, waiting[0]).options.filter(({ type }) => type !== 'suggest' && type !== 'accuse');
+    return view.round > 9 ? null : (harmless[0] as SeatMove);
+  };
+  const { links } = await stageTable(server.url, { edition: 'clou', people: 2, rehearse });
+  const page = await deviceAt(browser, [links[0]], PHONE);
+  await page.getByRole('tab', { name: 'Log' }).tap();
+  const log = page.locator('[data-part=log]');
+  const frames = () => page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
+  const below = () => log.evaluate((box) => Math.floor(box.scrollHeight - box.scrollTop - box.clientHeight));
+  await eventually(() => log.evaluate((box) => box.scrollTop)).toBeGreaterThan(100);
+
+  await page.setViewportSize({ width: 740, height: 300 });
+  await frames();
+  await eventually(below).toBeLessThanOrEqual(1);
+
+  await log.evaluate((box) => box.scrollTo(0, 0));
+  await frames();
+  await page.setViewportSize(PHONE.viewport);
+  await frames();
+  expect(await log.evaluate((box) => box.scrollTop)).toBe(0);
+});
+
+test('nothing stays lit as if hovered after a touch', async () => {
+  const { links } = await stageTable(server.url, { edition: 'clou', people: 2 });
+  const page = await deviceAt(browser, [links[0]], PHONE);
+  const selectors = await page.evaluate(() => {
+    const inForce = (rules: CSSRuleList): string[] =>
+      [...rules].flatMap((rule) => {
+        if (rule instanceof CSSMediaRule) return matchMedia(rule.conditionText).matches ? inForce(rule.cssRules) : [];
+        return rule instanceof CSSStyleRule ? rule.selectorText : [];
+      });
+    return [...document.styleSheets].flatMap(({ cssRules }) => inForce(cssRules));
+  });
+  expect(selectors.length).toBeGreaterThan(100);
+  expect(selectors.filter((selector) => selector.includes(':hover'))).toEqual([]);
 });
