@@ -43,8 +43,8 @@ export function Dialog(props: DialogProps): ReactElement | null {
   const { title, open = true, onClose, actions, wide, className, children } = props;
   const opener = useRef<Element | null>(null);
   const content = useRef<HTMLDivElement>(null);
-  useEffect(() => (open ? markPage() : undefined), [open]);
-  const ready = usePaced(open, false);
+  const ready = usePaced(open, false, !open);
+  useEffect(() => (ready ? markPage() : undefined), [ready]);
   if (!open) return null;
   if (!ready) return createPortal(<div className={styles.backdrop} />, document.body);
 
