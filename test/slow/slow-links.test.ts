@@ -62,10 +62,25 @@ test('Firefox, which delays a WebSocket for each that has failed, tries none unt
   const saysSo = () => page.evaluate(() => document.body.textContent.includes('Reconnecting'));
   await page.goto(links[0]);
   await page.waitForSelector('main[data-seen]', { timeout: 60_000 });
+  await page.waitForNetworkIdle();
   await own.kill();
   await eventually(saysSo).toBe(true);
   await sleep(4000);
   await own.restart();
   await eventually(saysSo).toBe(false);
   expect(await page.evaluate(() => globalThis.sockets)).toBe(2);
+});
+
+test('a table does not open ahead of its pictures, so it outlasts a server that goes at once', async () => {
+  const { links } = await stageTable(server.url, { edition: 'clou', people: 2 });
+  const page = await openPage(browser);
+  let arrived = false;
+  await page.route(/assets\/art-/, async (route) => {
+    await sleep(1500);
+    arrived = true;
+    await route.continue();
+  });
+  await page.goto(links[0]);
+  await page.locator('main[data-seen]').waitFor();
+  expect(arrived).toBe(true);
 });

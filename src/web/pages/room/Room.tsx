@@ -9,6 +9,7 @@ import { useTableSounds } from '../../features/sound/use-table-sounds.js';
 import { TableScreen, type TableScreenProps } from '../../features/table/TableScreen.js';
 import { useTable } from '../../transport/table-context.js';
 import { useLinkedGame } from '../../transport/use-linked-game.js';
+import { ART } from '../../ui/art/games.js';
 import { useTitle } from '../../ui/document.js';
 import { fetchLaterParts } from '../../ui/later.js';
 import { gameRooms } from './games.js';
@@ -54,7 +55,10 @@ function useLaterParts(snapshot: OpenGame['snapshot'] | undefined): void {
 function Playing({ bigScreen, Screen = TableScreen }: RoomProps): ReactNode {
   const table = useTable();
   const { chat, info, own } = table.mirror;
+  // Both are fetched at once, and awaited: a table whose server then went away would fall over at its first picture.
+  ART.load(table.mirror.edition.game).catch(() => {});
   const game = gameRooms.use(table.mirror.edition.game);
+  ART.use(table.mirror.edition.game);
   const device = useDevice(game, table.link.table, table.mirror);
   const linked = useLinkedGame(table.link, device.viewer ?? 'public');
   const [read, setRead] = useState(chat.length);
