@@ -71,7 +71,7 @@ test('Firefox, which delays a WebSocket for each that has failed, tries none unt
   expect(await page.evaluate(() => globalThis.sockets)).toBe(2);
 });
 
-test('a table does not open ahead of its pictures, so it outlasts a server that goes at once', async () => {
+test('a table does not open ahead of the code for its pictures', async () => {
   const { links } = await stageTable(server.url, { edition: 'clou', people: 2 });
   const page = await openPage(browser);
   let arrived = false;

@@ -9,7 +9,7 @@ import type { OpenGame } from '../../features/game/open-game.js';
 import { Notebook } from '../../features/notebook/Notebook.js';
 import type { GameReview } from '../../features/review/game-review.js';
 import { Log } from '../../features/table/news/Log.js';
-import { useLines } from '../../features/table/news/lines.js';
+import type { Line } from '../../features/table/news/lines.js';
 import { Hand } from '../../features/table/players/Hand.js';
 import { Tabs } from '../../ui/Tabs.js';
 import { reviewWords } from './words.js';
@@ -23,14 +23,23 @@ interface KnowledgeProps {
   /** The player whom the review calls "you". */
   readonly student: Seat;
   readonly events: readonly SeenEvent[];
+  /** Those events in words. */
+  readonly lines: readonly Line[];
 }
 
 /** The cards, the log and, for a seat, its notebook, all as they were at one move. */
-export function Knowledge({ review, className, position, viewer, student, events }: KnowledgeProps): ReactElement {
+export function Knowledge({
+  review,
+  className,
+  position,
+  viewer,
+  student,
+  events,
+  lines,
+}: KnowledgeProps): ReactElement {
   const [notes, setNotes] = useState<ReadonlyMap<Viewer, string>>(new Map());
   const [tab, setTab] = useState('notebook');
   const { setup } = position;
-  const lines = useLines(setup, events, viewer);
   const snapshot = snapshotFor(position, viewer, events);
   const play: OpenGame['play'] = async () => refuse('illegal', reviewWords.notPlayable()).refusal;
   const tabs = [

@@ -52,6 +52,7 @@ export function Review({ game }: { readonly game: OpenRecord }): ReactElement {
   );
   const lines = useLines(record, whole, viewer);
   const events = useMemo(() => whole.filter((event) => event.seen <= seen), [whole, seen]);
+  const linesSoFar = useMemo(() => lines.filter((line) => line.seen <= seen), [lines, seen]);
   const view = useMemo(() => position.view(viewer), [position, viewer]);
 
   const jump = useCallback((to: number): void => {
@@ -100,6 +101,7 @@ export function Review({ game }: { readonly game: OpenRecord }): ReactElement {
             onChange={lookAs}
           />
           <Knowledge
+            lines={linesSoFar}
             review={review}
             student={student}
             className={styles.tabs}
