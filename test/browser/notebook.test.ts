@@ -1,7 +1,13 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { pick, seededRandom } from '../../src/core/random.js';
+import { cthluedoKnowledge } from '../../src/games/cthluedo/analysis/knowledge.js';
+import { THE_WILD_HUNT } from '../../src/games/cthluedo/rules/types.js';
+import { expertTip } from '../../src/games/cthluedo/ui/hint/expert-tip.js';
+import { counsel } from '../../src/host/bots/counsel.js';
+import { english } from '../../src/i18n/format.js';
 import type { Mirror } from '../../src/protocol/mirror.js';
+import { setupOf } from '../../src/protocol/table.js';
 import { expectAccessible, LAPTOP, PHONE, ZOOMED } from '../support/browser.js';
 import { button, deviceAt, eventually, sees, stageTable, untilBoMustShow, viewOf } from '../support/game-night.js';
 import { stage } from '../support/stage.js';
@@ -168,4 +174,32 @@ it("follows Cthluedo's Weapons and Powers", async () => {
   await button(page, 'Hint').tap();
   await advice(page).waitFor();
   await expectAccessible(page);
+});
+
+it("gives the expert's move as The wild hunt's hint, and works it out off the page's thread", async () => {
+  const mover = (mirror: Mirror) => viewOf(mirror, 'public').waiting[0];
+  const mayScry = (mirror: Mirror) => viewOf(mirror, mover(mirror)).options.some(({ type }) => type === 'scry');
+  const settings = { rules: THE_WILD_HUNT };
+  const { links, mirror } = await stageTable(server.url, {
+    edition: 'cthluedo',
+    people: 3,
+    settings,
+    rehearse: until(mayScry),
+  });
+  const [me, setup] = [mover(mirror), setupOf(mirror.edition, mirror.info)];
+  const snapshot = viewOf(mirror, me);
+  const { view, options, events } = snapshot;
+  const hunt = {
+    edition: setup.edition,
+    view,
+    me,
+    hand: view.hand,
+    options,
+    known: cthluedoKnowledge(setup, events, 'seen'),
+  };
+  const expected = expertTip(setup.rules, hunt, await counsel(setup, snapshot));
+
+  const page = await deviceAt(browser, [links[me]], PHONE);
+  await Promise.all([page.waitForEvent('worker'), button(page, 'Hint').tap()]);
+  await eventually(() => advice(page).textContent()).toBe(english(expected.advice, me));
 });

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
 import { orThrow } from '../../src/core/refusal.js';
-import { counsel } from '../../src/games/clou/ui/hint/counsel.js';
+import { counsel } from '../../src/host/bots/counsel.js';
 import { expectAccessible, openPage, PHONE } from '../support/browser.js';
 import { Client } from '../support/clients.js';
 import { button, deviceAt, eventually, sees } from '../support/game-night.js';
@@ -26,7 +26,7 @@ async function playOne(ann: Client, instead = (_options) => undefined) {
   const { result, seen, options } = ann.game;
   if (result) return false;
   const seats = info.players.map(({ name, piece }) => ({ name, piece }));
-  const move = instead(options) ?? counsel({ edition, rules: info.settings.rules, seats }, ann.game);
+  const move = instead(options) ?? (await counsel({ edition, rules: info.settings.rules, seats }, ann.game));
   orThrow(await ann.ask({ type: 'move', key: randomUUID(), seen, move }));
   await ann.until(() => ann.game.seen > seen);
   return true;

@@ -5,10 +5,14 @@ import { storageTrouble } from './storage-trouble.js';
 import type { TableWorker } from './table-worker.js';
 import { transportWords } from './words.js';
 
+export function startTableWorker(): Worker {
+  return new Worker(new URL('./table-worker.ts', import.meta.url), { type: 'module' });
+}
+
 /** Starts a host in a worker, which lasts until `signal` aborts. */
 export function startLocalHost(signal?: AbortSignal, script?: ScriptedMoves): Promise<Outcome<Remote<LocalHost>>> {
   const startWorker = (): Worker => {
-    const worker = new Worker(new URL('./table-worker.ts', import.meta.url), { type: 'module' });
+    const worker = startTableWorker();
     signal?.addEventListener('abort', () => worker.terminate());
     return worker;
   };

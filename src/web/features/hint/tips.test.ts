@@ -4,12 +4,12 @@ import { destinationOf, routesOf, walksAmong } from '../../../bots/routes.js';
 import { seededRandom } from '../../../core/random.js';
 import { orThrow } from '../../../core/refusal.js';
 import { notesFromEvents } from '../../../games/clou/analysis/notes-from-events.js';
-import { counsel } from '../../../games/clou/ui/hint/counsel.js';
 import { clouTip } from '../../../games/clou/ui/hint/tip.js';
 import { cthluedoKnowledge } from '../../../games/cthluedo/analysis/knowledge.js';
 import { THE_STARS_ARE_RIGHT, THE_WILD_HUNT } from '../../../games/cthluedo/rules/types.js';
 import { expertTip } from '../../../games/cthluedo/ui/hint/expert-tip.js';
 import { cthluedoTip } from '../../../games/cthluedo/ui/hint/tip.js';
+import { counsel } from '../../../host/bots/counsel.js';
 import { english } from '../../../i18n/format.js';
 import { startPosition } from '../../../record/position.js';
 import { eventsFor, snapshotFor } from '../../../record/snapshot.js';
@@ -31,7 +31,7 @@ function tipFor(setup, snapshot, expert = null) {
   }
   const known = cthluedoKnowledge(setup, events, 'seen');
   const hunt = { edition, view, me: view.me, hand: view.hand, options, known };
-  return setup.rules.chanting ? expertTip(setup, snapshot, hunt) : cthluedoTip(hunt);
+  return setup.rules.chanting ? expertTip(setup.rules, hunt, expert) : cthluedoTip(hunt);
 }
 
 /** The move that a player would make on reading the advice. */
@@ -66,7 +66,7 @@ function obey(advice, { options, view }, edition) {
 }
 
 /** A game in which everyone does as the hints say. Gives the last position and the last hint. */
-function playByHints(setup, seed) {
+async function playByHints(setup, seed) {
   const random = seededRandom(seed);
   const events = setup.seats.map(() => []);
   let position = startPosition(setup);
@@ -77,7 +77,8 @@ function playByHints(setup, seed) {
     if (seat === undefined || position.options(seat).length === 0) move = randomMove(position, random);
     else {
       const snapshot = snapshotFor(position, seat, events[seat]);
-      tip = inWords(tipFor(setup, snapshot), seat);
+      const expert = setup.rules.chanting ? await counsel(setup, snapshot) : null;
+      tip = inWords(tipFor(setup, snapshot, expert), seat);
       move = obey(tip.advice, snapshot, setup.edition);
       expect(move, `"${tip.advice}" should name a move on offer`).toBeDefined();
       expect(`${tip.advice} ${tip.reason}`).toMatch(/^(?!.*(undefined|null)).+\. .+\.$/);
@@ -95,29 +96,31 @@ describe('players who follow every hint at the ticks level', () => {
     [8, {}],
     [2, { faceDown: 4, evenHands: true }],
     [4, { noBoard: true, everyoneShows: true }],
-  ])('solve Clou with no wrong accusation, with %i players and %j', (players, rules) => {
-    const { position, tip } = playByHints(setupFor('clou', players, rules), players);
+  ])('solve Clou with no wrong accusation, with %i players and %j', async (players, rules) => {
+    const { position, tip } = await playByHints(setupFor('clou', players, rules), players);
     expect(position.result?.winner).toEqual(expect.any(Number));
     expect(position.view('public').seats.filter(({ out }) => out)).toEqual([]);
     expect(tip.advice).toMatch(/^Accuse .* now\.$/);
   });
 
-  it.each([3, 5, 8])('finish Cthluedo with a sacrifice, with %i players', (players) => {
-    const endings = [1, 2].map((seed) => {
-      const view = playByHints(setupFor('cthluedo', players, THE_STARS_ARE_RIGHT), seed).position.view('public');
+  it.each([3, 5, 8])('finish Cthluedo with a sacrifice, with %i players', async (players) => {
+    const setup = setupFor('cthluedo', players, THE_STARS_ARE_RIGHT);
+    const games = await Promise.all([1, 2].map((seed) => playByHints(setup, seed)));
+    const endings = games.map(({ position }) => {
+      const view = position.view('public');
       return [view.ending, view.seats.filter(({ place }) => place === null).length];
     });
     expect(endings).toContainEqual(['sacrifice', 1]);
     expect(endings.filter(([ending]) => ending === null)).toEqual([]);
   });
 
-  it('finish The wild hunt with a sacrifice', () => {
-    const { position } = playByHints(setupFor('cthluedo', 3, THE_WILD_HUNT), 1);
+  it('finish The wild hunt with a sacrifice', async () => {
+    const { position } = await playByHints(setupFor('cthluedo', 3, THE_WILD_HUNT), 1);
     expect(position.view('public').ending).toBe('sacrifice');
   });
 });
 
-it.each([{}, { noBoard: true }])("a hint puts the expert's move into words, with %j", (rules) => {
+it.each([{}, { noBoard: true }])("a hint puts the expert's move into words, with %j", async (rules) => {
   const setup = setupFor('clou', 3, rules);
   const random = seededRandom(1);
   const positions = [startPosition(setup)];
@@ -132,7 +135,7 @@ it.each([{}, { noBoard: true }])("a hint puts the expert's move into words, with
         seat,
         positions.flatMap((past) => eventsFor(past, seat)),
       );
-    const move = asked ? counsel(setup, snapshot) : randomMove(position, random);
+    const move = asked ? await counsel(setup, snapshot) : randomMove(position, random);
     if (asked && move.type !== 'show' && !('square' in move)) {
       const { advice } = inWords(tipFor(setup, snapshot, move), seat);
       expect(obey(advice, snapshot, setup.edition), advice).toEqual(move);

@@ -3,12 +3,12 @@ import { t } from '../../../../i18n/format.js';
 import type { Notes } from '../../../../solver/notes.js';
 import { TipText } from '../../../../web/features/hint/TipText.js';
 import type { HintProps } from '../../../../web/features/hint/tip.js';
+import { useCounsel } from '../../../../web/features/hint/use-counsel.js';
 import { hintWords } from '../../../../web/features/hint/words.js';
 import { useDeduction } from '../../../../web/features/notebook/use-deduction.js';
 import { useSolver } from '../../../../web/features/notebook/use-solver.js';
 import { useNotes } from '../notebook/use-notes.js';
 import { clouTip } from './tip.js';
-import { useCounsel } from './use-counsel.js';
 
 function DealtHint({ openGame, level, notes }: HintProps & { readonly notes: Notes }): ReactElement | null {
   const { setup, snapshot } = openGame;

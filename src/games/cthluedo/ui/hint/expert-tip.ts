@@ -1,15 +1,12 @@
 import { boardOf } from '../../../../board/board.js';
-import type { Decision } from '../../../../bots/bot.js';
 import { at } from '../../../../core/lists.js';
-import { seededRandom } from '../../../../core/random.js';
-import type { Rules, Setup } from '../../../../engine/setup.js';
+import type { Rules } from '../../../../engine/setup.js';
 import { card, type Message } from '../../../../i18n/message.js';
 import { optionsOf } from '../../../../web/features/game/options.js';
 import type { Tip } from '../../../../web/features/hint/tip.js';
 import { hintWords } from '../../../../web/features/hint/words.js';
 import { tellSquare } from '../../../../web/features/table/actions/destinations.js';
 import type { SeatMove } from '../../../registries/types.js';
-import { createExpert } from '../../bots/hunter.js';
 import { mismatchesOf } from '../../rules/sacrifice.js';
 import type { PassMove, TakeMove } from '../../rules/types.js';
 import { tellPower } from '../../rules/wording.js';
@@ -91,11 +88,9 @@ function tell(rules: Rules, hunt: Hunt, move: SeatMove): Tip | null {
   }
 }
 
-/** What `expert` would do in the player's place, knowing only what the player has been told. */
-export function expertTip(setup: Setup, decision: Decision, hunt: Hunt): Tip {
-  if (setup.rules.revenants && isOut(hunt.view, hunt.me) && hunt.hand.power !== 'Not Dead')
+/** `move` is what `expert` would do in the player's place, knowing only what the player has been told. */
+export function expertTip(rules: Rules, hunt: Hunt, move: SeatMove | null): Tip {
+  if (rules.revenants && isOut(hunt.view, hunt.me) && hunt.hand.power !== 'Not Dead')
     return { advice: huntHintWords.wait(), reason: cthluedoTableWords.willRise() };
-  const expert = createExpert({ setup, seat: hunt.me, random: seededRandom(decision.events.length) });
-  const move = expert.choose(decision);
-  return (move && tell(setup.rules, hunt, move)) ?? cthluedoTip(hunt);
+  return (move && tell(rules, hunt, move)) ?? cthluedoTip(hunt);
 }

@@ -1,8 +1,9 @@
 import { wrap } from 'comlink';
 import { useEffect, useState } from 'react';
-import type { OpenGame } from '../../../../web/features/game/open-game.js';
-import type { SeatMove } from '../../../registries/types.js';
-import type { counsel } from './counsel.js';
+import type { SeatMove } from '../../../games/registries/types.js';
+import type { TableWorker } from '../../transport/table-worker.js';
+import { startTableWorker } from '../../transport/workers.js';
+import type { OpenGame } from '../game/open-game.js';
 
 /** The expert's move, worked out off the main thread: undefined meanwhile, and null if none is wanted or to be had. */
 export function useCounsel({ setup, snapshot }: OpenGame, wanted: boolean): SeatMove | null | undefined {
@@ -10,11 +11,13 @@ export function useCounsel({ setup, snapshot }: OpenGame, wanted: boolean): Seat
   const [last, setLast] = useState<{ readonly question: string; readonly move: SeatMove | null }>();
   useEffect(() => {
     if (question === null) return undefined;
-    const worker = new Worker(new URL('./counsel-worker.ts', import.meta.url), { type: 'module' });
+    const worker = startTableWorker();
     const hear = (move: SeatMove | null): void => setLast({ question, move });
     worker.onerror = () => hear(null);
-    const asked: Parameters<typeof counsel> = JSON.parse(question);
-    wrap<typeof counsel>(worker)(...asked).then(hear, () => hear(null));
+    const asked: Parameters<TableWorker['counsel']> = JSON.parse(question);
+    wrap<TableWorker>(worker)
+      .counsel(...asked)
+      .then(hear, () => hear(null));
     return () => worker.terminate();
   }, [question]);
   if (question === null) return null;

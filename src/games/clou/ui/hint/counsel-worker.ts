@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { counsel } from './counsel.js';
-
-expose(counsel);
