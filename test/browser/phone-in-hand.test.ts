@@ -122,3 +122,22 @@ test('nothing stays lit as if hovered after a touch', async () => {
   expect(selectors.length).toBeGreaterThan(100);
   expect(selectors.filter((selector) => selector.includes(':hover'))).toEqual([]);
 });
+
+test('a board that loses room is scaled to fit it, and not laid out again', async () => {
+  const { links } = await stageTable(server.url, { edition: 'clou', people: 2 });
+  const page = await deviceAt(browser, [links[1]], PHONE);
+  const world = page.locator('[data-part=world]');
+  const laidOut = () => world.evaluate((node: HTMLElement) => node.offsetWidth);
+  const margins = async () => {
+    const [inner, outer] = [await world.boundingBox(), await page.locator('[data-part=board]').boundingBox()];
+    const [left, top] = [inner.x - outer.x, inner.y - outer.y];
+    const [right, bottom] = [outer.width - inner.width - left, outer.height - inner.height - top];
+    return [top, bottom, left - right].map((margin) => Math.round(Math.abs(margin)));
+  };
+  await eventually(laidOut).toBeGreaterThan(300);
+  const before = await laidOut();
+  await page.setViewportSize({ width: 360, height: 560 });
+  await eventually(async () => (await world.boundingBox()).width).toBeLessThan(300);
+  await eventually(margins).toEqual([0, 0, 0]);
+  expect(await laidOut()).toBe(before);
+});

@@ -127,10 +127,14 @@ export function BoardView({ setup, view, events = NONE, options = NONE, onMove, 
   const cells = { width: bounds.width / CELL, height: bounds.height / CELL };
   const { lens, camera, held, zoomBy } = useCamera(frame, cells, subjectOf(geometry, mover, targets), tap);
   const fitted = scaleOf(lens, 1);
+  // A phone's dock often takes a little of the board's room, and scaling costs far less than laying it out again.
+  const largest = useRef(fitted);
+  const cell = Math.max(largest.current, fitted);
+  largest.current = cell;
   const world = {
-    fontSize: fitted,
-    width: cells.width * fitted,
-    height: cells.height * fitted,
+    fontSize: cell,
+    width: cells.width * cell,
+    height: cells.height * cell,
     // In percentages, so that a window that changes size has nothing to glide from.
     translate: `${(-100 * camera.x * camera.zoom) / cells.width}% ${(-100 * camera.y * camera.zoom) / cells.height}%`,
     scale: camera.zoom,
@@ -144,21 +148,23 @@ export function BoardView({ setup, view, events = NONE, options = NONE, onMove, 
         role="img"
         aria-label={t(tableWords.board())}
       >
-        <div
-          className={classes(styles.world, held && styles.held, aiming && styles.aiming)}
-          data-part="world"
-          style={world}
-        >
-          <Scenery edition={edition} />
-          <Lights geometry={geometry} targets={targets} />
-          {goal && (
-            <svg viewBox={geometry.viewBox} aria-hidden="true">
-              <path className={styles.goal} d={goal.outline} />
-            </svg>
-          )}
-          {standings.map((standing) => (
-            <StandingFigure key={standing.name} setup={setup} view={view} events={events} standing={standing} />
-          ))}
+        <div className={styles.middle} style={{ scale: fitted / cell }}>
+          <div
+            className={classes(styles.world, held && styles.held, aiming && styles.aiming)}
+            data-part="world"
+            style={world}
+          >
+            <Scenery edition={edition} />
+            <Lights geometry={geometry} targets={targets} />
+            {goal && (
+              <svg viewBox={geometry.viewBox} aria-hidden="true">
+                <path className={styles.goal} d={goal.outline} />
+              </svg>
+            )}
+            {standings.map((standing) => (
+              <StandingFigure key={standing.name} setup={setup} view={view} events={events} standing={standing} />
+            ))}
+          </div>
         </div>
       </div>
       {!bare && (

@@ -6,7 +6,6 @@ import { svgMarkup } from '../../../../art/svg.js';
 import type { Edition } from '../../../../edition/edition.js';
 import { Drawing } from '../../../ui/art/Drawing.js';
 import { ART } from '../../../ui/art/games.js';
-import { usePaced } from '../../../ui/pace.js';
 import styles from './BoardView.module.css';
 
 interface SceneryProps {
@@ -46,11 +45,12 @@ function Layers({ edition }: SceneryProps): ReactElement {
  * can use neither the page's fonts nor its emblems, so those lie over it.
  */
 export const Scenery = memo(function Scenery({ edition }: SceneryProps): ReactElement {
-  const ready = usePaced(true, false);
   return (
     // Inert for good, or it would be restyled whenever something covered the board.
     <div className={styles.scenery} inert>
-      <Suspense>{ready && <Layers edition={edition} />}</Suspense>
+      <Suspense>
+        <Layers edition={edition} />
+      </Suspense>
     </div>
   );
 });
