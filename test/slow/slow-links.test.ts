@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { openPage } from '../support/browser.js';
-import { eventually, sees, stageTable } from '../support/game-night.js';
+import { openPage, PHONE } from '../support/browser.js';
+import { button, deviceAt, eventually, sees, stageTable, viewOf } from '../support/game-night.js';
 import { photoEdition } from '../support/photo-edition.js';
 import { startServer } from '../support/server.js';
 import { stage } from '../support/stage.js';
@@ -83,4 +83,18 @@ test('a table does not open ahead of the code for its pictures', async () => {
   await page.goto(links[0]);
   await page.locator('main[data-seen]').waitFor();
   expect(arrived).toBe(true);
+});
+
+test.each(['clou', 'cthluedo'])("%s's notebook, rules and hint are fetched before anyone asks", async (edition) => {
+  const { links, mirror } = await stageTable(server.url, { edition, people: 3 });
+  const page = await deviceAt(browser, [links[viewOf(mirror, 'public').view.turn]], PHONE);
+  await page.reload({ waitUntil: 'networkidle' });
+  await page.route(/assets\//, (route) => route.abort());
+  await page.getByRole('tab', { name: 'Notebook' }).tap();
+  await page.locator('[data-cell]').first().waitFor();
+  await button(page, 'Rules').tap();
+  await page.getByRole('heading', { name: 'At this table' }).waitFor();
+  await button(page, 'Close').tap();
+  await button(page, 'Hint').tap();
+  await page.getByRole('dialog', { name: 'Hint' }).getByRole('paragraph').nth(1).waitFor();
 });

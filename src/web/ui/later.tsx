@@ -17,11 +17,15 @@ function Fetched<Props extends object>({
   return <Part {...props} />;
 }
 
+/** Calls `load`, in a task of its own, once `fetchLaterParts` has been called. A failure shows when its part is needed. */
+export function fetchLater(load: () => Promise<unknown>): void {
+  void wanted.then(() => setTimeout(() => load().catch(() => {})));
+}
+
 /** A part of a screen that is not there at first. It is fetched when it is shown, or before that by `fetchLaterParts`. */
 export function later<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   const fetchPart = usable(load);
-  // Each in a task of its own. A failure shows when its part is needed.
-  void wanted.then(() => setTimeout(() => fetchPart().catch(() => {})));
+  fetchLater(fetchPart);
   return (props: Props) => (
     <Suspense>
       <Fetched part={fetchPart()} props={props} />

@@ -2,6 +2,7 @@ import { type ComponentProps, lazy, type ReactElement, Suspense, useState } from
 import { t } from '../../../i18n/format.js';
 import { Button } from '../../ui/Button.js';
 import { Glyph } from '../../ui/Glyph.js';
+import { fetchLater } from '../../ui/later.js';
 import { usePaced } from '../../ui/pace.js';
 import type { OpenGame } from '../game/open-game.js';
 import { levelInForce } from '../notebook/help-levels.js';
@@ -9,9 +10,11 @@ import { readOwnNotes } from '../notebook/own-notes.js';
 import type { HintProps } from './tip.js';
 import { hintWords } from './words.js';
 
-const HintPopover = lazy(() => import('./HintPopover.js'));
+const fetchPopover = (): Promise<typeof import('./HintPopover.js')> => import('./HintPopover.js');
+const HintPopover = lazy(fetchPopover);
+fetchLater(fetchPopover);
 
-/** The popover's script is fetched at the first press. */
+/** A plain button stands in for the popover's own until the first press. */
 function HintButton(props: HintProps): ReactElement {
   const [asked, setAsked] = useState(false);
   const fetching = usePaced(asked, false);

@@ -1,8 +1,12 @@
 import { type ComponentType, type ReactNode, Suspense, useEffect, useState } from 'react';
+import type { GameName } from '../../../edition/edition.js';
 import { t } from '../../../i18n/format.js';
 import { Remarks } from '../../features/bots/Remarks.js';
 import { useHeldGame } from '../../features/finale/use-held-game.js';
 import type { OpenGame } from '../../features/game/open-game.js';
+import { hints } from '../../features/hint/games.js';
+import { pads } from '../../features/notebook/games.js';
+import { RULEBOOKS } from '../../features/rules/games.js';
 import { MuteButton } from '../../features/sound/MuteButton.js';
 import { useSpeaker } from '../../features/sound/use-speaker.js';
 import { useTableSounds } from '../../features/sound/use-table-sounds.js';
@@ -11,7 +15,7 @@ import { useTable } from '../../transport/table-context.js';
 import { useLinkedGame } from '../../transport/use-linked-game.js';
 import { ART } from '../../ui/art/games.js';
 import { useTitle } from '../../ui/document.js';
-import { fetchLaterParts } from '../../ui/later.js';
+import { fetchLater, fetchLaterParts } from '../../ui/later.js';
 import { gameRooms } from './games.js';
 import {
   Ceremony,
@@ -44,7 +48,10 @@ interface RoomProps {
 }
 
 /** Fetches the rest of the table once dice have been thrown, or a round has passed without any. */
-function useLaterParts(snapshot: OpenGame['snapshot'] | undefined): void {
+function useLaterParts(game: GameName, snapshot: OpenGame['snapshot'] | undefined): void {
+  useEffect(() => {
+    for (const parts of [pads, hints, RULEBOOKS]) fetchLater(() => parts.load(game));
+  }, [game]);
   const underWay = snapshot && (snapshot.view.round > 1 || snapshot.events.some(({ type }) => type === 'threw'));
   useEffect(() => {
     const timer = underWay ? setTimeout(fetchLaterParts, FIRST_ROLL_MS) : undefined;
@@ -84,7 +91,7 @@ function Playing({ bigScreen, Screen = TableScreen }: RoomProps): ReactNode {
   const playing = info.stage === 'playing';
   const speaker = useSpeaker(edition.game, { bigScreen, hasBigScreen: info.bigScreen ?? false, playing });
   useTableSounds(speaker, openGame?.snapshot, call);
-  useLaterParts(device.snapshot);
+  useLaterParts(edition.game, device.snapshot);
   if (!openGame) return null;
 
   const { setup } = openGame;
