@@ -8,18 +8,27 @@ let began: number | null = null;
 let firstInLine: (() => void) | undefined;
 const waiting = new Set<() => void>();
 
-/** Starts this task's clock, unless it is running. Whatever finds the budget spent has its turn in a later task. */
+/** Starts this task's clock, unless it is running. */
 export function startDrawing(): number {
   if (began !== null) return began;
   setTimeout(() => {
-    const line = [...waiting];
-    waiting.clear();
     began = null;
-    [firstInLine] = line;
-    for (const redraw of line) redraw();
   });
   began = performance.now();
   return began;
+}
+
+function callLine(): void {
+  const line = [...waiting];
+  waiting.clear();
+  [firstInLine] = line;
+  for (const redraw of line) redraw();
+}
+
+/** Until a frame has been painted, or that one frame would have the work of several tasks to lay out. */
+function wait(redraw: () => void): void {
+  if (waiting.size === 0) requestAnimationFrame(() => setTimeout(callLine));
+  waiting.add(redraw);
 }
 
 /**
@@ -33,7 +42,7 @@ export function usePaced<Value>(value: Value, initial: Value, urgent = false): V
   if (urgent) shown.current = value;
   else if (isTapping()) afterTap(redraw);
   else if (redraw === firstInLine || performance.now() - startDrawing() < BUDGET_MS) shown.current = value;
-  else waiting.add(redraw);
+  else wait(redraw);
   return shown.current;
 }
 

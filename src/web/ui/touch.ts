@@ -16,14 +16,15 @@ function releaseIn(milliseconds: number): void {
   timer = setTimeout(release, milliseconds);
 }
 
-/** A tap lasts from the finger's landing until the frame that answers it is painted. */
+/** A tap lasts from the finger's landing until the frame that answers it is shown. */
 export function watchTaps(): void {
   const begin = ({ pointerType }: PointerEvent): void => {
     if (pointerType !== 'touch') return;
     waiting ??= new Set();
     releaseIn(LONGEST_TAP_MS);
   };
-  const end = (): void => void (waiting && requestAnimationFrame(() => releaseIn(0)));
+  // Two frames, since a busy page holds back the showing of one that it has already painted.
+  const end = (): void => void (waiting && requestAnimationFrame(() => requestAnimationFrame(() => releaseIn(0))));
   addEventListener('pointerdown', begin, true);
   addEventListener('pointercancel', end, true);
   addEventListener('click', end, true);

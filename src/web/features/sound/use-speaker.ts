@@ -2,6 +2,7 @@ import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from '
 import type { GameName } from '../../../edition/edition.js';
 import { useStored } from '../../ui/storage.js';
 import { Store } from '../../ui/store.js';
+import { afterTap } from '../../ui/touch.js';
 import type { GameSound, Sound } from './cues.js';
 import { gameSounds } from './games.js';
 import { muted, turnCallOn } from './settings.js';
@@ -91,8 +92,10 @@ export function useSpeaker(name: GameName, { bigScreen, hasBigScreen, playing }:
     game: loaded?.game ?? null,
     toggle() {
       if (!on) wake();
-      setInsists(!on && hasBigScreen);
-      muted.set(on);
+      afterTap(() => {
+        setInsists(!on && hasBigScreen);
+        muted.set(on);
+      });
     },
     play: useCallback((sounds) => {
       // A suspended context would save them all up. Making them takes time that the drawing needs first.
