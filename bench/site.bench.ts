@@ -8,7 +8,8 @@ import { figure, heading, percentile, target } from './support.js';
 const RUNS = Number(process.env.RUNS ?? 3);
 const TOURS = Number(process.env.TOURS ?? 3);
 const site = await startSite({ line: { bitsPerSecond: 1_600_000, roundTripMs: 150 } });
-const browser = await launchBrowser();
+// Without pixels a tap's picture may count as no change, and the browser then times the tap to a later one.
+const browser = await launchBrowser({ pixels: true });
 
 /** Runs in the page. It taps as soon as each control is there, since a driver's checks would be most of the time measured. */
 const visitor = (game: string): string => `{
@@ -38,6 +39,11 @@ const TOUR = {
   'closing the rules': '[role=dialog] [aria-label=Close]',
   'a hint': 'main [aria-haspopup=dialog]',
   'closing the hint': '[aria-label="Close the hint"]',
+  'a player': '[data-part=seats] > :nth-child(2)',
+  'closing the cast': '[role=dialog] [aria-label=Close]',
+  'the board': '[data-part=board]',
+  'the sound': '[aria-label*=sound i]',
+  'Skip ahead': '[data-part=buttons] > :not([data-action])',
 };
 
 interface Tap {

@@ -101,7 +101,7 @@ test('the page says why push cannot work on plain HTTP, or on an iPhone that has
 test('push is switched on and off, and the worker shows what arrives', async () => {
   const { url, data } = await serverForTest('--push-host', 'push.invalid');
   const { links, id } = await stageTable(url, { ...SLOW, settings: { slow: true, turnClock: null } });
-  const whole = await launchBrowser(findChromium({ whole: true }));
+  const whole = await launchBrowser({ executablePath: findChromium({ whole: true }) });
   onTestFinished(() => whole.close());
   const page = await openPage(whole, { serviceWorkers: 'allow', permissions: ['notifications'] });
   // The browser's own would register with its maker. Nothing falls due at this table, so nothing is sent.

@@ -35,7 +35,7 @@ const DISABLED_FEATURES = [
 /** With no memory for tiles, pages are laid out and hit-tested but never turned into pixels, so screenshots are blank. */
 const NO_PIXELS = '--force-gpu-mem-available-mb=0';
 
-export function launchBrowser(executablePath = findChromium()) {
+export function launchBrowser({ executablePath = findChromium(), pixels = false } = {}) {
   if (!executablePath) throw new Error('No Chromium was found. Install it, or set CHROMIUM to its path.');
   return chromium.launch({
     executablePath,
@@ -46,7 +46,7 @@ export function launchBrowser(executablePath = findChromium()) {
       '--no-proxy-server',
       `--disable-features=${DISABLED_FEATURES}`,
       `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
-      NO_PIXELS,
+      ...(pixels ? [] : [NO_PIXELS]),
     ],
   });
 }
