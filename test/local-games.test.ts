@@ -121,6 +121,22 @@ it('keeps a record secret until the end, and then plays on from any part of it',
   expect(wrong.refusal.message).toMatch(/move 2/i);
 });
 
+it('dates a finished game by its end, whoever looks at it later, and still hears of its rematch', async () => {
+  const tab = openTab();
+  const table = await tab.deal([{ name: 'Ann' }, { bot: 'easy' }, { bot: 'easy' }]);
+  await tab.ask({ type: 'finish' });
+  await expect.poll(tab.stage, { timeout: 60_000 }).toBe('over');
+  const [ended] = await tab.library.summaries([]);
+
+  await expect.poll(Date.now).toBeGreaterThan(ended.updatedAt);
+  const later = openTab();
+  await later.open(table);
+  const { table: next } = await later.ask({ type: 'rematch' });
+  const summaries = await later.library.summaries([ended]);
+  expect(summaries.find((game) => game.table === table)).toEqual({ ...ended, next });
+  expect(summaries.find((game) => game.table === next).updatedAt).toBeGreaterThan(ended.updatedAt);
+});
+
 it('imports what is news, never goes back, and keeps both of two games that have parted', async () => {
   const laptop = openTab();
   const table = await laptop.deal();

@@ -43,7 +43,10 @@ export class Library {
   async summaries(known: readonly GameSummary[]): Promise<GameSummary[]> {
     const summaries: GameSummary[] = [];
     for (const saved of await this.store.all()) {
-      const current = known.find(({ table, updatedAt }) => table === saved.table && updatedAt === saved.at);
+      const { endedAt = saved.at, next } = saved.state;
+      const current = known.find(
+        (game) => game.table === saved.table && game.updatedAt === endedAt && game.next === next,
+      );
       // One game that cannot be replayed must not hide the rest.
       const summary = current ?? (await summarise(this.tables, saved).catch(() => null));
       if (summary) summaries.push(summary);

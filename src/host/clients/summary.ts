@@ -28,7 +28,7 @@ export function summaryOf(table: LiveTable, tokenHashes: readonly string[]): Sum
     yourTurn: own.some((player) => waiting.includes(state.players.indexOf(player))),
     ...(Number.isFinite(dueAt) && { dueAt }),
     // The time of the last write would show when another seat sealed an answer.
-    updatedAt: runsUnattended(state) ? state.wait.since : table.updatedAt,
+    updatedAt: state.endedAt ?? (runsUnattended(state) ? state.wait.since : table.updatedAt),
     next: state.next,
   };
 }

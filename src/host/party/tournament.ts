@@ -124,7 +124,7 @@ export function goToPodium(draft: Draft): Outcome<null> {
   const party = partyOf(draft);
   if (party.rounds.length === 0) return WRONG_FORM;
   if (roundInPlay(party)) return UNDER_WAY;
-  draft.set({ stage: 'over' });
+  draft.end();
   return DONE;
 }
 
@@ -139,6 +139,6 @@ export function recordProgress(draft: Draft, news: readonly Progress[], gone: re
   if (sameData(tables, round.tables)) return DONE;
   setRound(draft, { ...round, tables });
   for (const id of gone) setGuest(draft, id, { resting: true });
-  if (!roundInPlay(partyOf(draft)) && party.rounds.length >= party.plan.rounds) draft.set({ stage: 'over' });
+  if (!roundInPlay(partyOf(draft)) && party.rounds.length >= party.plan.rounds) draft.end();
   return DONE;
 }

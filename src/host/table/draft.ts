@@ -95,6 +95,10 @@ export class Draft implements Moment {
     this.beginWait(this.settle(start, arrangement), 0);
   }
 
+  end(): void {
+    this.set({ stage: 'over', endedAt: this.now });
+  }
+
   /** Makes a move, and all that must follow before a seat has a decision to make. */
   play(move: Move, key: string | null = null): Outcome<null> {
     const before = this.position;
@@ -118,7 +122,7 @@ export class Draft implements Moment {
     }
     this.position = position;
     this.set({ moves: position.seen });
-    if (position.result) this.set({ stage: 'over' });
+    if (position.result) this.end();
     else if (position.seen >= this.services.maxMoves) this.close();
     return position;
   }
@@ -133,7 +137,8 @@ export class Draft implements Moment {
   }
 
   private close(): void {
-    this.set({ stage: 'over', closed: true });
+    this.end();
+    this.set({ closed: true });
     this.announce(announcementWords.moveLimit({ moves: this.services.maxMoves }));
   }
 

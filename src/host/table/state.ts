@@ -76,6 +76,8 @@ export interface TableState {
   readonly moves: number;
   readonly chatLines: number;
   readonly closed: boolean;
+  /** Absent until then, and from tables that a release without it ended. */
+  readonly endedAt?: number;
   readonly next: string | null;
   readonly party?: Party;
   /** The table is one of a tournament's. Once the round's bell has `rung`, bots finish its game. */
