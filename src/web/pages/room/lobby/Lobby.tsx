@@ -111,7 +111,9 @@ export function Lobby(): ReactElement {
           </Suspense>
         </div>
         <div className={styles.column}>
-          <Suspense>{isLocalTable(mirror.table) ? <HostingHelp edition={edition} /> : <Company />}</Suspense>
+          <Suspense>
+            {isLocalTable(mirror.table) ? <HostingHelp edition={edition} className={styles.invite} /> : <Company />}
+          </Suspense>
         </div>
       </div>
       {mine.length > 0 && <Readiness />}
