@@ -1,6 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import sharp from 'sharp';
+import { PACKS } from '../src/edition/limits.ts';
+import { EMBLEM_FOR_ROLE, EMBLEM_FOR_WORD } from '../src/edition/looks/emblem-words.ts';
+import { emblemsFor, spareEmblems } from '../src/edition/looks/emblems.ts';
+import { GAME_NAMES } from '../src/games/registries/traits.ts';
+import { namesOf, SETTINGS } from '../src/web/pages/editor/settings.ts';
 
 const source = (path) => new URL(`../src/${path}`, import.meta.url);
 
@@ -14,12 +19,14 @@ function appIcon(side) {
   return sharp(Buffer.from(roomy)).flatten({ background: ground }).png({ palette: true }).toBuffer();
 }
 
-/** Every emblem that the edition maker may choose by itself. */
+/** What the edition maker chooses for common words, for names that suggest nothing, and for its ready-made lists. */
 function usualEmblems() {
   const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
-  const files = readdirSync(source('edition/looks')).filter((name) => /^emblem(s|-words)\.ts$/.test(name));
-  const words = files.flatMap((name) => readFileSync(source(`edition/looks/${name}`), 'utf8').match(/[a-z0-9-]+/g));
-  const names = words.filter((word) => Object.hasOwn(icons, word));
+  const spares = GAME_NAMES.flatMap((game) => PACKS.flatMap((pack) => spareEmblems(game, pack)));
+  const borrowed = SETTINGS.flatMap(({ weapons, rooms }) => [weapons, rooms].flatMap(namesOf));
+  // A second choice too, since no two cards share an emblem.
+  const suited = borrowed.flatMap((name) => emblemsFor(name, 'weapons').slice(0, 2));
+  const names = [...EMBLEM_FOR_ROLE.values(), ...EMBLEM_FOR_WORD.values(), ...spares, ...suited];
   return JSON.stringify(Object.fromEntries(names.map((name) => [name, icons[name].body.match(/ d="([^"]+)"/)[1]])));
 }
 

@@ -72,7 +72,7 @@ test('on a phone, a spreadsheet and a photo survive a reload, and come back from
   expect(photo).toContain('\xff\xc0\x00\x11\x08\x01\x68\x01\x68');
   expect(photo).not.toContain('Secret Lane');
 
-  await button(page, 'Start again').tap();
+  await button(page, 'Menu').tap();
   await page.getByRole('menuitem', { name: 'Start again from nothing' }).tap();
   await sees(page, '3 things to do');
   await page.getByLabel('Open').setInputFiles({ name: 'saved.yaml', mimeType: 'text/yaml', buffer: file });

@@ -41,13 +41,13 @@ test('a staff list is reviewed, photos find their cards, and nothing is lost on 
   const edition = await savedEdition(page);
   expect(new Set(edition.suspects.flatMap(({ picture }) => picture ?? [])).size).toBe(3);
 
-  await button(page, 'Start again').tap();
+  await button(page, 'Menu').tap();
   await page.getByRole('menuitem', { name: 'Start from Clou' }).tap();
   await button(page, 'Undo').tap();
   expect(await list(page, 'Suspects').inputValue()).toBe('Ann1\nAnn2\nAnn39');
   await page.keyboard.press('Control+Shift+Z');
   await page.reload();
-  await button(page, 'Start again').tap();
+  await button(page, 'Menu').tap();
   await page.getByRole('menuitem', { name: /^My editions/ }).tap();
   await expectAccessible(page);
   await page.getByRole('button', { name: /3 photos/ }).tap();
@@ -99,7 +99,7 @@ test('a browser with no room for another edition says so, and keeps the one that
       } catch {}
     }
   });
-  await button(page, 'Start again').click();
+  await button(page, 'Menu').click();
   await page.getByRole('menuitem', { name: 'Start from Clou' }).click();
   await sees(page, 'no room for another edition');
   await page.reload();

@@ -110,7 +110,7 @@ test('an edition goes from the maker to another browser in a link, and to its ow
   await page.goto(`${site.url}?page=editor`);
   await page.getByLabel(/^Open/).first().setInputFiles('examples/accounts.yaml');
   await sees(page, /Accounts/);
-  await button(page, 'Start again').click();
+  await button(page, 'Menu').click();
   await page.getByRole('menuitem', { name: 'Share as a link' }).click();
   const link = await page.getByLabel('Link to this edition').inputValue();
   await page.getByRole('link', { name: 'Solve puzzles made from this edition' }).click();

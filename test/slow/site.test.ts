@@ -3,7 +3,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { orThrow } from '../../src/core/refusal.js';
 import { readRecord } from '../../src/record/read-record.js';
 import { positionsOf } from '../../src/record/record.js';
-import { openPage, PHONE } from '../support/browser.js';
+import { LAPTOP, openPage, PHONE } from '../support/browser.js';
+import { list, paste } from '../support/editor.js';
 import { afterGame, button, eventually, movesSeen, sees } from '../support/game-night.js';
 import { downloaded, finishGame, playSome, startGame } from '../support/local-play.js';
 import { startSite } from '../support/site.js';
@@ -58,6 +59,35 @@ test('after one visit to a folder of a file server, both games are finished and 
     await page.goto(`${site.url}?page=${screen}`);
     await sign.waitFor();
   }
+});
+
+test('with no network the maker has its own emblems and prints them, and says when a rare one is missing', async () => {
+  const site = await startSite();
+  onTestFinished(site.stop);
+  const page = await openPage(browser, { ...LAPTOP, serviceWorkers: 'allow' });
+  await page.goto(site.url);
+  await sees(page, /Ready to play offline/);
+  site.unplug();
+  await page.context().setOffline(true);
+
+  await page.goto(`${site.url}?page=editor`);
+  // With eight players, every ready-made name is used.
+  await paste(list(page, 'Suspects'), 'Priya\nTom\nWen\nBo\nZoë\nKofi\nAnn\nCy');
+  for (const setting of ['An office', 'A home', 'A school']) {
+    await button(page, setting).click();
+    await button(page, 'Print').click();
+    const kit = await downloaded(page, button(page, 'Download the PDF'));
+    expect(readFileSync(await kit.path(), 'latin1')).toMatch(/^%PDF.*%%EOF/s);
+    await button(page, 'Close').click();
+  }
+  const warning = /some of these cards’ emblems are not on this device yet/;
+  expect(await page.getByText(warning).count()).toBe(0);
+
+  await list(page, 'Weapons').fill('Trebuchet\nRuler\nGlobe\nWhistle');
+  await sees(page, warning);
+  await button(page, 'Print').click();
+  await button(page, 'Download the PDF').click();
+  await page.getByRole('dialog').getByText(warning).waitFor();
 });
 
 test.runIf(existsSync('languages/de.json'))(

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { openPage, PHONE } from '../support/browser.js';
+import { list } from '../support/editor.js';
 import { button, deviceAt, eventually, sees, stageTable, viewOf } from '../support/game-night.js';
 import { photoEdition } from '../support/photo-edition.js';
 import { startServer } from '../support/server.js';
@@ -83,6 +84,21 @@ test('a table does not open ahead of the code for its pictures', async () => {
   await page.goto(links[0]);
   await page.locator('main[data-seen]').waitFor();
   expect(arrived).toBe(true);
+});
+
+test('an emblem that could not be fetched comes when the network does', async () => {
+  const page = await openPage(browser);
+  await page.goto(`${server.url}/editor`, { waitUntil: 'networkidle' });
+  await list(page, 'Weapons').fill('Ruler');
+  await button(page, 'Change the weapon Ruler').waitFor();
+  await page.context().setOffline(true);
+  await list(page, 'Weapons').fill('Trebuchet');
+  const warning = page.getByText(/emblems are not on this device yet/);
+  await warning.waitFor();
+  await page.context().setOffline(false);
+  await warning.waitFor({ state: 'detached' });
+  const outline = await (await fetch(`${server.url}/emblems/trebuchet.txt`)).text();
+  await button(page, 'Change the weapon Trebuchet').locator(`path[d="${outline}"]`).waitFor();
 });
 
 test.each(['clou', 'cthluedo'])("%s's notebook, rules and hint are fetched before anyone asks", async (edition) => {

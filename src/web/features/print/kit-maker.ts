@@ -1,11 +1,12 @@
 import { type Outcome, refuse } from '../../../core/refusal.js';
 import type { Edition } from '../../../edition/edition.js';
 import { type Language, setLanguage } from '../../../i18n/language.js';
+import type { Message } from '../../../i18n/message.js';
 import { kitFaultWords } from '../../../print/fault-words.js';
 import { type Kit, makeKit, type Supplies } from '../../../print/kit.js';
 import type { KitOptions } from '../../../print/options.js';
 import type { Redraw } from '../../../print/pictures.js';
-import { loadIcon } from '../../ui/art/icon-store.js';
+import { loadedIcon, loadIcon } from '../../ui/art/icon-store.js';
 
 const FONT_ADDRESSES = import.meta.glob<string>(
   [
@@ -20,20 +21,26 @@ const FONT_ADDRESSES = import.meta.glob<string>(
   { query: '?url', import: 'default', eager: true },
 );
 
-/** The fonts of other scripts are too large to be kept for everyone, so they are fetched when first needed. */
-class ScriptNotKept extends Error {}
+/** Rare emblems and the fonts of other scripts are too large to be kept for everyone, so they are fetched when first needed. */
+class NotKept extends Error {
+  constructor(readonly reason: Message) {
+    super(reason.code);
+  }
+}
 
 const SUPPLIES: Omit<Supplies, 'redraw'> = {
   async readFont(file) {
     const address = FONT_ADDRESSES[`../../../../node_modules/@fontsource/${file}`];
     const response = address === undefined ? undefined : await fetch(address).catch(() => undefined);
-    if (!response && file.startsWith('noto-')) throw new ScriptNotKept();
+    if (!response && file.startsWith('noto-')) throw new NotKept(kitFaultWords.fontsOffline());
     if (!response?.ok) throw new Error(`The font ${file} could not be fetched.`);
     return new Uint8Array(await response.arrayBuffer());
   },
   async loadIcons(names) {
-    const outlines = new Map(await Promise.all(names.map(async (name) => [name, await loadIcon(name)] as const)));
-    return (name) => outlines.get(name);
+    await Promise.all(names.map(loadIcon)).catch(() => {
+      throw new NotKept(kitFaultWords.emblemsOffline());
+    });
+    return loadedIcon;
   },
 };
 
@@ -47,7 +54,7 @@ export async function make(
   try {
     return await makeKit(edition, options, { ...SUPPLIES, redraw });
   } catch (error) {
-    if (error instanceof ScriptNotKept) return refuse('failed', kitFaultWords.fontsOffline());
+    if (error instanceof NotKept) return refuse('failed', error.reason);
     throw error;
   }
 }

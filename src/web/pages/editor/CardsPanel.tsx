@@ -1,11 +1,14 @@
-import { type DragEvent, type ReactElement, useState } from 'react';
+import { type DragEvent, type ReactElement, useState, useSyncExternalStore } from 'react';
 import { nounOf } from '../../../edition/check/faults.js';
 import type { Edition } from '../../../edition/edition.js';
 import { PACK_SIZES, PACKS, type Pack } from '../../../edition/limits.js';
 import { t } from '../../../i18n/format.js';
+import { kitFaultWords } from '../../../print/fault-words.js';
 import { CardBack } from '../../ui/art/CardBack.js';
+import { isOutOfReach, onIconLoaded } from '../../ui/art/icon-store.js';
 import { FileButton } from '../../ui/Button.js';
 import { classes } from '../../ui/classes.js';
+import { Notice } from '../../ui/Notice.js';
 import { CardDialog } from './CardDialog.js';
 import styles from './CardsPanel.module.css';
 import { cardsOf, type Draft, withArt } from './draft.js';
@@ -37,6 +40,9 @@ export function CardsPanel({ draft, preview, change, onFiles }: CardsProps): Rea
     setUnder(null);
     onFiles([...event.dataTransfer.files], id);
   };
+  const lacksEmblems = useSyncExternalStore(onIconLoaded, () =>
+    PACKS.some((pack) => preview[pack].some(({ icon }) => isOutOfReach(icon))),
+  );
   const chosen = open && faces(open.pack).find(({ line }) => line.id === open.id);
   return (
     <section className={classes('panel stack', styles.cards)}>
@@ -47,6 +53,7 @@ export function CardsPanel({ draft, preview, change, onFiles }: CardsProps): Rea
         </FileButton>
       </div>
       <p className="soft">{t(cardEditorWords.help())}</p>
+      {lacksEmblems && <Notice>{t(kitFaultWords.emblemsOffline())}</Notice>}
       <SparePhotos draft={draft} change={change} />
       {PACKS.map((pack) => (
         <ul key={pack} className={styles.pack} aria-label={t(cardEditorWords.pack({ noun: nounOf(draft.game, pack) }))}>

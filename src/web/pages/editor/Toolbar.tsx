@@ -77,7 +77,7 @@ export function Toolbar({
         <Glyph name="download" />
         <span className={shared.wideOnly}>{t(editorWords.download())}</span>
       </Button>
-      <Menu label={t(editorWords.startAgain())} face={<Glyph name="menu" />} items={items} />
+      <Menu label={t(editorWords.menu())} face={<Glyph name="menu" />} items={items} />
     </>
   );
 }

@@ -17,7 +17,7 @@ export const SETTINGS: readonly Setting[] = [
   { label: settingWords.school(), weapons: settingWords.schoolWeapons(), rooms: settingWords.schoolRooms() },
 ];
 
-const namesOf = (names: Message): string[] => t(names).split('\n');
+export const namesOf = (names: Message): string[] => t(names).split('\n');
 
 const FEWEST_BORROWED = 6;
 

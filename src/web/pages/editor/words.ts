@@ -10,7 +10,7 @@ export const editorWords = defineWords('editor', {
   redo: 'Redo',
   open: 'Open',
   download: 'Download',
-  startAgain: 'Start again',
+  menu: 'Menu',
   startEmpty: 'Start again from nothing',
   startFrom: 'Start from {game}',
   startedAgain: 'Started again. Undo brings your draft back, and so does “My editions” in the menu.',

@@ -21,7 +21,7 @@ async function fetchFile(path: string): Promise<Response> {
 
 let usual: Promise<Outlines> | undefined;
 
-/** With no network, those that the edition maker chooses by itself are still to be had. */
+/** With no network, the usual ones are still to be had. */
 async function fetchIcon(name: string): Promise<string> {
   try {
     const response = await fetchFile(iconPath(name));
@@ -57,7 +57,7 @@ async function find(name: string): Promise<string> {
   return (bundle && outlineIn((await bundle.load()).ICONS, name)) ?? fetchIcon(name);
 }
 
-/** Rejects if the server cannot be reached; asking again then tries again. */
+/** Rejects if the server cannot be reached; asking again, or the network's return, then tries again. */
 export function loadIcon(name: string): Promise<string> {
   const known = loading.get(name);
   if (known) return known;
@@ -70,12 +70,17 @@ export function loadIcon(name: string): Promise<string> {
   search.then(show, () => {
     loading.delete(name);
     show(UNKNOWN_ICON);
+    addEventListener('online', () => void loadIcon(name), { once: true });
   });
   return search;
 }
 
 export function loadedIcon(name: string): string | undefined {
   return loaded.get(name);
+}
+
+export function isOutOfReach(name: string): boolean {
+  return loaded.has(name) && !loading.has(name);
 }
 
 export function onIconLoaded(listener: () => void): () => void {
