@@ -43,6 +43,8 @@ const TOUR = {
   'closing the cast': '[role=dialog] [aria-label=Close]',
   'the board': '[data-part=board]',
   'the sound': '[aria-label*=sound i]',
+  'a Power': '[data-action=power]',
+  'cancelling the Power': '[data-picker=power] > :last-child > [type=button]',
   'Skip ahead': '[data-part=buttons] > :not([data-action])',
 };
 
@@ -118,6 +120,7 @@ async function visit(game: string): Promise<{ seconds: number; kilobytes: number
 }
 
 heading(`The static site on a phone: processor slowed 4 times, 1.6 Mbit/s, 150 ms a round trip (median of ${RUNS})`);
+const untouched = new Set(Object.keys(TOUR));
 for (const game of ['Clou', 'Cthluedo']) {
   const visits = [];
   for (const _ of range(RUNS)) visits.push(await visit(game));
@@ -142,9 +145,11 @@ for (const game of ['Clou', 'Cthluedo']) {
   );
   for (const name of Object.keys(TOUR)) {
     const times = made.flatMap(({ on, milliseconds }) => (on === name ? milliseconds : []));
-    if (times.length === 0) throw new Error(`No tap landed on ${name}.`);
+    if (times.length === 0) continue;
+    untouched.delete(name);
     figure(`    the slowest of ${times.length} on ${name}`, Math.max(...times), 'ms');
   }
 }
 await browser.close();
 site.stop();
+if (untouched.size > 0) throw new Error(`No tap landed on ${[...untouched].join(', ')}.`);

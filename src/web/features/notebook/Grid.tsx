@@ -164,7 +164,7 @@ export function Grid({ sheet, pencil, edition, explain }: GridProps): ReactEleme
         <MarkBar
           subject={{ card: card(row.card), owner: at(columns, spot.column).name, state: cell.words }}
           mark={marks[key]}
-          onMark={mark}
+          onMark={(next) => afterTap(() => mark(next))}
           onWhy={explainable ? toggleWhy : undefined}
           why={bar === 'why' && explainable && explain(row.card, spot.column)}
           onClose={close}

@@ -4,6 +4,7 @@ import { reasonOf } from '../../../../core/refusal.js';
 import type { SeatMove } from '../../../../games/registries/types.js';
 import { t } from '../../../../i18n/format.js';
 import type { Message } from '../../../../i18n/message.js';
+import { afterTap } from '../../../ui/touch.js';
 import type { OpenGame } from '../../game/open-game.js';
 import { offers } from '../../game/options.js';
 import type { GameScreen } from '../game-screen.js';
@@ -67,10 +68,11 @@ export function useActing(screen: GameScreen, openGame: OpenGame, prompt: string
   if (objection && objection.prompt !== prompt) setObjection(null);
   const object = (reason: Message): void => setObjection({ reason: t(reason, view.me), prompt: latestPrompt.current });
 
-  const open = (next: PickerName | null): void => {
-    setObjection(null);
-    setChosen({ picker: next, me: view.me, seen });
-  };
+  const open = (next: PickerName | null): void =>
+    afterTap(() => {
+      setObjection(null);
+      setChosen({ picker: next, me: view.me, seen });
+    });
   const play = async (move: SeatMove): Promise<void> => {
     if (sent.current) return;
     sent.current = true;
