@@ -108,7 +108,7 @@ test('the log keeps to its end when the phone is turned, unless it was scrolled 
   expect(await log.evaluate((box) => box.scrollTop)).toBe(0);
 });
 
-test('nothing stays lit as if hovered after a touch', async () => {
+test('nothing stays lit as if hovered after a touch, and no new part restyles its neighbours', async () => {
   const { links } = await stageTable(server.url, { edition: 'clou', people: 2 });
   const page = await deviceAt(browser, [links[0]], PHONE);
   const selectors = await page.evaluate(() => {
@@ -121,6 +121,7 @@ test('nothing stays lit as if hovered after a touch', async () => {
   });
   expect(selectors.length).toBeGreaterThan(100);
   expect(selectors.filter((selector) => selector.includes(':hover'))).toEqual([]);
+  expect(selectors.filter((selector) => /\[data-part[^ ]* [~+] /.test(selector))).toEqual([]);
 });
 
 test('a board that loses room is scaled to fit it, and not laid out again', async () => {
