@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { CthluedoScene } from '../../../../../test/support/cthluedo-scene.js';
 import { seededRandom } from '../../../../core/random.js';
+import { counsel } from '../../../../host/bots/counsel.js';
 import { english } from '../../../../i18n/format.js';
 import { eventsFor, snapshotFor } from '../../../../record/snapshot.js';
 import { cthluedoKnowledge } from '../../analysis/knowledge.js';
@@ -42,17 +43,12 @@ test('hard goes for a chanter who has named it', () => {
   expect(choice('hard', scene, 1)).toEqual({ by: 1, type: 'move', room: 'Attic' });
 });
 
-test("the hint gives expert's move, and says why", () => {
+test("the hint gives expert's move, and says why", async () => {
   const scene = armed().play(0, 'chant', { cultist: 'Green' }).visit(1, 'Barn').visit(2, 'Dock');
   const { setup } = scene.position;
   const decision = decisionOf(scene, 0);
   const known = cthluedoKnowledge(setup, decision.events);
-  const tip = expertTip(setup, decision, {
-    ...decision,
-    edition: setup.edition,
-    me: 0,
-    hand: decision.view.hand,
-    known,
-  });
+  const hunt = { ...decision, edition: setup.edition, me: 0, hand: decision.view.hand, known };
+  const tip = expertTip(setup.rules, hunt, await counsel(setup, decision));
   expect([tip.advice, tip.reason].map((each) => english(each, 0)).join(' ')).toMatch(/^Attack Green.*this blow wins/);
 });
