@@ -35,3 +35,13 @@ export function stepsTo(board: Board, distances: Distances, place: Place): numbe
   if ('room' in place) return at(distances.rooms, board.rooms.indexOf(place.room));
   return at(distances.squares, squareCell(board, place.square));
 }
+
+const measured = new WeakMap<Board, Map<string, Distances>>();
+
+/** `distancesFrom` a room, worked out once for each board. */
+export function distancesFromRoom(board: Board, room: string): Distances {
+  const known = measured.get(board) ?? new Map<string, Distances>();
+  const distances = known.get(room) ?? distancesFrom(board, { room });
+  measured.set(board, known.set(room, distances));
+  return distances;
+}

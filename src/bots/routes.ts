@@ -1,5 +1,5 @@
 import { type Board, boardOf, type Place, roomOf } from '../board/board.js';
-import { type Distances, distancesFrom, stepsTo } from '../board/distances.js';
+import { type Distances, distancesFrom, distancesFromRoom, stepsTo } from '../board/distances.js';
 import { at, range } from '../core/lists.js';
 import { keepRecent } from '../core/recent.js';
 import { deckOf, type Edition } from '../edition/edition.js';
@@ -57,7 +57,7 @@ function turnsBetweenRooms(board: Board, fromRooms: readonly Distances[], passag
 function surveyRoutes(edition: Edition): Routes {
   const board = boardOf(edition);
   const passage = (room: string): string | null => passageFrom(edition.passages, room);
-  const fromRooms = board.rooms.map((room) => distancesFrom(board, { room }));
+  const fromRooms = board.rooms.map((room) => distancesFromRoom(board, room));
   const between = turnsBetweenRooms(board, fromRooms, passage);
 
   const measure = (from: Place): { steps: readonly number[]; turns: readonly number[] } => {

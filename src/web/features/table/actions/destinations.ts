@@ -1,5 +1,5 @@
 import { type Board, squareCell } from '../../../../board/board.js';
-import { distancesFrom } from '../../../../board/distances.js';
+import { distancesFrom, distancesFromRoom } from '../../../../board/distances.js';
 import { at } from '../../../../core/lists.js';
 import type { WalkMove } from '../../../../engine/walk-moves.js';
 import type { SeatMove } from '../../../../games/registries/types.js';
@@ -29,19 +29,10 @@ export function nearestOf(all: readonly Destination[], most: number, goal: strin
   return all.filter((one) => !dropped.includes(one));
 }
 
-const measured = new WeakMap<Board, Map<string, readonly number[]>>();
-
-function stepsFrom(board: Board, room: string): readonly number[] {
-  const known = measured.get(board) ?? new Map<string, readonly number[]>();
-  const squares = known.get(room) ?? distancesFrom(board, { room }).squares;
-  measured.set(board, known.set(room, squares));
-  return squares;
-}
-
 function headFor(board: Board, moves: readonly WalkMove[], room: string): Destination | null {
   const entry = moves.find((move) => 'room' in move && move.room === room);
   if (entry) return { room, stepsLeft: 0, move: entry, label: actionWords.enter({ room: card(room) }) };
-  const squares = stepsFrom(board, room);
+  const { squares } = distancesFromRoom(board, room);
   let best: Destination | null = null;
   for (const move of moves) {
     if (!('square' in move)) continue;
