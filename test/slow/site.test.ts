@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import type { BrowserContextOptions } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { orThrow } from '../../src/core/refusal.js';
 import { readRecord } from '../../src/record/read-record.js';
@@ -12,19 +13,28 @@ import { stage } from '../support/stage.js';
 
 const { browser } = await stage();
 
-test('after one visit to a folder of a file server, both games are finished and a kit is printed with no network', async () => {
+async function firstVisit(options: BrowserContextOptions, ready: string | RegExp = /Ready to play offline/) {
   const site = await startSite();
   onTestFinished(site.stop);
-  const page = await openPage(browser, { ...PHONE, serviceWorkers: 'allow' });
+  const page = await openPage(browser, { ...options, serviceWorkers: 'allow' });
   await page.goto(site.url);
-  await sees(page, /Ready to play offline/);
+  await sees(page, ready);
   const devtools = await page.context().newCDPSession(page);
+  /** Leaves the page nothing but what its service worker kept. */
+  const goOffline = async () => {
+    site.unplug();
+    await devtools.send('Network.clearBrowserCache');
+    await page.context().setOffline(true);
+  };
+  return { site, page, devtools, goOffline };
+}
+
+test('after one visit to a folder of a file server, both games are finished and a kit is printed with no network', async () => {
+  const { site, page, devtools, goOffline } = await firstVisit(PHONE);
   const manifest = await devtools.send('Page.getAppManifest');
   expect(manifest).toMatchObject({ errors: [], manifest: { startUrl: site.url, scope: site.url } });
   expect(site.sent.filter(({ status }) => status !== 200)).toEqual([]);
-  site.unplug();
-  await devtools.send('Network.clearBrowserCache');
-  await page.context().setOffline(true);
+  await goOffline();
 
   for (const game of ['Clou', 'Cthluedo']) {
     await startGame(page, site.url, game);
@@ -62,13 +72,8 @@ test('after one visit to a folder of a file server, both games are finished and 
 });
 
 test('with no network the maker has its own emblems and prints them, and says when a rare one is missing', async () => {
-  const site = await startSite();
-  onTestFinished(site.stop);
-  const page = await openPage(browser, { ...LAPTOP, serviceWorkers: 'allow' });
-  await page.goto(site.url);
-  await sees(page, /Ready to play offline/);
-  site.unplug();
-  await page.context().setOffline(true);
+  const { site, page, goOffline } = await firstVisit(LAPTOP);
+  await goOffline();
 
   await page.goto(`${site.url}?page=editor`);
   // With eight players, every ready-made name is used.
@@ -95,14 +100,8 @@ test.runIf(existsSync('languages/de.json'))(
   async () => {
     const [english, german] = ['en', 'de'].map((tag) => JSON.parse(readFileSync(`languages/${tag}.json`, 'utf8')));
     const ready = german[Object.keys(english).find((code) => /^Ready to play offline/.test(english[code].message))];
-    const site = await startSite();
-    onTestFinished(site.stop);
-    const page = await openPage(browser, { ...PHONE, locale: 'de-DE', serviceWorkers: 'allow' });
-    await page.goto(site.url);
-    await sees(page, ready.message);
-    site.unplug();
-    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
-    await page.context().setOffline(true);
+    const { page, goOffline } = await firstVisit({ ...PHONE, locale: 'de-DE' }, ready.message);
+    await goOffline();
     await page.reload();
     await sees(page, ready.message);
   },
